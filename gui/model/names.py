@@ -1,0 +1,15 @@
+"""What the axes and the classes are called."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Names:
+    x1: str = "x₁"
+    x2: str = "x₂"
+    label: str = "y"
+    class0: str = "Class 0"
+    class1: str = "Class 1"
+
+    def of_class(self, label: bool) -> str:
+        return self.class1 if label else self.class0

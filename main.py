@@ -1,0 +1,8 @@
+"""Start ThetaLab."""
+
+import sys
+
+from gui.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())
