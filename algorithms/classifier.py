@@ -1,0 +1,78 @@
+"""A θ together with the features that it multiplies."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from algorithms.dataset import Array, Mask
+from algorithms.features import EPSILON, Features, powers, tidy_product
+
+ROUNDING = 64 * EPSILON
+
+
+@dataclass(frozen=True, eq=False)
+class Design:
+    """The training points' features: one row a feature, one column a point."""
+
+    features: Features
+    rows: Array
+    labels: Mask
+
+    @cached_property
+    def reach(self) -> Array:
+        return np.maximum(self.rows.max(axis=1), -self.rows.min(axis=1))
+
+    @cached_property
+    def to_user_units(self) -> Array:
+        return self.features.into(Features(self.features.degree))
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Classifier:
+    design: Design
+    weights: Array
+
+    @property
+    def user_theta(self) -> Array:
+        """θ in the units of the axes."""
+        return tidy_product(self.design.to_user_units, self.weights)
+
+    def scores(self) -> Array:
+        """θᵀx at each training point. A value that is 0 by hand is 0 here."""
+        with np.errstate(all="ignore"):
+            scores = self.weights @ self.design.rows
+            sure = np.abs(scores) > ROUNDING * (np.abs(self.weights) @ self.design.reach)
+            if not sure.all() and self.weights.any():
+                doubtful = np.flatnonzero(~sure)
+                scores[doubtful] = self._settle(doubtful, scores[doubtful])
+        return scores
+
+    def wrong(self) -> Mask:
+        return (self.scores() >= 0) ^ self.design.labels
+
+    def errors(self) -> int:
+        return int(np.count_nonzero(self.wrong()))
+
+    def on_grid(self, x1: Array, x2: Array) -> Array:
+        """θᵀx at every pair of an x₂ (rows) and an x₁ (columns), always finite."""
+        features = self.design.features
+        size = features.degree + 1
+        table = np.zeros((size, size))
+        i, j = np.array(powers(features.degree)).T
+        table[j, i] = self.weights
+        with np.errstate(all="ignore"):
+            across, up = (
+                np.vander((values - centre) / scale, size, increasing=True)
+                for values, centre, scale in zip(
+                    (x1, x2), features.centre, features.scale, strict=True
+                )
+            )
+            return np.clip(np.nan_to_num(up @ table @ across.T, copy=False), -1e306, 1e306)
+
+    def _settle(self, doubtful: NDArray[np.intp], scores: Array) -> Array:
+        sizes = np.abs(self.weights) @ np.abs(self.design.rows[:, doubtful])
+        return np.where(np.abs(scores) > ROUNDING * sizes, scores, 0.0)

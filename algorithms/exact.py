@@ -1,0 +1,122 @@
+"""Decimals as whole numbers, so that the perceptron's arithmetic is the student's.
+
+In floating point 0.1 + 0.2 − 0.3 is not 0, and one wrong sign changes the whole run.
+"""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from math import lcm
+from operator import mul
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from algorithms.classifier import Classifier, Design
+from algorithms.dataset import Array
+from algorithms.features import monomials, powers
+from algorithms.problem import Problem
+
+Whole: TypeAlias = tuple[int, ...]
+Example: TypeAlias = tuple[int, Whole, int]
+"""A point's index, its x and its y."""
+
+STANDARDISED_PLACES = 9
+NUMBERS_PER_BATCH = 6_000
+NUMBERS_KEPT = 100_000
+
+
+def dot(theta: Whole, x: Whole) -> int:
+    total: int = sum(map(mul, theta, x))
+    return total
+
+
+class WholePoints:
+    """A problem's x, θ and α, each multiplied up until it has no decimals."""
+
+    def __init__(self, problem: Problem, rate: float) -> None:
+        features, self._labels = problem.features, problem.dataset.y
+        self._x = features.scaled(problem.dataset.x)
+        if problem.settings.standardise:
+            self._x = self._x.round(STANDARDISED_PLACES)
+        self.design = Design(features, monomials(self._x, features.degree), self._labels)
+        self._places, self._short = _decimal_places(self._x)
+        self._x_unit: int = 10 ** (self._places * features.degree)
+        self._padding = np.array(
+            [
+                [10 ** (self._places * (features.degree - i - j))]
+                for i, j in powers(features.degree)
+            ],
+            dtype=object,
+        )
+        alpha = Fraction(repr(rate)) / self._x_unit
+        start = [Fraction(repr(value)) for value in problem.start.tolist()]
+        self._theta_unit = lcm(alpha.denominator, *(value.denominator for value in start))
+        self.alpha = int(alpha * self._theta_unit)
+        self.start: Whole = tuple(int(value * self._theta_unit) for value in start)
+        self._kept: list[Example] = []
+
+    def batches(self, order: NDArray[np.intp]) -> Iterator[list[Example]]:
+        """The points in this order, a few milliseconds' worth at a time."""
+        size = NUMBERS_PER_BATCH // len(self.start)
+        keep = len(order) * len(self.start) <= NUMBERS_KEPT
+        if keep and not self._kept:
+            self._kept = self.examples(np.arange(len(order)))
+        for at in range(0, len(order), size):
+            batch = order[at : at + size]
+            yield [self._kept[i] for i in batch.tolist()] if keep else self.examples(batch)
+
+    def examples(self, indices: NDArray[np.intp]) -> list[Example]:
+        x = self._x[:, indices]
+        whole: NDArray[Any]
+        if self._short:
+            whole = np.rint(x * 10.0**self._places).astype(np.int64).astype(object)
+        else:
+            whole = np.array(
+                [[int(Decimal(repr(v)).scaleb(self._places)) for v in row] for row in x.tolist()],
+                dtype=object,
+            )
+        rows = monomials(whole, self.design.features.degree) * self._padding
+        labels = self._labels[indices].astype(int).tolist()
+        return list(zip(indices.tolist(), zip(*rows.tolist(), strict=True), labels, strict=True))
+
+    def score(self, theta: Whole, x: Whole) -> float:
+        """θᵀx as a float whose sign is right, however large or small it is."""
+        whole = dot(theta, x)
+        try:
+            size = max(abs(whole) / (self._theta_unit * self._x_unit), sys.float_info.min)
+        except OverflowError:
+            size = sys.float_info.max
+        return size * ((whole > 0) - (whole < 0))
+
+    def classifier(self, theta: Whole) -> Classifier:
+        weights = np.array([value / self._theta_unit for value in theta])
+        return _ExactClassifier(self.design, weights, self, theta)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class _ExactClassifier(Classifier):
+    points: WholePoints
+    theta: Whole
+
+    def _settle(self, doubtful: NDArray[np.intp], scores: Array) -> Array:
+        examples = self.points.examples(doubtful)
+        return np.array([self.points.score(self.theta, x) for _, x, _ in examples])
+
+
+def _decimal_places(x: Array) -> tuple[int, bool]:
+    """Enough places for every value, and whether floats can do the multiplying up."""
+    sizes = np.abs(x)
+    for places in range(16):
+        unit = 10.0**places
+        if sizes.max() * unit > 1e15:
+            break
+        if all(np.array_equal(np.rint(part * unit) / unit, part) for part in (x[:, :16], x)):
+            return places, True
+    # A float prints with at most 17 digits.
+    return max(17 - int(np.floor(np.log10(sizes[sizes > 0].min()))), 0), False

@@ -1,0 +1,112 @@
+"""From a point (x₁, x₂) to the vector that θ multiplies: 1, x₁, x₂, x₁², x₁x₂, x₂², …"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache
+from math import comb
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from algorithms.dataset import Array, Point
+
+MAX_DEGREE = 6
+EPSILON = float(np.finfo(float).eps)
+
+
+@cache
+def powers(degree: int) -> tuple[tuple[int, int], ...]:
+    """The powers of x₁ and x₂ in each feature, in order."""
+    return tuple((total - j, j) for total in range(degree + 1) for j in range(total + 1))
+
+
+def monomials(x: NDArray[Any], degree: int) -> NDArray[Any]:
+    """One row a feature, one column a point."""
+    rows = np.empty((len(powers(degree)), x.shape[1]), dtype=x.dtype)
+    rows[0], rows[1:3] = 1, x
+    for row, (i, j) in enumerate(powers(degree)[3:], start=3):
+        lower, factor = (row - i - j, x[0]) if i else (row - j - 1, x[1])
+        np.multiply(rows[lower], factor, out=rows[row])
+    return rows
+
+
+def middle(x: Array) -> Array:
+    """The median of each row, from a few hundred of its values."""
+    sample = np.sort(x[:, :: x.shape[1] // 256 + 1])
+    count = sample.shape[1]
+    return (sample[:, (count - 1) // 2] + sample[:, count // 2]) / 2
+
+
+def needs_standardising(x: Array) -> bool:
+    """Whether a table's units would cripple the perceptron and gradient ascent."""
+    if not x.size:
+        return False
+    spans = np.ptp(x, axis=1)
+    return bool(np.abs(x).max() > 20 or ((spans > 0) & (spans < 0.1 - 1e-12)).any())
+
+
+@dataclass(frozen=True)
+class Features:
+    """x₁ and x₂ are centred and scaled first, and then expanded."""
+
+    degree: int = 1
+    centre: Point = (0.0, 0.0)
+    scale: Point = (1.0, 1.0)
+
+    @classmethod
+    def around(cls, centre: Array, x: Array, degree: int) -> Features:
+        """Scale each coordinate by its root mean square distance from the centre."""
+        scale = []
+        for offsets in x - centre[:, None]:
+            # Dividing first keeps the squares of 1e±150 in range.
+            reach = max(offsets.max(), -offsets.min())
+            offsets /= reach or 1.0
+            scale.append(float(reach * np.sqrt(offsets @ offsets / len(offsets))) or 1.0)
+        return cls(degree, (float(centre[0]), float(centre[1])), (scale[0], scale[1]))
+
+    @classmethod
+    def standardising(cls, x: Array, degree: int) -> Features:
+        # Averaging offsets from the first point gives a constant column a spread of exactly 0.
+        return cls.around(x[:, 0] + (x - x[:, :1]).mean(axis=1), x, degree)
+
+    def __len__(self) -> int:
+        return len(powers(self.degree))
+
+    def scaled(self, x: Array) -> Array:
+        offsets = x - np.array(self.centre)[:, None]
+        offsets /= np.array(self.scale)[:, None]
+        return offsets
+
+    def expand(self, x: Array) -> Array:
+        return monomials(self.scaled(x), self.degree)
+
+    def into(self, other: Features) -> Array:
+        """The matrix that turns a θ for these features into the same function of `other`."""
+        stretch = np.divide(other.scale, self.scale)
+        shift = np.subtract(other.centre, self.centre) / self.scale
+        size = self.degree + 1
+        # (stretch·u + shift)ⁿ by the binomial theorem, for each axis.
+        first, second = np.zeros((2, size, size))
+        for table, a, b in zip((first, second), stretch, shift, strict=True):
+            for n in range(size):
+                for k in range(n + 1):
+                    table[k, n] = comb(n, k) * a**k * b ** (n - k)
+        i, j = np.array(powers(self.degree)).T
+        return first[i[:, None], i] * second[j[:, None], j]
+
+    def rounding(self, x: Array) -> float:
+        """How far reading decimals such as 2020.1 may have moved a scaled feature."""
+        worst = 1.0
+        for values, centre, scale in zip(x, self.centre, self.scale, strict=True):
+            if abs(centre) > worst * scale and not np.array_equal(values, np.rint(values)):
+                worst = abs(centre) / scale
+        return min(8 * EPSILON * self.degree * worst, 1e-4)
+
+
+def tidy_product(matrix: Array, vector: Array) -> Array:
+    """matrix · vector, with 0 where only rounding is left, so that no 1e−17 is shown."""
+    product = matrix @ vector
+    sizes = np.abs(matrix) @ np.abs(vector)
+    return np.where(np.abs(product) <= 64 * EPSILON * sizes, 0.0, product)

@@ -1,0 +1,85 @@
+"""Logistic regression's loss, gradient and Hessian.
+
+They are computed for *weights*: θ in centred, scaled and whitened coordinates. There a timestamp or
+a sixth power loses no digits, and Newton's steps are the same as in any other units.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+
+from algorithms.classifier import Classifier, Design
+from algorithms.dataset import Array, Dataset
+from algorithms.features import Features, middle
+from algorithms.whitening import whitening
+
+# A block's temporaries stay in the processor's cache.
+BLOCK = 16_384
+LARGEST_LOSS = 1e300
+
+
+def divergence_ceiling(first_loss: float) -> float:
+    return 100 * max(first_loss, 1.0)
+
+
+def sigmoid(z: Array) -> Array:
+    shrunk = np.exp(-np.abs(z))
+    return np.maximum(shrunk, z >= 0) / (1 + shrunk)
+
+
+class Slope(NamedTuple):
+    """J, ∇J and J's Hessian at some weights."""
+
+    weights: Array
+    loss: float
+    gradient: Array
+    hessian: Array
+
+
+def slope(signed: Array, ridge: Array, weights: Array, *, hessian: bool) -> Slope:
+    """J = (Σ log(1 + e^(−margin)) + ½‖ridge · weights‖²) / m, with margins = weights · signed.
+
+    Without `hessian` only the penalty's part of it is filled in.
+    """
+    m = signed.shape[1]
+    pull = ridge @ weights
+    loss, gradient, curvature = pull @ pull / 2, pull @ ridge, ridge.T @ ridge
+    for at in range(0, m, BLOCK):
+        rows = signed[:, at : at + BLOCK]
+        margins = weights @ rows
+        shrunk = np.exp(-np.abs(margins))  # At most 1, so nothing overflows.
+        loss += np.log1p(shrunk).sum() - np.minimum(margins, 0.0).sum()
+        larger = 1 / (1 + shrunk)  # The larger of h and 1 − h.
+        gradient -= rows @ (np.maximum(shrunk, margins < 0) * larger)  # |y − h|
+        if hessian:
+            curvature += (rows * (shrunk * larger * larger)) @ rows.T  # h (1 − h)
+    return Slope(weights, float(loss) / m, gradient / m, curvature / m)
+
+
+class LogLoss:
+    """The loss of one dataset, and the way between weights and the θ that the user sees."""
+
+    def __init__(self, dataset: Dataset, training: Features, l2: float) -> None:
+        centred = Features.around(middle(dataset.x), dataset.x, training.degree)
+        self.design = Design(centred, centred.expand(dataset.x), dataset.y)
+        to_theta = centred.into(training)
+        # θ₀ is not penalised. The penalty's rows are whitened along with the points.
+        ridge = np.sqrt(l2) * to_theta[1:] if l2 else to_theta[:0]
+        stacked = np.hstack([self.design.rows, ridge.T]) if l2 else self.design.rows
+        white = whitening(stacked, centred.rounding(dataset.x))
+        self.signed = white.mix @ self.design.rows
+        self.signed *= 2.0 * dataset.y - 1.0
+        self.signed[white.rank :] = 0.0
+        self.ridge = ridge @ white.mix.T
+        self.ridge[:, white.rank :] = 0.0
+        self._to_centred = white.mix.T
+        self.to_theta = to_theta @ white.mix.T
+        self.from_theta = white.unmix.T @ training.into(centred)
+
+    def at(self, weights: Array, *, hessian: bool = True) -> Slope:
+        return slope(self.signed, self.ridge, weights, hessian=hessian)
+
+    def classifier(self, weights: Array) -> Classifier:
+        return Classifier(self.design, self._to_centred @ weights)

@@ -1,0 +1,93 @@
+"""A dataset with its settings, and all that every algorithm needs to know about the pair."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from functools import cached_property
+
+import numpy as np
+
+from algorithms.dataset import Array, Dataset
+from algorithms.features import Features
+from algorithms.logistic import LogLoss
+from algorithms.separation import Separation, separation
+from algorithms.step import Settings, Step, Stride
+
+EPOCH_STRIDE_ABOVE = 2_000
+# Orders of magnitude that a feature may reach: its square is still finite.
+MAX_MAGNITUDE = 152.5
+
+
+class Obstacle(Enum):
+    """Why nothing can be trained."""
+
+    NO_POINTS = auto()
+    ONE_CLASS = auto()
+    OUT_OF_RANGE = auto()
+
+
+class Problem:
+    def __init__(self, dataset: Dataset, settings: Settings) -> None:
+        self.dataset = dataset
+        self.settings = settings
+        self.optimum: Step | None = None
+        """The lowest point that Newton's method finds, once a run has asked for it."""
+
+    @cached_property
+    def obstacle(self) -> Obstacle | None:
+        if not len(self.dataset):
+            return Obstacle.NO_POINTS
+        if self.dataset.y.all() or not self.dataset.y.any():
+            return Obstacle.ONE_CLASS
+        return None if self._in_range() else Obstacle.OUT_OF_RANGE
+
+    @cached_property
+    def features(self) -> Features:
+        """The features that the run trains on."""
+        if self.settings.standardise:
+            return Features.standardising(self.dataset.x, self.settings.degree)
+        return Features(self.settings.degree)
+
+    @cached_property
+    def start(self) -> Array:
+        count = len(self.features)
+        return np.array((*self.settings.start, *[0.0] * count)[:count], dtype=float)
+
+    @cached_property
+    def stride(self) -> Stride:
+        many = len(self.dataset) > EPOCH_STRIDE_ABOVE
+        return self.settings.stride or (Stride.EPOCH if many else Stride.MISTAKE)
+
+    @cached_property
+    def separation(self) -> Separation:
+        return separation(self.dataset, self.settings.degree)
+
+    @property
+    def has_maximum(self) -> bool:
+        return self.settings.l2 > 0 or self.separation is Separation.NONE
+
+    @cached_property
+    def log_loss(self) -> LogLoss:
+        return LogLoss(self.dataset, self.features, self.settings.l2)
+
+    @cached_property
+    def curvature(self) -> float:
+        """L, which bounds J's curvature in training units, since h (1 − h) ≤ ¼."""
+        m = len(self.dataset)
+        rows = self.features.expand(self.dataset.x)
+        rows /= np.sqrt(m)
+        return float(np.linalg.eigvalsh(rows @ rows.T)[-1]) / 4 + self.settings.l2 / m
+
+    def _in_range(self) -> bool:
+        """Whether the features, θ in either units, and the first θᵀx are all ordinary floats."""
+        x, degree = self.dataset.x, self.settings.degree
+        low, high = x.min(axis=1), x.max(axis=1)
+        size = np.log10(np.maximum(np.maximum(high, -low), 1.0))
+        fineness = -np.log10(np.where(high > low, np.minimum(high - low, 1.0), 1.0))
+        penalty = np.log10(self.settings.l2 + 1) / 2
+        reach = degree * (size + fineness).max()
+        start = np.log10(max(map(abs, self.settings.start), default=0.0) + 1)
+        return bool(
+            max(reach, penalty + degree * fineness.max()) <= MAX_MAGNITUDE
+            and start + reach <= 2 * MAX_MAGNITUDE - 20
+        )

@@ -1,0 +1,91 @@
+"""What goes into a run, and what comes out of it."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import TypeAlias
+
+from algorithms.classifier import Classifier
+from algorithms.dataset import Array
+
+MAX_STEPS = 100_000
+
+
+class Stride(StrEnum):
+    """How far one step of the perceptron goes."""
+
+    MISTAKE = "mistake"
+    POINT = "point"
+    EPOCH = "epoch"
+
+
+class Outcome(StrEnum):
+    CONVERGED = "converged"
+    NO_MAXIMUM = "no_maximum"
+    CYCLE = "cycle"
+    DIVERGED = "diverged"
+    STEP_LIMIT = "step_limit"
+
+
+@dataclass(frozen=True)
+class Settings:
+    rates: dict[str, float] = field(default_factory=dict)
+    """α by algorithm; one that is missing takes its default."""
+    start: tuple[float, ...] = ()
+    """The first θ, in training units; zeros make up the rest."""
+    max_steps: int = 10_000
+    degree: int = 1
+    l2: float = 0.0
+    standardise: bool = False
+    halving: bool = True
+    shuffle: bool = False
+    seed: int = 0
+    stride: Stride | None = None
+    """None goes by the number of points."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Visit:
+    """The point at which a step of the perceptron ended, and the counts so far."""
+
+    index: int
+    score: float
+    """θᵀx before the update."""
+    mistake: bool
+    epoch: int
+    updates: int
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Ascent:
+    gradient: Array
+    """(1/m) Σ (y − h(x)) x, less the penalty's term, before the step."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class NewtonMove:
+    gradient: Array
+    """∇ℓ before the step."""
+    hessian: Array
+    direction: Array
+    """The full step, −H⁻¹∇ℓ."""
+    halvings: int
+    singular: bool
+    downhill: bool
+    """No Newton step helped, so a gradient step was taken instead."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Step:
+    theta: Array
+    """In the units that the run trains in."""
+    loss: float
+    classifier: Classifier
+    work: Visit | Ascent | NewtonMove | None = None
+    """How this θ came from the one before."""
+
+
+# None means "still working": it lets the caller breathe during a long step.
+Steps: TypeAlias = Generator[Step | None, None, Outcome]

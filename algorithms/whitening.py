@@ -1,0 +1,43 @@
+"""A change of basis that makes features uncorrelated, so that solving loses no digits."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from algorithms.dataset import Array
+
+
+class Whitening(NamedTuple):
+    mix: Array
+    """The new features are mix · rows."""
+    unmix: Array
+    rank: int
+    """New features past this many are zero, but for rounding."""
+    gain: float
+    """How much it magnifies rounding."""
+
+
+def whitening(rows: Array, rounding: float) -> Whitening:
+    count, points = rows.shape
+    gram = rows @ rows.T / points
+    sizes = np.sqrt(gram.diagonal())
+    sizes[sizes == 0] = 1.0
+    variances, vectors = np.linalg.eigh(gram / sizes / sizes[:, None])
+    if variances[0] > 1e-3 * variances[-1]:
+        # Rotating is needless here, and would blur the points that an outlier has squashed.
+        return Whitening(np.diag(1 / sizes), np.diag(sizes), count, 1.0)
+    if variances[0] > max(1e-11, (32 * rounding) ** 2) * variances[-1]:
+        spreads, axes = np.sqrt(variances[::-1]), vectors.T[::-1]
+    else:
+        # Squaring has lost the thinnest directions; a QR factorisation keeps them.
+        blocks = [np.linalg.qr(rows[:, at : at + 2048].T, "r") for at in range(0, points, 2048)]
+        triangle = np.linalg.qr(np.vstack([*blocks, np.zeros((count, count))]), "r")
+        _, spreads, axes = np.linalg.svd(triangle / sizes / np.sqrt(points))
+    rank = int(np.count_nonzero(spreads > 16 * rounding * spreads[0]))
+    spreads[rank:] = 1.0
+    return Whitening(
+        axes / sizes / spreads[:, None],
+        (axes * sizes * spreads[:, None]).T,
+        rank,
+        float(spreads[0] / spreads[rank - 1]),
+    )
