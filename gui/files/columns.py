@@ -1,0 +1,274 @@
+"""Which columns are x₁, x₂ and the label, and which classes are 1 and 0."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from gui.files.cells import any_number, is_number, is_word, listed, quoted, tidy
+from gui.files.column import NO_CLASS, Column, class_name
+from gui.files.table import Table
+from gui.model.errors import InputError
+
+_MANY_CLASSES = 20
+_OPPOSITES = {"no": "yes", "n": "y", "false": "true", "f": "t"}
+_IDENTIFIER = re.compile(r"#|(.*[ _.])?id|index|no\.?|nr\.?|row ?(names?)?|unnamed: 0|번호", re.I)
+_LABEL = re.compile(r"y|label|class|target|outcome|species|result|category", re.I)
+
+
+@dataclass(frozen=True)
+class Choice:
+    x1: int
+    x2: int
+    label: int
+    positive: str
+    negative: str | None
+    """None stands for all the other classes."""
+
+
+class ChoiceNeeded(InputError):
+    """The table has more than one sensible reading."""
+
+
+class LabelsNeeded(ChoiceNeeded):
+    """The table has points but no labels."""
+
+
+def classes(table: Table, column: int) -> list[str]:
+    """The column's distinct values, with the default for class 1 last."""
+    return list(table.columns[column].classes.names)
+
+
+def likeliest(table: Table, label: int | None = None) -> Choice:
+    """The best guess, for the user to correct."""
+    _check_has_points(table, ())
+    if label is None:
+        guesses = _label_candidates(table, ()) or _filled(table)
+        label = max(guesses, key=lambda index: _label_likelihood(table, index))
+    others = [index for index in range(len(table.columns)) if index != label]
+    others.sort(key=lambda i: (not table.columns[i].is_numeric, not _is_informative(table, i)))
+    x1, x2 = sorted((others * 2)[:2])
+    names = classes(table, label) or [""]
+    pair = _default_pair(names[:2])
+    return Choice(x1, x2, label, *pair)
+
+
+def choose(
+    table: Table,
+    x1: str | None = None,
+    x2: str | None = None,
+    label: str | None = None,
+    positive: str | None = None,
+    negative: str | None = None,
+) -> Choice:
+    """Follow the command line's options, and fill in whatever has one sensible reading."""
+    first, second, labels = (
+        None if text is None else _find_column(table, text, option)
+        for text, option in ((x1, "--x1"), (x2, "--x2"), (label, "--label"))
+    )
+    taken = tuple(index for index in (first, second, labels) if index is not None)
+    if len(set(taken)) < len(taken):
+        raise InputError("--x1, --x2 and --label must be three different columns")
+    _check_has_points(table, tuple(index for index in (first, second) if index is not None))
+    if labels is None:
+        labels = _only_label(table, taken, positive or negative)
+    if first is None or second is None:
+        free = _only_features(table, (*taken, labels), (first, second).count(None))
+        first, second = (free.pop(0) if index is None else index for index in (first, second))
+    pair = _choose_classes(table, (first, second), labels, positive, negative)
+    return Choice(first, second, labels, *pair)
+
+
+def _find_column(table: Table, text: str, option: str) -> int:
+    for spell in (tidy, lambda name: tidy(name).casefold()):
+        found = [index for index, name in enumerate(table.headers) if spell(name) == spell(text)]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise _ask(
+                table, f"has {len(found)} columns named {quoted(text)}", f"a number for {option}"
+            )
+    if re.fullmatch(r"\d{1,9}", text.strip()) and 1 <= int(text) <= len(table.columns):
+        return int(text) - 1
+    raise _ask(table, f"has no column {quoted(text)}", option)
+
+
+def _ask(table: Table, problem: str, options: str) -> ChoiceNeeded:
+    columns = [
+        f"{index + 1} {quoted(column.name)}"
+        if column.name
+        else f"{index + 1} ({tidy(''.join(column.sample[:1]))[:12]}, …)"
+        for index, column in enumerate(table.columns[:40])
+    ]
+    more = ", …" if len(table.columns) > len(columns) else ""
+    return ChoiceNeeded(
+        f"{table.name} {problem}; choose with {options} from: {', '.join(columns)}{more}"
+    )
+
+
+def _filled(table: Table) -> list[int]:
+    return [index for index, column in enumerate(table.columns) if column.sample]
+
+
+def _numeric(table: Table, taken: tuple[int, ...] = ()) -> list[int]:
+    return [i for i, column in enumerate(table.columns) if i not in taken and column.is_numeric]
+
+
+def _check_has_points(table: Table, chosen: tuple[int, ...]) -> None:
+    """Refuse a table that no choice could make points of."""
+    if len(count := {*_numeric(table), *chosen}) < 2:
+        words = (
+            f"; line {table.lines[row]} has {quoted(cell)}"
+            for row, cells in reversed(list(enumerate(table.preview(2))))
+            for cell in cells
+            if is_word(cell)
+        )
+        raise InputError(
+            f"{table.name} needs two columns of numbers, but has {len(count) or 'none'}{next(words, '')}"
+        )
+
+
+def _is_informative(table: Table, index: int) -> bool:
+    """Neither a constant nor a row number."""
+    column = table.columns[index]
+    values = np.array([any_number(cell) for cell in column.sample])
+    values = values[np.isfinite(values)]
+    if len(values) and np.any(values != np.round(values)) and values.min() < values.max():
+        return True
+    if not column.is_numeric:
+        return False
+    values = column.numbers(".")
+    values = values[~np.isnan(values)]
+    if not len(values) or values.min() == values.max():
+        return False
+    counts_up = values[0] in (0, 1) and np.all(np.diff(values) == 1)
+    is_named_so = _IDENTIFIER.fullmatch(column.name)
+    return not (counts_up or (is_named_so and len(np.unique(values)) == len(values)))
+
+
+def _class_count(column: Column) -> int:
+    """Exact up to _MANY_CLASSES. The sample spares sorting a column of measurements."""
+    seen = len({class_name(cell).casefold() for cell in column.sample})
+    return seen if seen > 2 * _MANY_CLASSES else len(column.classes.names)
+
+
+def _label_candidates(table: Table, taken: tuple[int, ...]) -> list[int]:
+    filled = _filled(table)
+    last = len(table.columns) - 1 if table.has_labels_file else filled[-1]
+    counts = {i: _class_count(table.columns[i]) for i in {*filled, last} if i not in taken}
+    if last in counts:
+        is_third = len(filled) == 3 and len(_numeric(table, (last,))) == 2
+        if table.has_labels_file or (is_third and counts[last] == 2):
+            return [last]
+        if is_third and counts[last] == 1:
+            name = classes(table, last)[0]
+            if 2 not in counts.values() or name in ("0", "1", "-1") or not is_number(name):
+                return [last]
+    clear, possible = [], []
+    for index, count in sorted(counts.items()):
+        if not 2 <= count <= _MANY_CLASSES or len(_numeric(table, (index,))) < 2:
+            continue
+        if count == 2 or (not table.columns[index].is_numeric and count < len(table)):
+            clear.append(index)
+        elif 2 * count <= len(table) and not any("." in name for name in classes(table, index)):
+            (clear if index == last and count <= 5 else possible).append(index)
+    return clear or possible
+
+
+def _label_likelihood(table: Table, index: int) -> tuple[bool, bool, bool, int]:
+    column = table.columns[index]
+    is_last = index == len(table.columns) - 1
+    return bool(_LABEL.fullmatch(column.name)), _class_count(column) == 2, is_last, -index
+
+
+def _only_label(table: Table, taken: tuple[int, ...], known_class: str | None) -> int:
+    candidates = _label_candidates(table, taken)
+    if known_class is not None and len(candidates) > 1:
+        candidates = [i for i in candidates if _find_class(table.columns[i], known_class)]
+    if len(candidates) == 1:
+        return candidates[0]
+    filled = _filled(table)
+    if len(filled) == 2 or (
+        not candidates
+        and sum(_is_informative(table, i) for i in filled) == 2 == len(filled) - 1
+        and len(_numeric(table)) == 3
+    ):
+        raise LabelsNeeded(
+            f"{table.name} has two columns of numbers but no labels; add a third column, "
+            "or give the file of labels with --labels"
+        )
+    options = (
+        "--label (or --labels FILE)"
+        if len(taken) == 2
+        else "--x1, --x2 and --label (or --labels FILE)"
+    )
+    raise _ask(table, "does not show which column is the label", options)
+
+
+def _only_features(table: Table, taken: tuple[int, ...], wanted: int) -> list[int]:
+    free = _numeric(table, taken)
+    if len(free) < wanted and len(_filled(table)) == 2:
+        raise InputError(f"{table.name} needs two columns of numbers beside the label")
+    if len(free) > wanted:
+        free = [index for index in free if _is_informative(table, index)]
+    if len(free) != wanted:
+        raise _ask(table, "does not show which two columns to plot", "--x1 and --x2")
+    return free
+
+
+def _find_class(column: Column, text: str) -> str | None:
+    names = {name.casefold(): name for name in column.classes.names}
+    if column.legend:
+        names = dict(zip(map(str.casefold, column.legend), "01", strict=True)) | names
+    return names.get(class_name(text).casefold())
+
+
+def _default_pair(names: list[str]) -> tuple[str, str | None]:
+    """Class 1 and class 0, of one or two classes in order."""
+    if len(names) == 2:
+        return names[1], names[0]
+    only = names[0]
+    if any_number(only) <= 0:
+        return "1", only
+    if only.casefold() in _OPPOSITES:
+        return _OPPOSITES[only.casefold()], only
+    opposites = {yes: no for no, yes in _OPPOSITES.items()} | {"1": "0"}
+    return only, opposites.get(only.casefold())
+
+
+def _choose_classes(
+    table: Table, features: tuple[int, int], label: int, positive: str | None, negative: str | None
+) -> tuple[str, str | None]:
+    column, title = table.columns[label], quoted(table.headers[label])
+    names = classes(table, label)
+    if not names:
+        raise InputError(f"{table.name} has no labels in {title}")
+
+    def ask(problem: str) -> ChoiceNeeded:
+        return ChoiceNeeded(
+            f"{title} in {table.name} {problem}; choose with --positive and --negative (or "
+            f"--positive alone, against the rest) from: {listed(list(map(quoted, names)), 12)}"
+        )
+
+    def find(text: str | None) -> str | None:
+        found = None if text is None else _find_class(column, text)
+        if text is not None and found is None:
+            raise ask(f"has no class {quoted(text)}")
+        return found
+
+    positive, negative = find(positive), find(negative)
+    if positive is not None and positive == negative:
+        raise InputError("--positive and --negative must be two different classes")
+    if len(names) > 2:
+        # A total or a repeated header is no point, and so makes no class.
+        is_point = ~np.isnan(table.numbers(features[0]) + table.numbers(features[1]))
+        codes = np.setdiff1d(column.classes.codes[is_point], [NO_CLASS])
+        names = [names[code] for code in codes] if len(codes) == 2 else names
+    others = [name for name in names if name not in (positive, negative)]
+    if positive is not None:
+        return positive, negative or (others[0] if len(others) == 1 else None)
+    if negative is not None and len(others) == 1:
+        return others[0], negative
+    if negative is None and len(names) <= 2:
+        return _default_pair(names)
+    raise ask(f"has {len(names):,} classes" if others else "has no other class")

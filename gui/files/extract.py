@@ -1,0 +1,98 @@
+"""The points that a choice of columns and classes makes of a table."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from algorithms.dataset import Dataset, Mask
+from gui.files.cells import is_number, quoted
+from gui.files.column import NO_CLASS
+from gui.files.columns import Choice
+from gui.files.table import Table
+from gui.model.errors import InputError
+from gui.model.names import Names
+
+_LINES_SHOWN = 5
+
+
+@dataclass(frozen=True)
+class Imported:
+    dataset: Dataset
+    names: Names
+    skipped: int
+    report: str
+    """How many rows were left out and why, on one line. Empty if none were."""
+
+
+def extract(table: Table, choice: Choice) -> Imported:
+    x1, x2 = table.numbers(choice.x1), table.numbers(choice.x2)
+    classes = table.columns[choice.label].classes
+
+    def rows_of(name: str) -> Mask:
+        if name not in classes.names:
+            return np.zeros(len(table), dtype=bool)
+        return np.equal(classes.codes, classes.names.index(name))
+
+    labelled = classes.codes != NO_CLASS
+    positive = rows_of(choice.positive)
+    chosen = labelled if choice.negative is None else positive | rows_of(choice.negative)
+    unreadable = "with a missing or unreadable {}".format
+    faults = [
+        ("with too many or too few cells", table.uneven),
+        (unreadable(quoted(table.headers[choice.x1])), np.isnan(x1)),
+        (unreadable(quoted(table.headers[choice.x2])), np.isnan(x2)),
+        (unreadable(quoted(table.headers[choice.label])), ~labelled),
+        ("of a class that was not chosen", ~chosen),
+    ]
+    kept = np.ones(len(table), dtype=bool)
+    reasons = []
+    for reason, rows in faults:
+        if len(lines := table.lines[rows & kept]):
+            reasons.append(f"{len(lines):,} {reason} ({_line_ranges(lines)})")
+        kept &= ~rows
+    if not kept.any():
+        raise InputError(f"{table.name} has no usable row: {'; '.join(reasons)}")
+    skipped = len(table) - int(kept.sum())
+    report = (
+        f"Left out {skipped:,} of {len(table):,} rows: {'; '.join(reasons)}." if skipped else ""
+    )
+    dataset = Dataset.of(x1[kept], x2[kept], positive[kept])
+    return Imported(dataset, _names(table, choice), skipped, report)
+
+
+def _line_ranges(lines: NDArray[np.int64]) -> str:
+    breaks = np.flatnonzero(np.diff(lines) > 1)
+    firsts, lasts = lines[np.append(0, breaks + 1)], lines[np.append(breaks, -1)]
+    ranges = [
+        f"{first}" if first == last else f"{first}–{last}"
+        for first, last in zip(firsts[:_LINES_SHOWN], lasts, strict=False)
+    ]
+    more = ", …" if len(firsts) > _LINES_SHOWN else ""
+    return f"{'line' if len(lines) == 1 else 'lines'} {', '.join(ranges)}{more}"
+
+
+def _names(table: Table, choice: Choice) -> Names:
+    default = Names()
+    column = table.columns[choice.label]
+    label = column.name or default.label
+    positive, negative = choice.positive, choice.negative
+    others = [name for name in column.classes.names if name != positive]
+    if negative is None and len(others) == 1:
+        negative = others[0]
+    known = dict(zip("01", column.legend, strict=True)) if column.legend else {}
+    if not known and (negative, positive) == ("0", "1"):
+        known = {"0": default.class0, "1": default.class1}
+
+    def shown(name: str, relation: str = "=") -> str:
+        if is_number(name) and name not in known:  # A bare number says little in a legend.
+            return f"{label} {relation} {name.replace('-', '−')}"
+        return ("" if relation == "=" else "not ") + known.get(name, name)
+
+    return Names(
+        x1=table.columns[choice.x1].name or default.x1,
+        x2=table.columns[choice.x2].name or default.x2,
+        label=label,
+        class0=shown(positive, "≠") if negative is None else shown(negative),
+        class1=shown(positive),
+    )

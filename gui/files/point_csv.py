@@ -1,0 +1,32 @@
+"""Points as a CSV file that Excel opens and the table reader reads back exactly."""
+
+import csv
+import io
+
+from algorithms.dataset import Dataset
+from gui.files.cells import FORMULA_STARTS, could_be_misread
+from gui.model.names import Names
+
+
+def inert(text: str) -> str:
+    """The text as a CSV cell that no spreadsheet runs as a formula."""
+    return (
+        f"'{text}"
+        if text.startswith(FORMULA_STARTS) or text.lstrip().startswith(FORMULA_STARTS)
+        else text
+    )
+
+
+def points_csv(dataset: Dataset, names: Names) -> bytes:
+    # Labels are 0 and 1, explained in the header: names alone cannot say which is class 1.
+    label = names.label
+    if (names.class0, names.class1) != (Names.class0, Names.class1):
+        label += f" (0 = {names.class0}, 1 = {names.class1})"
+    header = [name.strip() for name in (names.x1, names.x2, label)]
+    text = io.StringIO()
+    # Quotes keep a name with a semicolon in one cell where Excel splits at semicolons.
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(f"'{name}" if could_be_misread(name) else name for name in header)
+    writer.writerows(zip(*dataset.x.tolist(), dataset.y.astype(int).tolist(), strict=True))
+    # Excel takes a file for UTF-8 only if it starts with a byte-order mark.
+    return text.getvalue().encode("utf-8-sig", errors="replace")
