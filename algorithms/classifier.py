@@ -24,7 +24,7 @@ class Design:
 
     @cached_property
     def reach(self) -> Array:
-        return np.maximum(self.rows.max(axis=1), -self.rows.min(axis=1))
+        return np.asarray(np.maximum(self.rows.max(axis=1), -self.rows.min(axis=1)))
 
     @cached_property
     def to_user_units(self) -> Array:

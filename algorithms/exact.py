@@ -36,14 +36,18 @@ def dot(theta: Whole, x: Whole) -> int:
     return total
 
 
+def decimal_points(problem: Problem) -> Array:
+    """The x₁ and x₂ that the perceptron trains on."""
+    x = problem.features.scaled(problem.dataset.x)
+    return x.round(STANDARDISED_PLACES) if problem.settings.standardise else x
+
+
 class WholePoints:
     """A problem's x, θ and α, each multiplied up until it has no decimals."""
 
     def __init__(self, problem: Problem, rate: float) -> None:
         features, self._labels = problem.features, problem.dataset.y
-        self._x = features.scaled(problem.dataset.x)
-        if problem.settings.standardise:
-            self._x = self._x.round(STANDARDISED_PLACES)
+        self._x = decimal_points(problem)
         self.design = Design(features, monomials(self._x, features.degree), self._labels)
         self._places, self._short = _decimal_places(self._x)
         self._x_unit: int = 10 ** (self._places * features.degree)

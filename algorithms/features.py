@@ -77,7 +77,7 @@ class Features:
     def scaled(self, x: Array) -> Array:
         offsets = x - np.array(self.centre)[:, None]
         offsets /= np.array(self.scale)[:, None]
-        return offsets
+        return np.asarray(offsets)
 
     def expand(self, x: Array) -> Array:
         return monomials(self.scaled(x), self.degree)
@@ -94,7 +94,7 @@ class Features:
                 for k in range(n + 1):
                     table[k, n] = comb(n, k) * a**k * b ** (n - k)
         i, j = np.array(powers(self.degree)).T
-        return first[i[:, None], i] * second[j[:, None], j]
+        return np.asarray(first[i[:, None], i] * second[j[:, None], j])
 
     def rounding(self, x: Array) -> float:
         """How far reading decimals such as 2020.1 may have moved a scaled feature."""

@@ -26,7 +26,7 @@ def divergence_ceiling(first_loss: float) -> float:
 
 def sigmoid(z: Array) -> Array:
     shrunk = np.exp(-np.abs(z))
-    return np.maximum(shrunk, z >= 0) / (1 + shrunk)
+    return np.asarray(np.maximum(shrunk, z >= 0) / (1 + shrunk))
 
 
 class Slope(NamedTuple):
@@ -41,11 +41,12 @@ class Slope(NamedTuple):
 def slope(signed: Array, ridge: Array, weights: Array, *, hessian: bool) -> Slope:
     """J = (Σ log(1 + e^(−margin)) + ½‖ridge · weights‖²) / m, with margins = weights · signed.
 
-    Without `hessian` only the penalty's part of it is filled in.
+    Without `hessian` that matrix is left empty.
     """
     m = signed.shape[1]
     pull = ridge @ weights
-    loss, gradient, curvature = pull @ pull / 2, pull @ ridge, ridge.T @ ridge
+    loss, gradient = pull @ pull / 2, pull @ ridge
+    curvature = ridge.T @ ridge if hessian else np.empty((0, 0))
     for at in range(0, m, BLOCK):
         rows = signed[:, at : at + BLOCK]
         margins = weights @ rows
@@ -75,11 +76,16 @@ class LogLoss:
         self.ridge = ridge @ white.mix.T
         self.ridge[:, white.rank :] = 0.0
         self._to_centred = white.mix.T
+        self._from_centred = white.unmix.T
         self.to_theta = to_theta @ white.mix.T
         self.from_theta = white.unmix.T @ training.into(centred)
 
     def at(self, weights: Array, *, hessian: bool = True) -> Slope:
         return slope(self.signed, self.ridge, weights, hessian=hessian)
+
+    def weights_of(self, classifier: Classifier) -> Array:
+        """Undo `classifier`. Going by way of θ would lose digits to an offset."""
+        return self._from_centred @ classifier.weights
 
     def classifier(self, weights: Array) -> Classifier:
         return Classifier(self.design, self._to_centred @ weights)

@@ -16,6 +16,8 @@ QUASI_GAIN = 1e-6
 # Demanding a strict fall would stall near the optimum.
 LOSS_ROUNDING = 1e-14
 MAX_HALVINGS = 50
+# A step this small beside the weights leaves their first 9 digits alone.
+SETTLED = 1e-10
 
 
 class Direction(NamedTuple):
@@ -37,8 +39,23 @@ def newton_direction(here: Slope) -> Direction:
     step = -(axes @ ((here.gradient / sizes) @ axes / curvatures)) / sizes
     if not np.abs(step).max() < 1e200:
         return Direction(np.zeros_like(step), True, True)
+    steepness = np.abs(here.gradient).max()
     missed = np.abs(here.hessian @ step + here.gradient).max() if singular else 0.0
-    return Direction(step, singular, missed > max(1e-3 * np.abs(here.gradient).max(), 1e-10))
+    return Direction(step, singular, bool(missed > 1e-10 and missed > 1e-3 * steepness))
+
+
+def _relative_size(here: Slope, direction: Direction) -> float:
+    return float(np.abs(direction.step).max() / max(np.abs(here.weights).max(), 1e-3))
+
+
+def next_direction(problem: Problem, step: Step) -> tuple[Slope, Direction] | None:
+    """Where Newton would go from a logistic step; None at the optimum or where H underflows."""
+    with np.errstate(all="ignore"):
+        here = problem.log_loss.at(problem.log_loss.weights_of(step.classifier))
+        direction = newton_direction(here)
+        if direction.blind or _relative_size(here, direction) < SETTLED:
+            return None
+    return here, direction
 
 
 def newton(problem: Problem) -> Steps:
@@ -53,11 +70,11 @@ def newton_from(problem: Problem, theta: Array, halving: bool, quasi_gain: float
     previous_size = gain = np.inf
     while here.loss <= ceiling:
         direction = newton_direction(here)
-        size = np.abs(direction.step).max() / max(np.abs(here.weights).max(), 1e-3)
+        size = _relative_size(here, direction)
         level = np.abs(here.gradient).max() < 1e-6 and not direction.blind
         if problem.has_maximum:
             # Each step doubles the digits, so one that does not shrink is only rounding.
-            if level and (size < 1e-10 or previous_size / 2 < size < 1e-6):
+            if level and (size < SETTLED or previous_size / 2 < size < 1e-6):
                 return Outcome.CONVERGED
         elif problem.separation is Separation.COMPLETE:
             if here.loss < NEAR_INFIMUM and not latest.classifier.errors():

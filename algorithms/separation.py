@@ -37,11 +37,15 @@ def separation(dataset: Dataset, degree: int) -> Separation:
 
 def margin(signed: Array, slack: float) -> float:
     """The distance from 0 to the hull of columns no longer than 1; 0 when within `slack`."""
+    gap = float(np.linalg.norm(hull_gap(signed, slack)))
+    return gap / float(np.sqrt(1 - gap**2)) if gap > slack else 0.0
+
+
+def hull_gap(signed: Array, slack: float) -> Array:
+    """From the cone of the columns (x, 1) to (0, 1). Less its last entry, it is −θ at its best."""
     target = np.zeros(len(signed) + 1)
     target[-1] = 1.0
-    left = nnls.residual(np.vstack([signed, np.ones(signed.shape[1])]), target, slack / 2, slack)
-    gap = float(np.linalg.norm(left))
-    return gap / float(np.sqrt(1 - gap**2)) if gap > slack else 0.0
+    return nnls.residual(np.vstack([signed, np.ones(signed.shape[1])]), target, slack / 2, slack)
 
 
 def _overlap(signed: Array, slack: float) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from algorithms.classifier import Classifier
 from algorithms.dataset import Array
@@ -89,3 +89,17 @@ class Step:
 
 # None means "still working": it lets the caller breathe during a long step.
 Steps: TypeAlias = Generator[Step | None, None, Outcome]
+
+T = TypeVar("T")
+# Long work in slices: it yields every few milliseconds, and returns its result.
+Work: TypeAlias = Generator[None, None, T]
+
+
+def finish(work: Work[T]) -> T:
+    """Do all the slices at once."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: T = end.value
+            return result

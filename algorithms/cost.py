@@ -1,0 +1,119 @@
+"""What a step and a whole fit cost as the features grow, measured here and now."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from time import perf_counter
+
+import numpy as np
+
+from algorithms.dataset import Array
+from algorithms.logistic import Slope, sigmoid, slope
+from algorithms.race import NEAR_OPTIMUM
+
+POINTS = 8_000
+"""m, the same at every size. With fewer than about 2.5 a feature there would be no maximum."""
+FEATURE_COUNTS = (2, 4, 8, 16, 32, 64, 125, 250, 500, 1_000, 2_000)
+"""n, which counts x₀."""
+CORRELATION = 0.3
+"""Between neighbouring features. The higher it is, the more steps gradient ascent needs."""
+GRADIENT_EXPONENT = 1
+"""A gradient costs m·n."""
+NEWTON_EXPONENT = 2
+"""Forming H costs m·n². Solving costs n³, which stays the smaller part while n < m."""
+SOLVE_EXPONENT = 3
+# A quick fit is repeated for this many seconds and the best kept, to shed the machine's noise.
+REPEAT_FOR = 0.05
+
+
+@dataclass(frozen=True)
+class Cost:
+    """Times are in seconds. Both totals run from θ = 0 to J within 1e−9 of its minimum."""
+
+    features: int
+    newton_step: float
+    gradient_step: float
+    newton_total: float
+    gradient_total: float
+    newton_steps: int
+    gradient_steps: int
+
+
+def measure_costs(
+    feature_counts: tuple[int, ...] = FEATURE_COUNTS, points: int = POINTS
+) -> Iterator[Cost]:
+    for features in feature_counts:
+        yield _measure(_synthetic(features, points))
+
+
+def _synthetic(features: int, points: int) -> Array:
+    """Standardised features, signed by labels that are drawn from a logistic model."""
+    random = np.random.default_rng(features)
+    rows = random.standard_normal((features, points))
+    for row in range(2, features):
+        rows[row] = CORRELATION * rows[row - 1] + np.sqrt(1 - CORRELATION**2) * rows[row]
+    rows[0] = 1.0
+    theta = random.standard_normal(features)
+    chances = sigmoid(theta / np.linalg.norm(theta) @ rows)
+    rows *= np.where(random.random(points) < chances, 1.0, -1.0)
+    return rows
+
+
+def _measure(signed: Array) -> Cost:
+    features = len(signed)
+    no_penalty, alpha = np.empty((0, features)), 1 / _curvature(signed)
+
+    def newton(theta: Array) -> tuple[Slope, Array]:
+        here = slope(signed, no_penalty, theta, hessian=True)
+        return here, -np.linalg.solve(here.hessian, here.gradient)
+
+    def gradient(theta: Array) -> tuple[Slope, Array]:
+        here = slope(signed, no_penalty, theta, hessian=False)
+        return here, -alpha * here.gradient
+
+    # Newton's quadratic says how far J still is above its minimum, and so where that lies.
+    minimum = 0.0
+
+    def newton_is_there(here: Slope, step: Array) -> bool:
+        nonlocal minimum
+        above = float(-here.gradient @ step / 2)
+        minimum = here.loss - above
+        return above <= NEAR_OPTIMUM
+
+    newton_total, newton_steps = _time(newton, newton_is_there, features)
+    gradient_total, gradient_steps = _time(
+        gradient, lambda here, _: here.loss - minimum <= NEAR_OPTIMUM, features
+    )
+    return Cost(
+        features,
+        newton_total / newton_steps,
+        gradient_total / gradient_steps,
+        newton_total,
+        gradient_total,
+        newton_steps,
+        gradient_steps,
+    )
+
+
+def _time(
+    rule: Callable[[Array], tuple[Slope, Array]],
+    is_there: Callable[[Slope, Array], bool],
+    features: int,
+) -> tuple[float, int]:
+    """The seconds and the steps to the finishing line; the look that finds it crossed is free."""
+    best, until = np.inf, perf_counter() + REPEAT_FOR
+    while True:
+        theta, steps = np.zeros(features), 0
+        began = reached = perf_counter()
+        while not is_there(*(move := rule(theta))):
+            theta, steps, reached = theta + move[1], steps + 1, perf_counter()
+        best = min(best, reached - began)
+        if perf_counter() > until:
+            return best, steps
+
+
+def _curvature(signed: Array) -> float:
+    """L, by power iteration, which comes near enough for α = 1/L to be safe."""
+    axis = np.ones(len(signed))
+    for _ in range(15):
+        axis = signed @ (axis / np.linalg.norm(axis) @ signed)
+    return float(np.linalg.norm(axis)) / (4 * signed.shape[1])

@@ -1,0 +1,39 @@
+"""Novikoff's bound: from θ = 0, the perceptron makes at most (R/γ)² updates."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from algorithms.exact import decimal_points
+from algorithms.features import monomials
+from algorithms.problem import Problem
+from algorithms.separation import Separation, hull_gap
+
+SLACK = 1e-14
+
+
+@dataclass(frozen=True)
+class Bound:
+    radius: float
+    """R, the length of the longest x, x₀ included."""
+    margin: float
+    """γ, the least |θᵀx| for the best θ of length 1 that separates the classes."""
+
+    @property
+    def updates(self) -> float:
+        return (self.radius / self.margin) ** 2
+
+
+def perceptron_bound(problem: Problem) -> Bound | None:
+    if problem.obstacle or problem.start.any() or problem.separation is not Separation.COMPLETE:
+        return None
+    signed = monomials(decimal_points(problem), problem.settings.degree)
+    radius = float(np.sqrt(np.einsum("ij,ij->j", signed, signed).max()))
+    signed *= (2.0 * problem.dataset.y - 1.0) / radius
+    theta = -hull_gap(signed, SLACK)[:-1]
+    length = np.linalg.norm(theta)
+    if length < 1e3 * SLACK:
+        return None
+    # A margin that some θ really has gives a true bound. At the best θ it is at least `length`.
+    margin = float((theta @ signed).min() / length)
+    return Bound(radius, margin * radius) if margin > 0.99 * length else None

@@ -1,0 +1,193 @@
+"""The loss over the plane of (θ₁, θ₂), in training units. For degree 1 only."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from algorithms.classifier import ROUNDING
+from algorithms.dataset import Array, Mask
+from algorithms.features import middle
+from algorithms.logistic import LARGEST_LOSS
+from algorithms.newton import next_direction
+from algorithms.problem import Problem
+from algorithms.step import Step, Work
+
+EXACT_LOSS_UP_TO = 1_000
+EXACT_MISTAKES_UP_TO = 4_000
+BINS = 20
+NUMBERS_PER_SLICE = 30_000
+OUTLINE_POINTS = 181
+
+
+@dataclass(frozen=True, eq=False)
+class LossMap:
+    loss: Array
+    """One row a θ₂, one column a θ₁."""
+    exact: bool
+    """False where many points were condensed or sampled."""
+
+
+@dataclass(frozen=True, eq=False)
+class Ellipse:
+    centre: tuple[float, float]
+    outline: Array
+    """Shape (2, n); it starts and ends at the step's own (θ₁, θ₂)."""
+
+
+class _Cloud(NamedTuple):
+    """Points that each stand for a count of points."""
+
+    x: Array
+    y: Mask
+    counts: Array
+
+
+def loss_map(problem: Problem, theta1: Array, theta2: Array) -> Work[LossMap]:
+    """J at each (θ₁, θ₂), with θ₀ at its best there."""
+    cloud, _ = _centred(problem)
+    exact = len(cloud.y) <= EXACT_LOSS_UP_TO
+    if not exact:
+        cloud = yield from _condensed(cloud)
+    slopes = np.stack(np.meshgrid(theta1, theta2), axis=-1).reshape(-1, 2)
+    loss = np.empty(len(slopes))
+    size = NUMBERS_PER_SLICE // len(cloud.y)
+    for at in range(0, len(slopes), size):
+        yield
+        loss[at : at + size] = _lowest_loss(cloud, slopes[at : at + size], problem.settings.l2)
+    return LossMap(loss.reshape(len(theta2), len(theta1)), exact)
+
+
+def best_intercept(problem: Problem, theta1: float, theta2: float) -> float:
+    cloud, centre = _centred(problem)
+    slopes = np.array([theta1, theta2])
+    with np.errstate(all="ignore"):
+        best = _best_offsets(cloud, (slopes @ cloud.x)[None])[0] - slopes @ centre
+    return float(np.nan_to_num(best))
+
+
+def mistake_map(problem: Problem, theta0: float, theta1: Array, theta2: Array) -> Work[LossMap]:
+    """The misclassified points at each (θ₁, θ₂), with this θ₀."""
+    x, y = problem.dataset.x, problem.dataset.y
+    exact = len(y) <= EXACT_MISTAKES_UP_TO
+    if not exact:
+        sample = np.random.default_rng(0).choice(len(y), EXACT_MISTAKES_UP_TO, replace=False)
+        x, y = x[:, sample], y[sample]
+    x = problem.features.scaled(x)
+    order = np.argsort(theta1)
+    counts = np.empty((len(theta2), len(theta1)))
+    size = NUMBERS_PER_SLICE // len(y)
+    for at in range(0, len(theta2), size):
+        yield
+        rows = slice(at, at + size)
+        counts[rows, order] = _mistakes(x, y, theta0, theta1[order], theta2[rows])
+    return LossMap(np.rint(counts * (len(problem.dataset) / len(y))), exact)
+
+
+def quadratic_ellipse(problem: Problem, step: Step) -> Ellipse | None:
+    """The contour through this step of Newton's quadratic, with θ₀ at that quadratic's best."""
+    found = next_direction(problem, step)
+    if not found or found[1].singular:
+        return None
+    here, direction = found
+    to_plane = problem.log_loss.to_theta[1:3]
+    with np.errstate(all="ignore"):
+        # The shadow of the ellipsoid wᵀHw = 1 on the plane is `shape` times the unit circle.
+        spread = np.linalg.solve(np.linalg.cholesky(here.hessian), to_plane.T)
+        shape = np.linalg.qr(spread, "r").T
+        if not shape.diagonal().all():
+            return None
+        move = to_plane @ direction.step
+        across = -move[0] / shape[0, 0]
+        up = (-move[1] - shape[1, 0] * across) / shape[1, 1]
+        circle = complex(across, up) * np.exp(1j * np.linspace(0, 2 * np.pi, OUTLINE_POINTS))
+        centre = step.theta[1:3] + move
+        outline = centre[:, None] + shape @ np.array([circle.real, circle.imag])
+    if not np.isfinite(outline).all():
+        return None
+    return Ellipse((float(centre[0]), float(centre[1])), outline)
+
+
+def _centred(problem: Problem) -> tuple[_Cloud, Array]:
+    """θ₀ takes up any shift, and without its offset a timestamp keeps its digits."""
+    x = problem.features.scaled(problem.dataset.x)
+    centre = middle(x)
+    return _Cloud(x - centre[:, None], problem.dataset.y, np.ones(x.shape[1])), centre
+
+
+def _condensed(cloud: _Cloud) -> Work[_Cloud]:
+    """Each class's centroid in each cell of a grid whose strips are about equally full."""
+    first, second = cloud.x / np.maximum(np.abs(cloud.x).max(axis=1, keepdims=True), 1e-300)
+    # Shearing lays the grid along correlated columns, where a square one would be mostly empty.
+    second = second - first * (first @ second / (first @ first or 1.0))
+    # Strips narrow towards the ends, where the points lie far apart.
+    shares = (1 - np.cos(np.linspace(0, np.pi, BINS + 1)[1:-1])) / 2
+    cells = cloud.y.astype(np.intp)
+    for values in (first, second):
+        yield
+        edges = np.sort(values)[(shares * len(values)).astype(int)]
+        cells = cells * BINS + np.searchsorted(edges, values)
+    yield
+    counts = np.bincount(cells).astype(float)
+    full = np.flatnonzero(counts)
+    sums = np.array([np.bincount(cells, values)[full] for values in cloud.x])
+    return _Cloud(sums / counts[full], full >= BINS**2, counts[full])
+
+
+def _lowest_loss(cloud: _Cloud, slopes: Array, l2: float) -> Array:
+    with np.errstate(all="ignore"):
+        scores = slopes @ cloud.x
+        margins = (scores + _best_offsets(cloud, scores)[:, None]) * (2.0 * cloud.y - 1.0)
+        total = (np.log1p(np.exp(-np.abs(margins))) - np.minimum(margins, 0.0)) @ cloud.counts
+        total += np.square(np.sqrt(l2 / 2) * slopes).sum(axis=1)
+        return np.asarray(np.fmin(total / cloud.counts.sum(), LARGEST_LOSS))
+
+
+def _best_offsets(cloud: _Cloud, scores: Array) -> Array:
+    """For each row, the b at which Σ h(score + b) = Σ y: Newton's method inside a bracket."""
+    m, zeros = cloud.counts.sum(), cloud.counts @ ~cloud.y
+    threshold = _score_above(zeros, scores, cloud.counts)
+    halves = (scores - threshold[:, None]) / 2
+    # However saturated the scores, the answer lies within about log m of that threshold.
+    offsets = np.zeros(len(scores))
+    low, high = offsets - np.log(2 * m), offsets + np.log(2 * m)
+    active = np.arange(len(scores))
+    for _ in range(60):
+        b = offsets[active]
+        swing = np.tanh(halves + b[:, None] / 2)  # 2h − 1
+        excess = (swing @ cloud.counts - m) / 2 + zeros
+        curvature = (m - np.square(swing, out=swing) @ cloud.counts) / 4
+        step = -excess / np.maximum(curvature, 1e-10 * m)
+        low, high = np.where(excess < 0, b, low), np.where(excess > 0, b, high)
+        inside = (low <= b + step) & (b + step <= high)
+        offsets[active] = np.where(inside, b + step, (low + high) / 2)
+        moving = np.abs(step) > 1e-4  # Each step doubles the digits, so this one gave 8.
+        if not moving.any():
+            break
+        active, halves, low, high = active[moving], halves[moving], low[moving], high[moving]
+    return offsets - threshold
+
+
+def _score_above(count: float, scores: Array, counts: Array) -> Array:
+    """For each row, the score that has this many points below it."""
+    if counts.max() == 1:
+        return np.asarray(np.sort(scores)[:, int(count) - 1 : int(count) + 1].mean(axis=1))
+    order = np.argsort(scores)
+    so_far, rows = counts[order].cumsum(axis=1), np.arange(len(scores))
+    below, above = (scores[rows, order[rows, (so_far < n).sum(axis=1)]] for n in (count, count + 1))
+    return np.asarray((below + above) / 2)
+
+
+def _mistakes(x: Array, y: Mask, theta0: float, theta1: Array, theta2: Array) -> Array:
+    """As θ₁ rises each point changes class once, so a row is a running sum of those changes."""
+    with np.errstate(all="ignore"):
+        rest = theta2[:, None] * x[1]
+        # The nudge puts a θᵀx that is 0 by hand in class 1.
+        rest += theta0 + (ROUNDING * (np.abs(rest) + abs(theta0)) + np.finfo(float).tiny)
+        turning = np.nextafter(-rest / (x[0] + 0.0), np.where(x[0] < 0, np.inf, -np.inf))
+    wrong_at_first = (x[0] < 0) != y
+    width = len(theta1) + 1
+    cells = np.searchsorted(theta1, turning) + width * np.arange(len(theta2))[:, None]
+    changes = np.tile(1.0 - 2.0 * wrong_at_first, len(theta2))
+    totals = np.bincount(cells.ravel(), changes, width * len(theta2)).reshape(-1, width)
+    return np.asarray(wrong_at_first.sum() + totals[:, :-1].cumsum(axis=1), dtype=float)

@@ -1,0 +1,92 @@
+"""The classifier's Newton step as a problem in one dimension.
+
+Along the Newton direction d, let φ(t) = ℓ(θ + t d). The tangent to φ′ at t = 0 meets zero at t = 1.
+"""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+
+from algorithms.dataset import Array
+from algorithms.features import EPSILON
+from algorithms.logistic import sigmoid, slope
+from algorithms.newton import next_direction
+from algorithms.problem import Problem
+from algorithms.roots import Curve, RootOutcome, RootRun, follow_tangents
+from algorithms.step import Step, Work
+
+SAMPLES = 121
+# A zero further off than this would squash the step from 0 to 1 out of sight.
+NEAR_ZERO = 10.0
+USUAL_WINDOW = (-0.5, 2.5)
+
+
+@dataclass(frozen=True, eq=False)
+class NewtonLine:
+    t: Array
+    values: Array
+    """φ′ at each t."""
+    run: RootRun
+
+
+def along_newton(problem: Problem, step: Step, t0: float) -> Work[NewtonLine | None]:
+    found = next_direction(problem, step)
+    if not found:
+        return None
+    yield
+    here, direction = found
+    with np.errstate(all="ignore"):
+        curve = _derivative(problem, np.array([here.weights, direction.step]))
+    if not curve:
+        return None
+    yield
+    run = yield from follow_tangents(curve, t0)
+    window = _window(run)
+    t = np.linspace(*window, SAMPLES)
+    values = np.empty(SAMPLES)
+    for at in range(SAMPLES):
+        yield
+        values[at] = curve.f(t[at])
+    run = replace(run, curve=replace(curve, window=window))
+    return NewtonLine(t, values, run) if np.isfinite(values).all() else None
+
+
+def _derivative(problem: Problem, line: Array) -> Curve | None:
+    """φ′ on the line (1, t) · line, which is a logistic regression with two weights."""
+    signed, ridge = line @ problem.log_loss.signed, problem.log_loss.ridge @ line.T
+    margins, rates = signed
+
+    @lru_cache(maxsize=1)  # A tangent asks for φ′ and then φ″ at the same t.
+    def derivatives(t: float) -> tuple[float, float]:
+        with np.errstate(all="ignore"):
+            there = slope(signed, ridge, np.array([1.0, t]), hessian=True)
+            return -len(rates) * there.gradient[1], -len(rates) * there.hessian[1, 1]
+
+    def order(which: int, t: Array) -> Array:
+        return np.reshape([derivatives(each)[which] for each in np.ravel(t)], np.shape(t))
+
+    rise, bend = derivatives(0.0)
+    noise = 8 * EPSILON * float(np.abs(rates) @ (sigmoid(-margins) * (1 + np.abs(margins))))
+    if not (1e3 * noise < rise < np.inf and -np.inf < bend < 0):
+        return None
+    # φ′ starts above 0. It ends below only if the penalty, or some point, pulls the other way.
+    has_root = bool(ridge[:, 1].any() or rates.min() < -1e-12 * rates.max())
+    return Curve(
+        "newton_line",
+        lambda t: order(0, t),
+        lambda t: order(1, t),
+        start=0.0,
+        window=USUAL_WINDOW,
+        has_root=has_root,
+        small_value=max(1e-6 * rise, noise),
+        blur=noise / -bend,
+    )
+
+
+def _window(run: RootRun) -> tuple[float, float]:
+    marks = [run.steps[0].theta]
+    if run.outcome is RootOutcome.ROOT and abs(run.steps[-1].theta) <= NEAR_ZERO:
+        marks.append(run.steps[-1].theta)
+    low, high = USUAL_WINDOW
+    return min(low, min(marks) - 0.25), max(high, max(marks) + 0.25)
