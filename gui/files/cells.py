@@ -13,20 +13,22 @@ It counts as white space, so it is stripped wherever it does not matter.
 """
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
+OTHER_MARK = {POINT: COMMA, COMMA: POINT}
 _MISSING = {"", "na", "n/a", "n.a.", "<na>", "nan", "null", "?", ".", "-", "--", "–", "—"}
 _SPREADSHEET_ERROR = re.compile(r"#(n/a|nv|div/0!|name\?|[a-z]+!|#{2,})")
 _PLAIN_CHARACTERS = str.maketrans(
     {chr(0xFF01 + offset): chr(0x21 + offset) for offset in range(94)}  # full-width forms
     | dict.fromkeys("−–‐‑‒", "-")
-    | dict.fromkeys("\u00a0\u2009\u202f'’", " ")
+    | dict.fromkeys("\u00a0\u2009\u202f", " ")
     | dict.fromkeys("$€£¥₩￦\u200b\u200e\u200f\ufeff", "")
 )
+_USUAL_AMBIGUITY = re.compile(r" *-?[1-9]\d{0,2}[.,]\d{3} *")  # a short cut, for long columns
 _SPELLINGS = {
     mark: re.compile(
-        rf"(?P<digits>(?:[1-9]\d{{0,2}}(?:[{group} ]\d{{3}})+|\d+)(?:[{mark}]\d*)?|[{mark}]\d+)"
+        rf"(?P<digits>(?:[1-9]\d{{0,2}}(?:[{group} '’]\d{{3}})+|\d+)(?:[{mark}]\d*)?|[{mark}]\d+)"
         r"(?:[eEdD](?P<exponent>[+-]?\d{1,4}))? ?(?P<percent>%)?"
     )
-    for mark, group in ((POINT, COMMA), (COMMA, POINT))
+    for mark, group in OTHER_MARK.items()
 }
 
 
@@ -48,7 +50,7 @@ def number(cell: str, mark: str) -> float:
     if not match:
         return math.nan
     whole, _, fraction = match["digits"].partition(mark)
-    whole = whole.replace(" ", "").replace(POINT, "").replace(COMMA, "")
+    whole = "".join(filter(str.isdecimal, whole))
     exponent = int(match["exponent"] or 0) - (2 if match["percent"] else 0)
     return float(f"{sign}{whole}.{fraction}e{exponent}")
 
@@ -56,7 +58,7 @@ def number(cell: str, mark: str) -> float:
 def any_number(cell: str, mark: str = POINT) -> float:
     """The cell's value under `mark` or, if that makes no number, under the other mark."""
     value = number(cell, mark)
-    return number(cell, COMMA if mark == POINT else POINT) if math.isnan(value) else value
+    return number(cell, OTHER_MARK[mark]) if math.isnan(value) else value
 
 
 def is_number(cell: str) -> bool:
@@ -65,6 +67,8 @@ def is_number(cell: str) -> bool:
 
 def is_ambiguous(cell: str) -> bool:
     """Whether the value depends on the decimal mark, as that of 1,234 does."""
+    if _USUAL_AMBIGUITY.fullmatch(cell):
+        return True
     if (POINT in cell) == (COMMA in cell) or cell.endswith(STORED):
         return False
     return abs(number(cell, POINT) - number(cell, COMMA)) > 0
@@ -72,7 +76,9 @@ def is_ambiguous(cell: str) -> bool:
 
 def proves(cell: str, mark: str) -> bool:
     """Whether the cell is a number only if `mark` is the decimal mark."""
-    return math.isnan(number(cell, COMMA if mark == POINT else POINT)) and is_number(cell)
+    if _USUAL_AMBIGUITY.fullmatch(cell):
+        return False
+    return math.isnan(number(cell, OTHER_MARK[mark])) and is_number(cell)
 
 
 def is_missing(cell: str) -> bool:

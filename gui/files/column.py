@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from algorithms.dataset import LARGEST_COORDINATE, Array
 from gui.files.cells import (
     COMMA,
+    OTHER_MARK,
     POINT,
     STORED,
     any_number,
@@ -64,7 +65,7 @@ class Column:
         typed = [cell for cell in cells if not cell.endswith(STORED)] if STORED in text else cells
         return {
             mark
-            for mark, other in ((POINT, COMMA), (COMMA, POINT))
+            for mark, other in OTHER_MARK.items()
             # A cell proves a mark by holding it, or by holding the other one twice.
             if any(proves(cell, mark) for cell in typed if mark in cell or cell.count(other) > 1)
         }

@@ -116,15 +116,12 @@ def _numeric(table: Table, taken: tuple[int, ...] = ()) -> list[int]:
 
 def _check_has_points(table: Table, chosen: tuple[int, ...]) -> None:
     """Refuse a table that no choice could make points of."""
-    if len(count := {*_numeric(table), *chosen}) < 2:
-        words = (
-            f"; line {table.lines[row]} has {quoted(cell)}"
-            for row, cells in reversed(list(enumerate(table.preview(2))))
-            for cell in cells
-            if is_word(cell)
-        )
+    if (count := len({*_numeric(table), *chosen})) < 2:
+        row = min(1, len(table) - 1)  # The first could be a header.
+        words = list(filter(is_word, table.preview(2)[row]))
+        example = f"; line {table.lines[row]} has {quoted(words[0])}" if words else ""
         raise InputError(
-            f"{table.name} needs two columns of numbers, but has {len(count) or 'none'}{next(words, '')}"
+            f"{table.name} needs two columns of numbers, but has {count or 'none'}{example}"
         )
 
 
@@ -164,14 +161,19 @@ def _label_candidates(table: Table, taken: tuple[int, ...]) -> list[int]:
             name = classes(table, last)[0]
             if 2 not in counts.values() or name in ("0", "1", "-1") or not is_number(name):
                 return [last]
-    clear, possible = [], []
+    clear: list[int] = []
+    possible: list[int] = []
     for index, count in sorted(counts.items()):
         if not 2 <= count <= _MANY_CLASSES or len(_numeric(table, (index,))) < 2:
             continue
         if count == 2 or (not table.columns[index].is_numeric and count < len(table)):
             clear.append(index)
-        elif 2 * count <= len(table) and not any("." in name for name in classes(table, index)):
-            (clear if index == last and count <= 5 else possible).append(index)
+        elif not any("." in name for name in classes(table, index)):
+            repeats = 2 * count <= len(table)
+            if index == last and repeats and count <= 5:
+                clear.append(index)
+            elif repeats or (index == last and count < len(table)):
+                possible.append(index)
     return clear or possible
 
 

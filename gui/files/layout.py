@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, islice, pairwise
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +17,8 @@ from gui.model.errors import InputError
 
 Row: TypeAlias = tuple[int, list[str]]
 """A line number, from 1, and the cells on that line."""
-Cells: TypeAlias = np.ndarray[tuple[int, ...], np.dtypes.StringDType]
+Cells: TypeAlias = NDArray[Any]
+"""Of StringDType, which holds text in a quarter of the memory of lists."""
 
 COMMENT_STARTS = ("#", "%", "//")
 _COMMENT_MARK = re.compile(r"^(#+|%+|//)(?! of )\s*")
@@ -31,7 +32,7 @@ class Grid:
     header: list[str]
     """Empty where a column has no name."""
     cells: Cells
-    """Shape (rows, columns). numpy holds strings in a quarter of the memory of lists."""
+    """Shape (rows, columns)."""
     lines: NDArray[np.int64]
     uneven: Mask
     """Rows whose cells cannot be matched to the columns. They are blank in `cells`."""

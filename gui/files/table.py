@@ -75,8 +75,8 @@ class Table:
         small, large = sorted((number(cells[row], mark) for mark in (POINT, COMMA)), key=abs)
         raise InputError(
             f"{self.name}, line {self.lines[row]}: {quoted(cells[row])} in "
-            f"{quoted(self.headers[index])} could be {large:g} or {small:g}; remove the thousands "
-            "separators, or write one number with a fourth decimal"
+            f"{quoted(self.headers[index])} could be {large:g} or {small:g}; save it without "
+            f"thousands separators or, for {small:g}, write {tidy(cells[row])}0"
         )
 
 

@@ -30,7 +30,7 @@ def sheets(data: bytes) -> Iterator[tuple[str, Iterator[Row]]]:
             if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
         ]
         for name in names:
-            sheet = workbook.get_sheet_by_name(name)
+            sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
             rows = ([_text(value) for value in row] for row in sheet.to_python())
             first_line = sheet.start[0] + 1 if sheet.start else 1
             yield name if len(names) > 1 else "", enumerate(rows, first_line)

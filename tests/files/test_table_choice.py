@@ -1,0 +1,144 @@
+"""Choosing columns and classes."""
+
+import pytest
+
+from gui.files.columns import Choice, ChoiceNeeded, LabelsNeeded, choose, classes, likeliest
+from gui.files.extract import extract
+from gui.files.table import table_from_text, with_labels
+from gui.model.errors import InputError
+from gui.model.names import Names
+
+TREES = """id,plot,height,girth,age,kind
+1,7,2.5,0.3,11,oak
+2,7,3.5,0.4,14,elm
+3,7,4.5,0.6,19,ash
+4,7,5.5,0.7,23,oak
+5,7,6.5,0.9,,elm
+6,7,7.5,1.1,31,ash
+"""
+UNLABELLED = "1.5 2\n2.5 3\n3.5 5\n"
+
+
+def table(text):
+    return table_from_text(text, "t.csv")
+
+
+def labelled(labels):
+    return table("".join(f"{n}.5,{n * n},{label}\n" for n, label in enumerate(labels.split())))
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        "1 0 1",
+        "+1 −1 1",
+        "1.0 0.0 1e0",
+        "10 9 10",
+        "YES no Yes",
+        "true unknown TRUE",
+        "b A B",
+        "+ - +",
+    ],
+)
+def test_class_1_is_the_larger_the_yes_or_the_last(labels):
+    rows = labelled(labels)
+    assert extract(rows, choose(rows)).dataset.y.tolist() == [True, False, True]
+
+
+@pytest.mark.parametrize(
+    ("label", "is_positive"),
+    [("1", True), ("0", False), ("-1", False), ("yes", True), ("No", False)],
+)
+def test_one_class_loads(label, is_positive):
+    rows = labelled(f"{label} {label}")
+    imported = extract(rows, choose(rows))
+    assert imported.dataset.y.tolist() == [is_positive] * 2
+    assert imported.names.class0 != imported.names.class1
+
+
+@pytest.mark.parametrize(
+    ("text", "columns"),
+    [
+        ("0,0,0\n0,1,1\n1,0,1\n1,1,0", (0, 1, 2)),
+        ("a,1.5,2\nb,2.5,3\na,3.5,5", (1, 2, 0)),
+        ("1.5,1,2.1\n2.5,0,3.1\n3.5,1,5.1", (0, 2, 1)),
+        (",a,b,y\n0,1.5,2,1\n1,2.5,4,0\n2,3.5,7,1", (1, 2, 3)),
+        ("1,1.5,2,1\n1,2.5,4,0\n1,3.5,7,1", (1, 2, 3)),
+        ("name,a,,b,y\nKim,1.5,,2,1\nLee,2.5,,4,0\nPark,3.5,,7,1", (1, 3, 4)),
+    ],
+)
+def test_one_sensible_reading_needs_no_options(text, columns):
+    choice = choose(table(text))
+    assert (choice.x1, choice.x2, choice.label) == columns
+    assert likeliest(table(text)) == choice
+
+
+def test_the_guess_passes_over_row_numbers_and_constants():
+    assert likeliest(table(TREES)) == Choice(2, 3, 5, "elm", "ash")
+    assert likeliest(table(TREES), label=2).x1 == 3
+    assert classes(table(TREES), 5) == ["ash", "elm", "oak"]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({}, '--x1 and --x2 from: 1 "id", 2 "plot"'),
+        ({"x1": "weight"}, 'no column "weight"'),
+        ({"x1": "7"}, 'no column "7"'),
+        ({"x1": "3", "x2": "4"}, '--positive and --negative .* "ash", "elm", "oak"'),
+        ({"x1": "3", "x2": "4", "positive": "fir"}, 'no class "fir"'),
+    ],
+)
+def test_a_question_lists_the_answers(options, message):
+    with pytest.raises(ChoiceNeeded, match=message):
+        choose(table(TREES), **options)
+
+
+def test_nothing_is_chosen_twice():
+    with pytest.raises(InputError, match="different columns"):
+        choose(table(TREES), "3", "height")
+    with pytest.raises(InputError, match="different classes"):
+        choose(table(TREES), "3", "4", positive="oak", negative="OAK")
+
+
+def test_two_classes_of_three_ignore_holes_in_other_columns():
+    trees = table(TREES)
+    imported = extract(trees, choose(trees, "Height", "4", positive="elm", negative="oak"))
+    assert imported.dataset.y.tolist() == [False, True, False, True]
+    assert imported.names == Names("height", "girth", "kind", "oak", "elm")
+    assert imported.report.endswith("2 of a class that was not chosen (lines 4, 7).")
+
+
+def test_one_class_against_the_rest():
+    trees = table(TREES)
+    imported = extract(trees, choose(trees, "3", "4", positive="oak"))
+    assert (len(imported.dataset), imported.names.class0) == (6, "not oak")
+
+
+def test_plain_labels_keep_the_default_names():
+    rows = labelled("0 1")
+    assert extract(rows, choose(rows)).names == Names()
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        "1.0e+00\n-1.0e+00\n1.0e+00",
+        "y\n1\n0\n1",
+        "red oak\nred elm\nred oak",
+        "cured\nyes\nno\nyes",
+        "id,y\n1,1\n2,0\n3,1",
+        "id,cured\n1,yes\n2,no\n3,yes",
+    ],
+)
+def test_labels_in_a_second_file(labels):
+    with pytest.raises(LabelsNeeded, match="--labels"):
+        choose(table(UNLABELLED))
+    joined = with_labels(table(UNLABELLED), table(labels))
+    assert extract(joined, choose(joined)).dataset.y.tolist() == [True, False, True]
+
+
+@pytest.mark.parametrize("labels", ["1\n0\n1\n0", "yes\nno\nyes\nno"])
+def test_the_second_file_must_be_as_long(labels):
+    with pytest.raises(InputError, match=r"3 rows but .* 4 labels"):
+        with_labels(table(UNLABELLED), table(labels))

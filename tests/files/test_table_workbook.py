@@ -1,0 +1,71 @@
+"""Reading xlsx."""
+
+import zipfile
+
+import openpyxl
+import pytest
+
+from gui.files.columns import choose
+from gui.files.extract import extract
+from gui.files.table import read_table
+from gui.model.errors import InputError
+
+ROWS = [["키", "mass", "cured"], [1.234, 2, True], [2.345, "3,5", False], [3.456, None, True]]
+
+
+def saved(folder, **sheets):
+    workbook = openpyxl.Workbook()
+    workbook.remove(workbook.active)
+    for name, rows in sheets.items():
+        sheet = workbook.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    workbook.save(folder / "t.xlsx")
+    return folder / "t.xlsx"
+
+
+def rewritten(path, old, new):
+    with zipfile.ZipFile(path) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content.replace(old, new))
+    return path
+
+
+def test_the_sheet_with_the_table_is_read_with_its_own_row_numbers(tmp_path):
+    table = read_table(saved(tmp_path, Notes=[["Read me"]], Data=[[], ["Trial 7"], [], *ROWS]))
+    imported = extract(table, choose(table))
+    assert (table.name, table.headers) == ('t.xlsx, sheet "Data"', ("키", "mass", "cured"))
+    assert table.preview(1) == [["1.234", "2", "True"]]
+    # The typed decimal comma does not turn the stored 1.234 into 1234.
+    assert imported.dataset.x.tolist() == [[1.234, 2.345], [2, 3.5]]
+    assert imported.dataset.y.tolist() == [True, False]
+    assert "(line 7)" in imported.report
+
+
+def test_stored_numbers_do_not_settle_typed_ones(tmp_path):
+    table = read_table(saved(tmp_path, Data=[[0.5, 1, 0], ["1,234", 2, 1]]))
+    with pytest.raises(InputError, match="could be 1234"):
+        extract(table, choose(table))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        (b'r="C4"', b'r="XFD1048576"', "XFD1048576"),
+        (b"</sheetData>", b"<c <", "damaged"),
+        (b"</sheetData>", None, "unpacked, it is larger"),
+    ],
+)
+def test_workbooks_that_cannot_be_read(tmp_path, old, new, cause):
+    path = rewritten(saved(tmp_path, Data=ROWS), old, new or b" " * 101 * 2**20)
+    with pytest.raises(InputError, match=cause):
+        read_table(path)
+
+
+def test_a_workbook_cut_short(tmp_path):
+    path = saved(tmp_path, Data=ROWS)
+    path.write_bytes(path.read_bytes()[:900])
+    with pytest.raises(InputError, match="damaged"):
+        read_table(path)
