@@ -22,6 +22,8 @@ _PLAIN_CHARACTERS = str.maketrans(
     | dict.fromkeys("\u00a0\u2009\u202f", " ")
     | dict.fromkeys("$€£¥₩￦\u200b\u200e\u200f\ufeff", "")
 )
+# A minus or a space of UTF-8 that was taken for Western text, by Excel or by charset-normalizer.
+_GARBLED = re.compile("|".join(sign.encode().decode("cp1252") for sign in "−–\u00a0\u2009\u202f"))
 _USUAL_AMBIGUITY = re.compile(r" *-?[1-9]\d{0,2}[.,]\d{3} *")  # a short cut, for long columns
 _SPELLINGS = {
     mark: re.compile(
@@ -34,8 +36,12 @@ _SPELLINGS = {
 
 def number(cell: str, mark: str) -> float:
     """The cell's value if `mark` is the decimal mark, or NaN."""
+    if cell.isdecimal():
+        return float(cell)
     if cell.endswith(STORED):
         mark = POINT
+    if not cell.isascii():
+        cell = _GARBLED.sub(lambda match: match[0].encode("cp1252").decode(), cell)
     text = cell.translate(_PLAIN_CHARACTERS).strip()
     sign = "-"
     if text.startswith("(") and text.endswith(")"):  # an accountant's minus

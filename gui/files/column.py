@@ -72,7 +72,7 @@ class Column:
 
     def numbers(self, mark: str) -> Array:
         """NaN where a cell is missing or unreadable. `mark` settles cells such as 1,234."""
-        values = np.array([_read(cell, mark) for cell in self.cells.tolist()])
+        values = _read_all(self.cells.tolist(), mark)
         values[np.abs(values) > LARGEST_COORDINATE] = np.nan
         return values
 
@@ -117,11 +117,17 @@ def _rank(name: str) -> tuple[int, float, str]:
     return (0, any_number(name), name) if is_number(name) else (1, name in _YES, name)
 
 
-def _read(cell: str, mark: str) -> float:
-    """`any_number`, with a short cut for the cells that Python can read."""
-    if "_" not in cell and (mark == POINT or POINT not in cell):
+def _read_all(cells: list[str], mark: str) -> Array:
+    """`any_number` of each cell, with a short cut for those that Python can read."""
+    text = "\0".join(cells).replace("−", "-").replace(STORED, "")
+    # Python would take 1_0 for 10, and a thousands point for a decimal one.
+    text = text.replace("_", "?")
+    if mark == COMMA:
+        text = text.replace(POINT, "?").replace(COMMA, POINT)
+    values = []
+    for plain, cell in zip(text.split("\0"), cells, strict=True):
         try:
-            return float(cell.rstrip() if mark == POINT else cell.replace(COMMA, POINT))
+            values.append(float(plain))
         except ValueError:
-            pass
-    return any_number(cell, mark)
+            values.append(any_number(cell, mark))
+    return np.array(values)

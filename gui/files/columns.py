@@ -13,6 +13,7 @@ from gui.model.errors import InputError
 _MANY_CLASSES = 20
 _OPPOSITES = {"no": "yes", "n": "y", "false": "true", "f": "t"}
 _IDENTIFIER = re.compile(r"#|(.*[ _.])?id|index|no\.?|nr\.?|row ?(names?)?|unnamed: 0|번호", re.I)
+_WITH_UNIT = re.compile(r" *[-−]?[\d.,]+ ?°?[^\W\d]+ *")
 _LABEL = re.compile(r"y|label|class|target|outcome|species|result|category", re.I)
 
 
@@ -143,9 +144,13 @@ def _is_informative(table: Table, index: int) -> bool:
     return not (counts_up or (is_named_so and len(np.unique(values)) == len(values)))
 
 
+def _has_units(column: Column) -> bool:
+    return not column.is_numeric and all(map(_WITH_UNIT.fullmatch, column.sample))
+
+
 def _class_count(column: Column) -> int:
     """Exact up to _MANY_CLASSES. The sample spares sorting a column of measurements."""
-    seen = len({class_name(cell).casefold() for cell in column.sample})
+    seen = len({class_name(cell).casefold() for cell in set(column.sample)})
     return seen if seen > 2 * _MANY_CLASSES else len(column.classes.names)
 
 
@@ -211,9 +216,11 @@ def _only_features(table: Table, taken: tuple[int, ...], wanted: int) -> list[in
     free = _numeric(table, taken)
     if len(free) < wanted and len(_filled(table)) == 2:
         raise InputError(f"{table.name} needs two columns of numbers beside the label")
-    if len(free) > wanted:
+    if len(_filled(table)) > 3:
         free = [index for index in free if _is_informative(table, index)]
-    if len(free) != wanted:
+    # A column of "12 cm" cannot be read, but may be the one that the user means.
+    rivals = [i for i in _filled(table) if i not in taken and _has_units(table.columns[i])]
+    if len(free) != wanted or rivals:
         raise _ask(table, "does not show which two columns to plot", "--x1 and --x2")
     return free
 
@@ -262,7 +269,7 @@ def _choose_classes(
     if positive is not None and positive == negative:
         raise InputError("--positive and --negative must be two different classes")
     if len(names) > 2:
-        # A total or a repeated header is no point, and so makes no class.
+        # A repeated header is no point, and so makes no class.
         is_point = ~np.isnan(table.numbers(features[0]) + table.numbers(features[1]))
         codes = np.setdiff1d(column.classes.codes[is_point], [NO_CLASS])
         names = [names[code] for code in codes] if len(codes) == 2 else names

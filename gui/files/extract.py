@@ -39,7 +39,7 @@ def extract(table: Table, choice: Choice) -> Imported:
     chosen = labelled if choice.negative is None else positive | rows_of(choice.negative)
     unreadable = "with a missing or unreadable {}".format
     faults = [
-        ("with too many or too few cells", table.uneven),
+        *((why, np.isin(np.arange(len(table)), rows)) for why, rows in table.unusable.items()),
         (unreadable(quoted(table.headers[choice.x1])), np.isnan(x1)),
         (unreadable(quoted(table.headers[choice.x2])), np.isnan(x2)),
         (unreadable(quoted(table.headers[choice.label])), ~labelled),

@@ -10,7 +10,6 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from algorithms.dataset import Mask
 from gui.files.cells import could_be_misread, is_missing, is_number, is_word, tidy
 from gui.files.limits import check_shape
 from gui.model.errors import InputError
@@ -22,7 +21,8 @@ Cells: TypeAlias = NDArray[Any]
 
 COMMENT_STARTS = ("#", "%", "//")
 _COMMENT_MARK = re.compile(r"^(#+|%+|//)(?! of )\s*")
-_RULE_CHARACTERS = "-=_+*:|~─— \t\u00a0\u3000\n"
+_RULE_CHARACTERS = "-=_+*:|~`─— \t\u00a0\u3000\n"
+_TOTAL = re.compile(r" *((grand )?totals?|summ?e?|mean|average|합계|평균):? *", re.IGNORECASE)
 _HEAD_ROWS = 200
 _BLOCK_CELLS = 30_000
 
@@ -34,8 +34,8 @@ class Grid:
     cells: Cells
     """Shape (rows, columns)."""
     lines: NDArray[np.int64]
-    uneven: Mask
-    """Rows whose cells cannot be matched to the columns. They are blank in `cells`."""
+    unusable: dict[str, list[int]]
+    """Rows that no choice of columns makes points of, by reason. They are blank in `cells`."""
 
 
 def arrange(rows: Iterator[Row], *, aligned: bool = False) -> Grid:
@@ -67,7 +67,7 @@ def _is_numeric(cells: tuple[str, ...]) -> bool:
 def _is_blank(cells: list[str]) -> bool:
     """Empty, or a rule such as -----."""
     text = "".join(cells)
-    return not text.strip(_RULE_CHARACTERS) and (not text.strip() or len(text) > len(cells))
+    return not text.strip(_RULE_CHARACTERS) and (not text.strip() or len(text) > 1)
 
 
 def _is_comment(cells: list[str]) -> bool:
@@ -94,7 +94,10 @@ def _find_header(
 
     def is_data(cells: list[str]) -> bool:
         return not _is_comment(cells) and (
-            any(is_number(cell) or (cell and is_missing(cell)) for cell in measured(cells))
+            any(
+                is_number(cell) or (cell.strip(" -") and is_missing(cell))
+                for cell in measured(cells)
+            )
             or _ends_like_data(cells, typical)
         )
 
@@ -160,8 +163,8 @@ def _gather(rows: Iterator[Row], header: list[str], last_values: set[str], align
     lines: list[int] = []
     uneven: list[int] = []
     for line, cells in rows:
-        # Most rows start with a number, and need no closer look.
-        if not (cells and cells[0][-1:].isdigit() and len(cells) == width and cells[0][0] > "%"):
+        # Most rows are whole and start with a letter or a digit, and need no closer look.
+        if len(cells) != width or not cells[0].lstrip(" -")[:1].isalnum():
             if _is_blank(cells) or _is_comment(cells):
                 continue
             if _is_shifted(cells, width, last_values, aligned):
@@ -178,9 +181,21 @@ def _gather(rows: Iterator[Row], header: list[str], last_values: set[str], align
     if not lines:
         raise InputError("it has no rows of data")
     blocks.append(np.array(block, dtype=np.dtypes.StringDType()))
-    is_uneven = np.zeros(len(lines), dtype=bool)
-    is_uneven[uneven] = True
-    return Grid(header, np.concatenate(blocks).reshape(-1, width), np.array(lines), is_uneven)
+    grid = np.concatenate(blocks).reshape(-1, width)
+    totals = _totals(grid)
+    grid[totals] = ""
+    unusable = {"with too many or too few cells": uneven, "of totals": totals}
+    return Grid(header, grid, np.array(lines), unusable)
+
+
+def _totals(grid: Cells) -> list[int]:
+    """The last rows, if they sum up the others. A class called "average" comes more than once."""
+    last_rows = range(max(1, len(grid) - 4), len(grid))
+    return [
+        row
+        for row in last_rows
+        if _TOTAL.fullmatch(grid[row, 0]) and np.count_nonzero(grid[:, 0] == grid[row, 0]) == 1
+    ]
 
 
 def _is_shifted(cells: list[str], width: int, last_values: set[str], aligned: bool) -> bool:

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from algorithms.dataset import Array, Mask
+from algorithms.dataset import Array
 from gui.files.cells import COMMA, POINT, is_ambiguous, number, quoted, tidy
 from gui.files.column import Column
 from gui.files.delimited import SPACES, decode, split_text
@@ -31,8 +31,8 @@ class Table:
     columns: tuple[Column, ...]
     lines: NDArray[np.int64]
     """Each row's line in the file."""
-    uneven: Mask
-    """Rows with too many or too few cells to tell which is which."""
+    unusable: dict[str, list[int]]
+    """Rows that no choice of columns makes points of, by reason."""
     has_semicolons: bool = False
     has_labels_file: bool = False
     _numbers: dict[int, Array] = field(default_factory=dict, init=False, repr=False)
@@ -182,4 +182,4 @@ def _from_grid(grid: Grid, name: str, has_semicolons: bool = False) -> Table:
     ]
     while len(columns) > 1 and not columns[-1].name and not columns[-1].sample:
         columns.pop()
-    return Table(name, tuple(columns), grid.lines, grid.uneven, has_semicolons)
+    return Table(name, tuple(columns), grid.lines, grid.unusable, has_semicolons)

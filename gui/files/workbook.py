@@ -70,4 +70,4 @@ def _check_area(sheet: bytes) -> None:
 def _text(value: object) -> str:
     if isinstance(value, float):
         return repr(value).removesuffix(".0") + STORED
-    return str(value).rstrip()
+    return str(value).replace("\0", "").rstrip()

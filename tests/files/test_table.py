@@ -36,6 +36,9 @@ FORMS = {
     "hash header, aligned": "# " + CLEAN.replace(",", " "),
     "hash header with spaces": "# dose mass cured\n" + BODY,
     "comments": "# a, b, c\n" + CLEAN.replace("3,40", "# 9,9,1\n3,40"),
+    "units with dashes": "dose,mass,cured\nmg,-,-\n" + BODY,
+    "code fence": f"```csv\n{CLEAN}```",
+    "garbled minus": CLEAN.replace("-", "âˆ’"),
     "rule": "dose,mass,cured\n----,----,-----\n" + BODY,
     "blank rows": "\n\n" + CLEAN.replace("\n", "\n\n,,\n  \n"),
     "trailing commas": CLEAN.replace("\n", ",\n"),
@@ -91,6 +94,13 @@ def test_encodings(tmp_path, encoding, name):
     table = read_table(path)
     assert table.headers[0] == name
     assert extract(table, choose(table)).dataset == POINTS
+
+
+def test_a_typographic_minus_survives_whatever_encoding_is_guessed(tmp_path):
+    for rows in range(1, 20):
+        (tmp_path / "t.csv").write_bytes(("−0.99,3,no\n1.5,−2,yes\n" * rows).encode())
+        table = read_table(tmp_path / "t.csv")
+        assert extract(table, choose(table)).dataset.x.tolist()[1] == [3, -2] * rows
 
 
 def test_aligned_names_may_hold_spaces():

@@ -94,6 +94,17 @@ def test_a_question_lists_the_answers(options, message):
         choose(table(TREES), **options)
 
 
+@pytest.mark.parametrize("first", [(1, 2, 3), (0.5, 0.1, 0.9)])
+def test_no_other_column_stands_in_for_an_unreadable_one(first):
+    with pytest.raises(ChoiceNeeded):
+        choose(table("a,b,c,y\n{},2 cm,5,0\n{},3 cm,9,1\n{},4 cm,7,1".format(*first)))
+
+
+def test_a_row_of_totals_is_no_point():
+    rows = table("id,a,b,y\n1,2.5,5,0\n2,3.5,9,1\n3,1.5,7,0\nTotal,7.5,21,1")
+    assert extract(rows, choose(rows)).report.endswith("1 of totals (line 5).")
+
+
 def test_nothing_is_chosen_twice():
     with pytest.raises(InputError, match="different columns"):
         choose(table(TREES), "3", "height")

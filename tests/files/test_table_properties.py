@@ -29,7 +29,7 @@ any_bytes = tables | st.binary() | st.text().map(str.encode) | st.binary().map(b
 
 coordinates = st.floats(-LARGEST_COORDINATE, LARGEST_COORDINATE) | st.sampled_from([0, 1, 1.234])
 rows = st.lists(st.tuples(coordinates, coordinates, st.booleans()), min_size=1, max_size=6)
-name = st.text("ab01 ,;|\"'=+-@#%()<&한", min_size=1, max_size=8).map(tidy).filter(bool)
+name = st.text("ab01 ,;|\"'=+-@#%()<&", min_size=1, max_size=8).map(tidy).filter(bool)
 
 
 @pytest.fixture(scope="module")
@@ -63,6 +63,7 @@ def test_any_bytes_give_a_table_or_a_refusal(path, data):
 @seeded
 @given(rows, st.just(Names()) | st.builds(Names, name, name, name, name, name))
 @example([(1, 2, 1), (3, 4, 0)], Names(class0="zebra", class1="ant"))
+@example([(1, 2, 1)], Names("키", "몸무게", "결과", "합격", "불합격"))
 @example([(1, 2, 0)], Names("2019", "2020", "NA", "yes", "no"))
 def test_saved_points_come_back_exactly(path, rows, names):
     dataset = Dataset.from_rows(rows)
