@@ -20,7 +20,8 @@ Cells: TypeAlias = NDArray[Any]
 """Of StringDType, which holds text in a quarter of the memory of lists."""
 
 COMMENT_STARTS = ("#", "%", "//")
-_COMMENT_MARK = re.compile(r"^(#+|%+|//)(?! of )\s*")
+# "# of rooms" and "% share" are names.
+_COMMENT_MARK = re.compile(r"^(#+|//)(?! of )\s*|^%+$")
 _RULE_CHARACTERS = "-=_+*:|~`─— \t\u00a0\u3000\n"
 _TOTAL = re.compile(r" *((grand )?totals?|summ?e?|mean|average|합계|평균):? *", re.IGNORECASE)
 _HEAD_ROWS = 200
@@ -93,27 +94,19 @@ def _find_header(
         return 2 * sum(map(is_number, values)) > len(numeric) and not any(map(is_word, values))
 
     def is_data(cells: list[str]) -> bool:
-        return not _is_comment(cells) and (
-            any(
-                is_number(cell) or (cell.strip(" -") and is_missing(cell))
-                for cell in measured(cells)
-            )
-            or _ends_like_data(cells, typical)
-        )
+        # A row of units has words, blanks and dashes where the numbers would be.
+        values = [cell for cell in measured(cells) if cell.strip(" -")]
+        return not all(map(is_word, values)) or _ends_like_data(cells, typical)
 
     first_clean = next((i for i, (_, cells) in enumerate(head) if is_clean(cells)), len(head) - 1)
     header: list[str] = []
     start, best = 0, (0, False)
     for index, (line, cells) in enumerate(head[:first_clean]):
         names = _as_names(cells, typical)
-        titles = [names[i] for i in numeric if i < len(names)]
-        named = sum(bool(name) and not is_number(name) for name in titles)
-        if len(names) < len(typical[0]) or not any(map(is_word, titles)) or 2 * named < len(titles):
+        if not _names_the_columns(names, len(typical[0]), numeric):
             continue
-        if len(numeric) > 1 and sum(map(bool, names)) == 1:  # a title, padded by a spreadsheet
-            continue
-        if any(map(is_number, titles)) and (header or _ends_like_data(cells, typical)):
-            continue
+        if any(map(is_number, measured(cells))) and (header or _ends_like_data(cells, typical)):
+            continue  # data with a slip in it
         rank = len(set(names[: len(typical[0])]) - {""}), not _is_comment(cells)
         # Of two equal rows that touch, the second holds units; after a gap, the first was a title.
         is_units = rank[1] and header and head[start - 1][0] == line - 1
@@ -121,9 +114,21 @@ def _find_header(
             header, start, best = names, index + 1, rank
     while start < first_clean and not is_data(head[start][1]):
         start += 1
-    return [
-        name[1:] if name[:1] == "'" and could_be_misread(name) else name for name in header
-    ], start
+    return list(map(_unguarded, header)), start
+
+
+def _names_the_columns(names: list[str], width: int, numeric: list[int]) -> bool:
+    is_padded_title = len(numeric) > 1 and sum(map(bool, names)) == 1
+    if len(names) < width or is_padded_title:
+        return False
+    titles = [names[index] for index in numeric]
+    named = sum(bool(name) and not is_number(name) for name in titles)
+    return any(map(is_word, titles)) and 2 * named >= len(titles)
+
+
+def _unguarded(name: str) -> str:
+    """The name without the apostrophe that a file of saved points puts before it."""
+    return name.removeprefix("'") if could_be_misread(name) else name
 
 
 def _ends_like_data(cells: list[str], typical: list[list[str]]) -> bool:
