@@ -64,7 +64,7 @@ def _measure(signed: Array) -> Cost:
 
     def newton(theta: Array) -> tuple[Slope, Array]:
         here = slope(signed, no_penalty, theta, hessian=True)
-        return here, -np.linalg.solve(here.hessian, here.gradient)
+        return here, np.asarray(np.linalg.solve(here.hessian, -here.gradient), dtype=float)
 
     def gradient(theta: Array) -> tuple[Slope, Array]:
         here = slope(signed, no_penalty, theta, hessian=False)
@@ -116,4 +116,4 @@ def _curvature(signed: Array) -> float:
     axis = np.ones(len(signed))
     for _ in range(15):
         axis = signed @ (axis / np.linalg.norm(axis) @ signed)
-    return float(np.linalg.norm(axis)) / (4 * signed.shape[1])
+    return float(np.linalg.norm(axis) / (4 * signed.shape[1]))

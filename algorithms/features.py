@@ -105,8 +105,11 @@ class Features:
         return min(8 * EPSILON * self.degree * worst, 1e-4)
 
 
-def tidy_product(matrix: Array, vector: Array) -> Array:
-    """matrix · vector, with 0 where only rounding is left, so that no 1e−17 is shown."""
-    product = matrix @ vector
-    sizes = np.abs(matrix) @ np.abs(vector)
-    return np.where(np.abs(product) <= 64 * EPSILON * sizes, 0.0, product)
+def tidy(sums: Array, sizes: Array) -> Array:
+    """0 where only the rounding of terms of these sizes is left, so that no 1e−17 is shown."""
+    return np.where(np.abs(sums) < 64 * EPSILON * sizes, 0.0, sums) + 0.0
+
+
+def tidy_product(matrix: Array, vector: Array, floor: float = 0.0) -> Array:
+    """matrix · vector, where each entry of the vector holds the rounding of at least `floor`."""
+    return tidy(matrix @ vector, np.abs(matrix) @ np.maximum(np.abs(vector), floor))

@@ -2,7 +2,7 @@
 
 from decimal import ROUND_DOWN, Context
 
-from algorithms.logistic import LARGEST_LOSS, divergence_ceiling
+from algorithms.logistic import divergence_ceiling
 from algorithms.problem import Problem
 from algorithms.step import Ascent, Outcome, Step, Steps
 
@@ -23,7 +23,7 @@ def gradient_ascent(problem: Problem) -> Steps:
         gradient = -here.gradient @ log_loss.from_theta
         theta = theta + alpha * gradient
         here = log_loss.at(log_loss.from_theta @ theta, hessian=False)
-        if not here.loss < LARGEST_LOSS:
+        if log_loss.overflows(here):
             break
         yield Step(theta, here.loss, log_loss.classifier(here.weights), Ascent(gradient))
     return Outcome.DIVERGED

@@ -94,7 +94,7 @@ def quadratic_ellipse(problem: Problem, step: Step) -> Ellipse | None:
     with np.errstate(all="ignore"):
         # The shadow of the ellipsoid wᵀHw = 1 on the plane is `shape` times the unit circle.
         spread = np.linalg.solve(np.linalg.cholesky(here.hessian), to_plane.T)
-        shape = np.linalg.qr(spread, "r").T
+        shape = np.linalg.qr(spread).R.T
         if not shape.diagonal().all():
             return None
         move = to_plane @ direction.step
@@ -145,7 +145,7 @@ def _lowest_loss(cloud: _Cloud, slopes: Array, l2: float) -> Array:
 
 def _best_offsets(cloud: _Cloud, scores: Array) -> Array:
     """For each row, the b at which Σ h(score + b) = Σ y: Newton's method inside a bracket."""
-    m, zeros = cloud.counts.sum(), cloud.counts @ ~cloud.y
+    m, zeros = cloud.counts.sum(), float(cloud.counts @ ~cloud.y)
     threshold = _score_above(zeros, scores, cloud.counts)
     halves = (scores - threshold[:, None]) / 2
     # However saturated the scores, the answer lies within about log m of that threshold.

@@ -6,13 +6,15 @@ a sixth power loses no digits, and Newton's steps are the same as in any other u
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from algorithms.classifier import Classifier, Design
 from algorithms.dataset import Array, Dataset
-from algorithms.features import Features, middle
+from algorithms.features import EPSILON, Features, middle, tidy_product
+from algorithms.separation import independent_features
 from algorithms.whitening import whitening
 
 # A block's temporaries stay in the processor's cache.
@@ -75,6 +77,7 @@ class LogLoss:
         self.signed[white.rank :] = 0.0
         self.ridge = ridge @ white.mix.T
         self.ridge[:, white.rank :] = 0.0
+        self._dataset, self.rank, self._centred_ridge = dataset, white.rank, ridge
         self._to_centred = white.mix.T
         self._from_centred = white.unmix.T
         self.to_theta = to_theta @ white.mix.T
@@ -88,4 +91,40 @@ class LogLoss:
         return self._from_centred @ classifier.weights
 
     def classifier(self, weights: Array) -> Classifier:
-        return Classifier(self.design, self._to_centred @ weights)
+        return Classifier(self.design, tidy_product(self._to_centred, weights, _floor(weights)))
+
+    def theta(self, weights: Array, beside: Array | None = None) -> Array:
+        """θ for these weights; or a step in θ, which holds the rounding of those `beside` it."""
+        return tidy_product(
+            self.to_theta, weights, _floor(weights if beside is None else beside + weights)
+        )
+
+    def overflows(self, here: Slope) -> bool:
+        """Whether J, or θ in the user's units, is too large to show."""
+        largest_theta = (self._magnification @ np.abs(here.weights)).max()
+        return not (here.loss < LARGEST_LOSS and largest_theta < 1e307)
+
+    @cached_property
+    def _magnification(self) -> Array:
+        return np.abs(self.design.to_user_units) @ np.abs(self._to_centred)
+
+    def swamped(self, weights: Array) -> bool:
+        """Whether the start left so much in directions that J cannot see that θ would be wrong."""
+        unseen = np.abs(weights[self.rank :]).max(initial=0.0)
+        return bool(unseen > (0.0 if len(self.ridge) else 1e5))
+
+    def resolves(self, weights: Array) -> bool:
+        """Whether a minimum found here is J's own, with no direction or digits lost on the way."""
+        if not len(self.ridge):
+            degree = self.design.features.degree
+            return self.rank == len(weights) or self.rank >= independent_features(
+                self._dataset, degree
+            )
+        # High powers of an offset cancel in θ, and the penalty feels what rounding they leave.
+        blur = EPSILON * np.abs(self._centred_ridge) @ (np.abs(self._to_centred) @ np.abs(weights))
+        return self.rank == len(weights) and bool(blur @ blur < 1e-11 * len(self._dataset))
+
+
+def _floor(weights: Array) -> float:
+    """Whitened features are of size 1, so a weight of 1e−16 beside others moves no θᵀx."""
+    return min(float(np.abs(weights).max()), 1.0)

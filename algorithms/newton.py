@@ -5,11 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from algorithms.dataset import Array
-from algorithms.features import tidy_product
-from algorithms.logistic import LARGEST_LOSS, LogLoss, Slope, divergence_ceiling
+from algorithms.features import tidy, tidy_product
+from algorithms.logistic import LogLoss, Slope, divergence_ceiling
 from algorithms.problem import Problem
+from algorithms.progress import Progress
 from algorithms.separation import Separation
-from algorithms.step import NewtonMove, Outcome, Step, Steps
+from algorithms.step import NewtonMove, Outcome, Step, Steps, Work
 
 NEAR_INFIMUM = 1e-4
 QUASI_GAIN = 1e-6
@@ -25,6 +26,18 @@ class Direction(NamedTuple):
     singular: bool
     blind: bool
     """H has underflowed along the gradient, so the step misses the way down."""
+    size: float = 0.0
+    """The step's length beside the weights'."""
+    gain: float = 0.0
+    """The fall in J that the quadratic promises."""
+    rank: int = 0
+
+
+class _Landing(NamedTuple):
+    there: Slope
+    halvings: int = 0
+    downhill: bool = False
+    restarted: bool = False
 
 
 def newton_direction(here: Slope) -> Direction:
@@ -37,15 +50,15 @@ def newton_direction(here: Slope) -> Direction:
     if singular:
         curvatures, axes = curvatures[curved], axes[:, curved]
     step = -(axes @ ((here.gradient / sizes) @ axes / curvatures)) / sizes
-    if not np.abs(step).max() < 1e200:
+    length = np.abs(step).max()
+    if not length < 1e200:
         return Direction(np.zeros_like(step), True, True)
-    steepness = np.abs(here.gradient).max()
-    missed = np.abs(here.hessian @ step + here.gradient).max() if singular else 0.0
-    return Direction(step, singular, bool(missed > 1e-10 and missed > 1e-3 * steepness))
-
-
-def _relative_size(here: Slope, direction: Direction) -> float:
-    return float(np.abs(direction.step).max() / max(np.abs(here.weights).max(), 1e-3))
+    blind = False
+    if singular:
+        missed = np.abs((here.hessian @ step + here.gradient) / sizes).max()
+        blind = bool(missed > 1e-10 and missed > 1e-3 * np.abs(here.gradient / sizes).max())
+    size = float(length / max(np.abs(here.weights).max(), 1e-3))
+    return Direction(step, singular, blind, size, float(-here.gradient @ step / 2), len(curvatures))
 
 
 def next_direction(problem: Problem, step: Step) -> tuple[Slope, Direction] | None:
@@ -53,7 +66,7 @@ def next_direction(problem: Problem, step: Step) -> tuple[Slope, Direction] | No
     with np.errstate(all="ignore"):
         here = problem.log_loss.at(problem.log_loss.weights_of(step.classifier))
         direction = newton_direction(here)
-        if direction.blind or _relative_size(here, direction) < SETTLED:
+        if direction.blind or direction.size < SETTLED:
             return None
     return here, direction
 
@@ -63,65 +76,123 @@ def newton(problem: Problem) -> Steps:
 
 
 def newton_from(problem: Problem, theta: Array, halving: bool, quasi_gain: float) -> Steps:
-    log_loss, m = problem.log_loss, len(problem.dataset)
+    """It ends with STEP_LIMIT by itself only where floating point has too few digits to go on."""
+    log_loss = problem.log_loss
     here = log_loss.at(log_loss.from_theta @ theta)
     ceiling = divergence_ceiling(here.loss)
     yield (latest := Step(theta, here.loss, log_loss.classifier(here.weights)))
-    previous_size = gain = np.inf
+    progress = Progress(may_restart=bool(theta.any()))
     while here.loss <= ceiling:
         direction = newton_direction(here)
-        size = _relative_size(here, direction)
-        level = np.abs(here.gradient).max() < 1e-6 and not direction.blind
-        if problem.has_maximum:
-            # Each step doubles the digits, so one that does not shrink is only rounding.
-            if level and (size < SETTLED or previous_size / 2 < size < 1e-6):
-                return Outcome.CONVERGED
-        elif problem.separation is Separation.COMPLETE:
-            if here.loss < NEAR_INFIMUM and not latest.classifier.errors():
-                return Outcome.NO_MAXIMUM
-        elif max(gain, -here.gradient @ direction.step / 2) < quasi_gain and not direction.blind:
-            return Outcome.NO_MAXIMUM
+        outcome = _arrival(problem, latest, here, direction, progress, quasi_gain)
+        if outcome and _can_be_believed(log_loss, outcome, here, direction):
+            return outcome
+        yield None
 
-        there, halvings = log_loss.at(here.weights + direction.step), 0
-        while halving and _rises(here, there) and halvings < MAX_HALVINGS:
-            halvings += 1
-            yield None
-            there = log_loss.at(here.weights + direction.step / 2**halvings)
-        downhill = False
-        if direction.blind or (halving and _rises(here, there)):
-            lower = _down_the_gradient(log_loss, here)
-            if downhill := (halving or not _rises(here, there)) and not there.loss <= lower.loss:
-                there = lower
-        if not there.loss < LARGEST_LOSS:
+        guarded = halving or direction.blind
+        if progress.may_restart and (outcome or progress.stranded(here.loss, guarded)):
+            landing = _Landing(log_loss.at(np.zeros_like(here.weights)), restarted=True)
+            progress = Progress(may_restart=False)
+        elif outcome or progress.stalled:
+            return Outcome.STEP_LIMIT
+        else:
+            landing = yield from _advance(log_loss, here, direction, halving)
+            swinging = not guarded and direction.gain > 1e-6
+            progress.record(here, landing.there, direction.size, swinging)
+        if log_loss.overflows(landing.there):
             break
 
-        # ℓ = −mJ, and the user sees derivatives with respect to θ.
-        back = log_loss.from_theta.T
-        move = NewtonMove(
-            gradient=tidy_product(back, -m * here.gradient),
-            hessian=tidy_product(back, -m * here.hessian @ back.T),
-            direction=tidy_product(log_loss.to_theta, direction.step),
-            halvings=halvings,
-            singular=direction.singular,
-            downhill=downhill,
-        )
-        previous_size, gain, here = size, abs(here.loss - there.loss), there
-        theta = tidy_product(log_loss.to_theta, here.weights)
+        move, here = _describe(log_loss, here, direction, landing), landing.there
+        theta = log_loss.theta(here.weights)
         yield (latest := Step(theta, here.loss, log_loss.classifier(here.weights), move))
     return Outcome.DIVERGED
+
+
+def _arrival(
+    problem: Problem,
+    latest: Step,
+    here: Slope,
+    direction: Direction,
+    progress: Progress,
+    quasi_gain: float,
+) -> Outcome | None:
+    """How the run ends, if it ends here."""
+    if problem.has_maximum:
+        level = np.abs(here.gradient).max() < 1e-6 and direction.gain < 1e-12
+        # Each step doubles the digits, so one that does not shrink is only rounding.
+        settled = direction.size < SETTLED or progress.size / 2 < direction.size < 1e-6
+        if not level or not settled or direction.blind:
+            return None
+        collapsed = direction.size < progress.size / 100 < np.inf
+        return Outcome.CONVERGED if collapsed or _moves_no_point(problem, here, direction) else None
+    if problem.separation is Separation.COMPLETE:
+        arrived = here.loss < NEAR_INFIMUM and not latest.classifier.errors()
+    else:
+        arrived = max(progress.gain, direction.gain) < quasi_gain and not direction.blind
+    return Outcome.NO_MAXIMUM if arrived else None
+
+
+def _can_be_believed(
+    log_loss: LogLoss, outcome: Outcome, here: Slope, direction: Direction
+) -> bool:
+    """Whether rounding has left enough of θ and of H for this outcome to be true."""
+    if log_loss.swamped(here.weights):
+        return False
+    if outcome is Outcome.NO_MAXIMUM:
+        return True
+    return direction.rank >= log_loss.rank and log_loss.resolves(here.weights)
+
+
+def _moves_no_point(problem: Problem, here: Slope, direction: Direction) -> bool:
+    """A far outlier can fill H, so that steps look tiny while each still adds 1 to its θᵀx."""
+    margins, moves = np.abs(np.array([here.weights, direction.step]) @ problem.log_loss.signed)
+    return bool((moves <= 1e-4 * (margins + 1)).all())
+
+
+def _advance(log_loss: LogLoss, here: Slope, direction: Direction, halving: bool) -> Work[_Landing]:
+    """The full step; or else a halved one; or else a gradient step."""
+    there, halvings = log_loss.at(here.weights + direction.step), 0
+    while halving and _rises(here, there) and halvings < MAX_HALVINGS:
+        yield
+        halvings += 1
+        there = log_loss.at(here.weights + direction.step / 2**halvings)
+    # With halving off, a step that raises the loss is the textbook's, and it stands.
+    if halving if _rises(here, there) else direction.blind:
+        lower = yield from _down_the_gradient(log_loss, here)
+        if not there.loss <= lower.loss:
+            return _Landing(lower, halvings, downhill=True)
+    return _Landing(there, halvings)
 
 
 def _rises(here: Slope, there: Slope) -> bool:
     return not there.loss <= here.loss * (1 + LOSS_ROUNDING)
 
 
-def _down_the_gradient(log_loss: LogLoss, here: Slope) -> Slope:
+def _down_the_gradient(log_loss: LogLoss, here: Slope) -> Work[Slope]:
     """A gradient step in whitened coordinates, lengthened for as long as that pays."""
     best, rate = here, 1 / len(here.weights)
     # A saturated loss is nearly linear, so it may take a step as long as the weights themselves.
     rate = max(rate, 1e-12 * np.abs(here.weights).max())
     while True:
+        yield
         trial = log_loss.at(here.weights - rate * here.gradient, hessian=False)
         if not trial.loss < best.loss:
             return log_loss.at(best.weights)
         best, rate = trial, 2 * rate
+
+
+def _describe(
+    log_loss: LogLoss, here: Slope, direction: Direction, landing: _Landing
+) -> NewtonMove:
+    """The step as the user sees it: derivatives of ℓ = −mJ with respect to θ."""
+    m, back = log_loss.signed.shape[1], log_loss.from_theta.T
+    spread = np.abs(back) @ np.sqrt(m * here.hessian.diagonal())
+    return NewtonMove(
+        gradient=tidy_product(back, -m * here.gradient, floor=m * min(here.loss, 1.0) / 16),
+        hessian=tidy(-m * back @ here.hessian @ back.T, np.outer(spread, spread)),
+        direction=log_loss.theta(direction.step, beside=here.weights),
+        halvings=landing.halvings,
+        singular=direction.singular,
+        downhill=landing.downhill,
+        restarted=landing.restarted,
+    )

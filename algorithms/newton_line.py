@@ -68,7 +68,8 @@ def _derivative(problem: Problem, line: Array) -> Curve | None:
 
     rise, bend = derivatives(0.0)
     noise = 8 * EPSILON * float(np.abs(rates) @ (sigmoid(-margins) * (1 + np.abs(margins))))
-    if not (1e3 * noise < rise < np.inf and -np.inf < bend < 0):
+    # φ″(0) = −φ′(0) along a Newton direction; where it is not, the direction is only rounding.
+    if not (1e3 * noise < rise < np.inf and abs(rise + bend) < 1e-4 * rise):
         return None
     # φ′ starts above 0. It ends below only if the penalty, or some point, pulls the other way.
     has_root = bool(ridge[:, 1].any() or rates.min() < -1e-12 * rates.max())

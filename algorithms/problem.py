@@ -74,9 +74,10 @@ class Problem:
     def curvature(self) -> float:
         """L, which bounds J's curvature in training units, since h (1 − h) ≤ ¼."""
         m = len(self.dataset)
-        rows = self.features.expand(self.dataset.x)
-        rows /= np.sqrt(m)
-        return float(np.linalg.eigvalsh(rows @ rows.T)[-1]) / 4 + self.settings.l2 / m
+        design = self.log_loss.design
+        change = self.features.into(design.features)
+        moments = change.T @ (design.rows @ design.rows.T / m) @ change
+        return float(np.linalg.eigvalsh(moments)[-1]) / 4 + self.settings.l2 / m
 
     def _in_range(self) -> bool:
         """Whether the features, θ in either units, and the first θᵀx are all ordinary floats."""

@@ -35,6 +35,11 @@ def separation(dataset: Dataset, degree: int) -> Separation:
     return Separation.NONE if _overlap(rows, slack) else Separation.QUASI
 
 
+def independent_features(dataset: Dataset, degree: int) -> int:
+    """The features' rank, with every point given the same say, however far out it lies."""
+    return len(_signed_directions(dataset.x, dataset.y, degree)[0])
+
+
 def margin(signed: Array, slack: float) -> float:
     """The distance from 0 to the hull of columns no longer than 1; 0 when within `slack`."""
     gap = float(np.linalg.norm(hull_gap(signed, slack)))

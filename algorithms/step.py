@@ -75,6 +75,8 @@ class NewtonMove:
     singular: bool
     downhill: bool
     """No Newton step helped, so a gradient step was taken instead."""
+    restarted: bool = False
+    """The start was too far out to come back from, so this step went to θ = 0 instead."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -33,6 +33,11 @@ class Trace:
     def last(self) -> int:
         return len(self.steps) - 1
 
+    @property
+    def out_of_digits(self) -> bool:
+        """The outcome is STEP_LIMIT, but more steps would not help: rounding hides the optimum."""
+        return self.outcome is Outcome.STEP_LIMIT and self.last < self.problem.settings.max_steps
+
     def extend(self, index: float = inf, deadline: float = inf) -> Trace:
         """Work until there is a step with this index, the run ends, or the clock runs out."""
         # Each algorithm tests its own numbers for overflow and ends the run in words.

@@ -1,0 +1,85 @@
+from itertools import combinations
+
+import numpy as np
+import pytest
+from scipy.optimize import linprog
+
+from algorithms.dataset import Dataset
+from algorithms.separation import Separation, separation
+from tests.algorithms.samples import cloud, design, exact_points
+
+UNITS = {
+    "grid": lambda x: x,
+    "decimals": lambda x: (x / 10 + [[2020.1], [0.3]]).round(1),
+    "timestamps": lambda x: x * [[60], [1]] + [[1.7e9], [0]],
+    "collinear": lambda x: np.array([x[0] / 10, 0.3 * x[0] + 0.7]).round(1),
+    "constant": lambda x: x * [[1], [0]] + [[0], [0.1]],
+    "one spot": lambda x: 0 * x + 0.1,
+    "outlier": lambda x: np.column_stack([x[:, 0] * 1e6, x[:, 1:]]),
+    "extremes": lambda x: x * [[1e150], [1e-150]],
+}
+
+
+def on_a_line(points):
+    """Collinear points sort along their line."""
+    ones, zeros = ([p for p, y in points if y == label] for label in (True, False))
+    if not ones or not zeros or max(ones) < min(zeros) or max(zeros) < min(ones):
+        return Separation.COMPLETE
+    touching = max(ones) == min(zeros) or max(zeros) == min(ones)
+    return Separation.QUASI if touching and len({*ones, *zeros}) > 1 else Separation.NONE
+
+
+def by_geometry(data):
+    """A line that has no point on the wrong side can be turned until it meets two points."""
+    points = list(zip(exact_points(data), data.y.tolist(), strict=True))
+    verdict = Separation.NONE
+    for (a, b), (c, d) in combinations({p for p, _ in points}, 2):
+        sides = [((c - a) * (v - b) - (d - b) * (u - a)) * (2 * y - 1) for (u, v), y in points]
+        if not any(sides):
+            return on_a_line(points)
+        if min(sides) >= 0 or max(sides) <= 0:
+            met = [point for point, side in zip(points, sides, strict=True) if side == 0]
+            if on_a_line(met) is Separation.COMPLETE:
+                return Separation.COMPLETE
+            verdict = Separation.QUASI
+    return verdict
+
+
+def by_linear_programme(data, degree):
+    signed = design(data, degree, standardise=True) * np.where(data.y, 1, -1)[:, None]
+    free, zeros = (None, None), np.zeros(len(data))
+    if linprog(0 * signed[0], -signed, zeros - 1, bounds=free).success:
+        return Separation.COMPLETE
+    best = linprog(-signed.sum(axis=0), -signed, zeros, bounds=(-1, 1))
+    return Separation.QUASI if best.fun < -1e-6 else Separation.NONE
+
+
+def small_grid(random, m, reach=2):
+    x = random.integers(-reach, reach + 1, (2, m)).astype(float)
+    y = x[0] + x[1] + random.choice([0.5, 2, 6]) * random.uniform(-1, 1, m) > 0
+    y[0] ^= y.all() or not y.any()
+    return x, y
+
+
+@pytest.mark.parametrize("units", UNITS)
+def test_agrees_with_exact_geometry(units):
+    random = np.random.default_rng(0)
+    for _ in range(80):
+        x, y = small_grid(random, random.integers(2, 11))
+        data = Dataset.of(*UNITS[units](x), y)
+        assert separation(data, 1) is by_geometry(data), (data.x, data.y)
+
+
+@pytest.mark.parametrize("degree", [2, 3, 4, 6])
+def test_higher_degrees_agree_with_a_linear_programme(degree):
+    random = np.random.default_rng(degree)
+    for _ in range(25):
+        x, y = small_grid(random, random.integers(5, 20 * degree), reach=degree)
+        data = Dataset.of(*x, y)
+        assert separation(data, degree) is by_linear_programme(data, degree), (data.x, data.y)
+
+
+def test_one_point_among_many_decides():
+    data = cloud(0, 20_000, noise=0)
+    assert separation(data, 1) is Separation.COMPLETE
+    assert separation(data.flipped(1), 1) is Separation.NONE
