@@ -27,11 +27,13 @@ class Progress:
         self.size, self.gain = size, abs(here.loss - there.loss)
         self._steps += 1
         self._idle_steps = 0 if swinging else self._idle_steps + 1
-        if there.loss < self._lowest_loss * (1 - 1e-6):
+        # A loss that is all but 0 falls by a large share at each step, or else only creeps.
+        share = 1e-6 if there.loss > 1e-9 else 0.5
+        if there.loss < self._lowest_loss * (1 - share):
             self._lowest_loss, self._idle_steps = there.loss, 0
         # While a far outlier's share of H fades J stands still, but the run is on its way.
         curvature = sum(log(entry) for entry in there.hessian.diagonal().tolist() if entry > 0)
-        if self.gain > 1e-6 * here.loss:
+        if self.gain > share * here.loss:
             self._flattest = curvature
         elif curvature < self._flattest - 0.5:
             self._flattest, self._idle_steps = curvature, 0
