@@ -171,7 +171,8 @@ def _label_candidates(table: Table, taken: tuple[int, ...]) -> list[int]:
     for index, count in sorted(counts.items()):
         if not 2 <= count <= _MANY_CLASSES or len(_numeric(table, (index,))) < 2:
             continue
-        if count == 2 or (not table.columns[index].is_numeric and count < len(table)):
+        column = table.columns[index]
+        if count == 2 or (not column.is_numeric and count < len(column.sample)):
             clear.append(index)
         elif not any("." in name for name in classes(table, index)):
             repeats = 2 * count <= len(table)

@@ -101,7 +101,7 @@ def test_no_other_column_stands_in_for_an_unreadable_one(first):
 
 
 def test_a_row_of_totals_is_no_point():
-    rows = table("id,a,b,y\n1,2.5,5,0\n2,3.5,9,1\n3,1.5,7,0\nTotal,7.5,21,1")
+    rows = table("name,a,b,y\nAn,2.5,5,0\nBo,3.5,9,1\nCy,1.5,7,0\nTotal,7.5,21,1")
     assert extract(rows, choose(rows)).report.endswith("1 of totals (line 5).")
 
 
