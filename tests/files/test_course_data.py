@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from gui.cli import main
+
 FOLDER = os.environ.get("THETALAB_COURSE_DATA")
 if not FOLDER:
     pytest.skip("THETALAB_COURSE_DATA does not name the course files", allow_module_level=True)
@@ -15,15 +17,10 @@ ANSWERS = json.loads((Path(FOLDER) / "answers.json").read_text(encoding="utf-8")
 
 @pytest.mark.parametrize("answer", ANSWERS, ids=lambda answer: answer["file"])
 def test_course_file(answer, capsys, monkeypatch):
-    from gui.cli import main
-
-    if "--degree" in answer["options"]:
-        with pytest.raises(SystemExit):
-            main(["train", "--help"])
-        if "--degree" not in capsys.readouterr().out:
-            pytest.skip("thetalab train has no --degree yet")
     monkeypatch.chdir(FOLDER)
     assert main(["train", answer["file"], *answer["options"], "--json"]) == 0
     result = json.loads(capsys.readouterr().out)
     for field in answer.keys() - {"file", "options", "sources"}:
-        assert result[field] == pytest.approx(answer[field], rel=1e-6), field
+        expected = answer[field]
+        wanted = expected if isinstance(expected, str) else pytest.approx(expected, rel=1e-6)
+        assert result[field] == wanted, field

@@ -1,0 +1,80 @@
+"""From a file and the command line's options to a lesson."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from algorithms.catalogue import ALGORITHMS
+from algorithms.features import powers
+from gui.model.errors import InputError
+from gui.model.limits import check_settings, check_start, within
+from gui.model.numbers import typed_vector
+from gui.model.scene import END, Lesson, Scene
+
+LESSON_SUFFIX = ".thetalab"
+COLUMN_OPTIONS = ("x1", "x2", "label", "positive", "negative")
+SETTING_OPTIONS = (
+    "max_steps",
+    "degree",
+    "l2",
+    "standardise",
+    "halving",
+    "shuffle",
+    "seed",
+    "stride",
+)
+
+
+def is_lesson(path: Path) -> bool:
+    return path.suffix.lower() == LESSON_SUFFIX
+
+
+def load(options: Namespace) -> tuple[Lesson, int, str]:
+    """The lesson, open at the chosen scene; how many rows were left out; and why."""
+    lesson, skipped, report = (_lesson if is_lesson(options.file) else _table)(options)
+    if options.scene is not None:
+        within("--scene", options.scene, 1, len(lesson.scenes))
+        lesson = replace(lesson, current=options.scene - 1)
+    return lesson.with_scene(_adjusted(lesson.scene, options)), skipped, report
+
+
+def _lesson(options: Namespace) -> tuple[Lesson, int, str]:
+    from gui.files.lesson_file import read_lesson
+
+    for name in (*COLUMN_OPTIONS, "labels"):
+        if getattr(options, name) is not None:
+            raise InputError(f"--{name} is for tables, and {options.file.name} is a lesson.")
+    return read_lesson(options.file).lesson, 0, ""
+
+
+def _table(options: Namespace) -> tuple[Lesson, int, str]:
+    from gui.files.columns import choose
+    from gui.files.extract import extract
+    from gui.files.table import read_table, with_labels
+
+    table = read_table(options.file)
+    if options.labels:
+        table = with_labels(table, read_table(options.labels))
+    imported = extract(table, choose(table, *(getattr(options, name) for name in COLUMN_OPTIONS)))
+    scene = Scene(algorithm="newton").with_table(imported.dataset, imported.names)
+    return Lesson((replace(scene, step=END),)), imported.skipped, imported.report
+
+
+def _adjusted(scene: Scene, options: Namespace) -> Scene:
+    scene = replace(scene, algorithm=options.algorithm or scene.algorithm)
+    given = {name: getattr(options, name) for name in SETTING_OPTIONS}
+    scene = scene.with_settings(**{k: v for k, v in given.items() if v is not None})
+    if options.rate is not None:
+        if not ALGORITHMS[scene.algorithm].rate:
+            raise InputError(
+                "Newton’s method has no --rate; add --algorithm perceptron or gradient."
+            )
+        scene = scene.with_settings(rates={**scene.settings.rates, scene.algorithm: options.rate})
+    if options.start is not None:
+        scene = scene.with_settings(start=typed_vector(options.start))
+    check_settings(scene.settings)
+    if options.start is not None:
+        check_start(scene.settings.start, len(powers(scene.settings.degree)))
+    return scene

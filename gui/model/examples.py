@@ -1,0 +1,54 @@
+"""The examples as the menu offers them."""
+
+from dataclasses import dataclass, replace
+
+from algorithms.examples import EXAMPLES
+from gui.model.names import Names
+from gui.model.scene import Scene
+from gui.model.view import Bounds
+
+
+@dataclass(frozen=True)
+class Example:
+    title: str
+    note: str
+    names: Names = Names()
+    bounds: Bounds | None = Bounds()
+    """None fits the points."""
+    algorithm: str | None = None
+
+
+_GATE = Bounds(-1.5, 2.5, -1.5, 2.5)
+MENU = {
+    "separable": Example("Separable", "Two clusters that a line separates"),
+    "overlapping": Example("Overlapping", "Two clusters that no line separates"),
+    "narrow_margin": Example("Narrow margin", "Separable, but only just"),
+    "one_outlier": Example("One outlier", "Separable but for one point"),
+    "and": Example("AND", "Small enough to work by hand", bounds=_GATE),
+    "or": Example("OR", "Small enough to work by hand", bounds=_GATE),
+    "xor": Example("XOR", "Four points that no line separates", bounds=_GATE),
+    "circles": Example("Circles", "One class surrounds the other"),
+    "moons": Example("Moons", "Two interlocking arcs"),
+    "overshoot": Example(
+        "Newton’s overshoot",
+        "A full Newton step goes too far",
+        bounds=Bounds(-6, 6, -6, 6),
+        algorithm="newton",
+    ),
+    "iris": Example(
+        "Anderson’s irises",
+        "Measured by Edgar Anderson (1935), published by R. A. Fisher (1936)",
+        Names("Petal length (cm)", "Petal width (cm)", "Species", "versicolor", "virginica"),
+        bounds=None,
+    ),
+}
+
+
+def with_example(scene: Scene, key: str) -> Scene:
+    example, dataset = MENU[key], EXAMPLES[key]()
+    algorithm = example.algorithm or scene.algorithm
+    return (
+        replace(scene, dataset=dataset, names=example.names, algorithm=algorithm, step=0)
+        .with_settings(standardise=False, start=())
+        .with_view(bounds=example.bounds or Bounds.around(dataset))
+    )

@@ -1,0 +1,71 @@
+"""Numbers as they are shown, and as they are typed."""
+
+from collections.abc import Iterable
+from math import isfinite
+
+from algorithms.features import powers
+from gui.model.errors import InputError
+
+_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+def number(value: float, digits: int = 4) -> str:
+    if not isfinite(value):
+        return "too large"
+    if 10**digits - 1 <= abs(value) < 1e6:
+        text = f"{value:.0f}"
+    else:
+        mantissa, _, exponent = f"{value + 0.0:.{digits}g}".partition("e")
+        text = f"{mantissa}e{int(exponent)}" if exponent else mantissa
+    return text.replace("-", "−")
+
+
+def exact(value: float) -> str:
+    """The shortest text that reads back as the same float."""
+    return repr(float(value)).removesuffix(".0").replace("-", "−")
+
+
+def vector(values: Iterable[float], digits: int = 4, most: int = 6) -> str:
+    parts = [number(value, digits) for value in values]
+    return f"({', '.join(parts if len(parts) <= most else [*parts[:3], '…'])})"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
+def raised(power: int) -> str:
+    return str(power).translate(_RAISED)
+
+
+def lowered(index: int) -> str:
+    return str(index).translate(_LOWERED)
+
+
+def feature_names(degree: int) -> list[str]:
+    def factor(name: str, power: int) -> str:
+        return name + raised(power) if power > 1 else name * power
+
+    return [factor("x₁", i) + factor("x₂", j) or "1" for i, j in powers(degree)]
+
+
+def typed_number(text: str) -> float:
+    try:
+        value = float(text.replace("−", "-"))
+    except ValueError:
+        raise InputError(f"“{text.strip()}” is not a number. Write one such as −1.5.") from None
+    if not isfinite(value):
+        raise InputError(f"“{text.strip()}” is not a finite number.")
+    return value + 0.0
+
+
+def typed_vector(text: str) -> tuple[float, ...]:
+    return tuple(typed_number(part) for part in text.strip("() ").replace(",", " ").split())
+
+
+def typed_count(text: str) -> int:
+    value = typed_number(text.replace(",", ""))
+    if not value.is_integer():
+        raise InputError(f"“{text.strip()}” is not a whole number.")
+    return int(value)

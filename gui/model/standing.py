@@ -1,0 +1,62 @@
+"""What the side panel says of a race, and of the perceptron's guarantee."""
+
+from functools import lru_cache
+from math import floor
+from weakref import ref
+
+from algorithms.guarantee import Bound, perceptron_bound
+from algorithms.problem import Problem
+from algorithms.separation import Separation
+from algorithms.step import Outcome, Visit
+from algorithms.trace import Trace
+from gui.model.numbers import counted, number
+from gui.model.snapshot import Snapshot
+from gui.model.verdict import ALGORITHM_NAMES
+from gui.model.view import Measure
+
+
+def race_standing(snapshot: Snapshot, trace: Trace) -> str:
+    step = snapshot.step_of(trace)
+    if snapshot.runs.measure is Measure.ERRORS:
+        return f"{step.classifier.errors():,} wrong"
+    return f"{step.loss:.4f}" if 1e-3 <= step.loss < 1e3 else number(step.loss, 3)
+
+
+def race_result(snapshot: Snapshot) -> str:
+    """Only what has happened by this step, so that the winner is not given away."""
+    ended = [trace for trace in snapshot.runs.traces if snapshot.has_ended(trace)]
+    sentences: list[str] = []
+    for trace in sorted(ended, key=lambda trace: trace.last):
+        steps = f"{trace.last:,}" if sentences else counted(trace.last, "step")
+        how = {
+            Outcome.CYCLE: "cycles after ",
+            Outcome.DIVERGED: "diverges after ",
+            Outcome.STEP_LIMIT: "unfinished after ",
+            None: "",
+        }.get(trace.outcome, "")
+        sentences.append(f"{ALGORITHM_NAMES[trace.algorithm.key]}: {how}{steps}.")
+    return " ".join(sentences)
+
+
+def guarantee(snapshot: Snapshot) -> str:
+    trace, step = snapshot.trace, snapshot.step
+    if not (trace and step and snapshot.scene.view.guarantee) or trace.algorithm.logistic:
+        return ""
+    if trace.problem.separation is not Separation.COMPLETE:
+        losses = trace.losses(snapshot.index)
+        best = f"step {losses.argmin():,}, with {losses.min():,.0f} misclassified"
+        return f"No guarantee here. Dotted is the best so far: {best}."
+    if trace.problem.start.any():
+        return "The bound (R/γ)² holds only from θ = 0."
+    if not (bound := _bound(ref(trace.problem))):
+        return "The margin γ is too thin to measure, so (R/γ)² is beyond counting."
+    updates = counted(step.work.updates if isinstance(step.work, Visit) else 0, "update")
+    most = floor(bound.updates * (1 + 1e-9))
+    ratio = f"({number(bound.radius)} / {number(bound.margin)})²"
+    return f"{updates} so far, of at most {number(most)}: (R/γ)² = {ratio}."
+
+
+@lru_cache(maxsize=1)
+def _bound(problem: "ref[Problem]") -> Bound | None:
+    alive = problem()
+    return perceptron_bound(alive) if alive else None

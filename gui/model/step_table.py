@@ -1,0 +1,41 @@
+"""A run as a table, one row a step."""
+
+from typing import TypeAlias
+
+from algorithms.step import NewtonMove, Visit
+from algorithms.trace import Trace
+from gui.model.numbers import lowered, number
+
+Cell: TypeAlias = int | float | str
+
+
+def headings(trace: Trace) -> list[str]:
+    theta = [f"θ{lowered(j)}" for j in range(len(trace.problem.features))]
+    if not trace.algorithm.logistic:
+        return ["step", *theta, "misclassified", "epoch", "point", "updates"]
+    return ["step", *theta, "loss", "misclassified", *([] if trace.algorithm.rate else ["note"])]
+
+
+def row(trace: Trace, index: int) -> list[Cell]:
+    """θ is in the units of the axes."""
+    step = trace.steps[index]
+    cells: list[Cell] = [index, *step.classifier.user_theta.tolist()]
+    work = step.work
+    if not trace.algorithm.logistic:
+        visit = (work.epoch, work.index + 1, work.updates) if isinstance(work, Visit) else ("",) * 3
+        return [*cells, int(step.loss), *visit]
+    cells += [step.loss, step.classifier.errors()]
+    if trace.algorithm.rate:
+        return cells
+    return [*cells, _note(work) if isinstance(work, NewtonMove) else ""]
+
+
+def shown(cell: Cell) -> str:
+    return number(cell, 6) if isinstance(cell, float) else str(cell)
+
+
+def _note(move: NewtonMove) -> str:
+    if move.restarted or move.downhill:
+        return "back to 0" if move.restarted else "gradient step"
+    halved = [f"halved ×{move.halvings}"] if move.halvings else []
+    return "; ".join(halved + ["singular H"] * move.singular)

@@ -1,0 +1,138 @@
+"""In plain words: what the points allow, and how a run ended."""
+
+from algorithms.problem import Obstacle, Problem
+from algorithms.separation import Separation
+from algorithms.step import Outcome, Stride, Visit
+from algorithms.trace import Trace
+from gui.model.errors import InputError
+from gui.model.names import Names
+from gui.model.numbers import counted
+from gui.model.snapshot import Snapshot
+
+ALGORITHM_NAMES = {"perceptron": "Perceptron", "newton": "Newton", "gradient": "Gradient ascent"}
+
+
+def boundary_noun(problem: Problem) -> str:
+    degree = problem.settings.degree
+    return "line" if degree == 1 else f"degree-{degree} curve"
+
+
+def verdict(problem: Problem) -> str:
+    if problem.obstacle:
+        return {
+            Obstacle.NO_POINTS: "No points yet",
+            Obstacle.ONE_CLASS: "Only one class so far",
+            Obstacle.OUT_OF_RANGE: "These numbers are out of range",
+        }[problem.obstacle]
+    noun = boundary_noun(problem)
+    return {
+        Separation.COMPLETE: f"A {noun} separates these points",
+        Separation.QUASI: f"A {noun} separates all but some that lie on it",
+        Separation.NONE: f"No {noun} separates these points",
+    }[problem.separation]
+
+
+def remedy(problem: Problem, names: Names) -> str:
+    """What to do so that training can begin."""
+    if problem.obstacle is Obstacle.NO_POINTS:
+        return "Add points of both classes to train."
+    if problem.obstacle is Obstacle.ONE_CLASS:
+        missing = names.of_class(not problem.dataset.y[0])
+        return f"Add a point of the other class ({missing}) to train."
+    return (
+        f"At degree {problem.settings.degree} they are too large or too fine to compute with. "
+        "Lower the degree, the start or λ, or change the columns’ units."
+    )
+
+
+def trained(snapshot: Snapshot) -> Trace:
+    """The scene's run, or a refusal that says why there is none."""
+    if not snapshot.trace:
+        problem = snapshot.problem
+        raise InputError(f"{verdict(problem)}. {remedy(problem, snapshot.scene.names)}")
+    return snapshot.trace
+
+
+def prospect(trace: Trace) -> str:
+    """What the verdict means for this algorithm, before its run has ended."""
+    problem = trace.problem
+    if not trace.algorithm.logistic:
+        if problem.separation is Separation.COMPLETE:
+            return "So the perceptron will stop, though not always with the widest margin."
+        if problem.separation is Separation.QUASI:
+            return "Those points cannot all be right, so the perceptron will never stop."
+        return "So some point is always wrong, and the perceptron will never stop."
+    if problem.separation is Separation.NONE:
+        return "So the likelihood has a maximum to climb to."
+    if problem.has_maximum:
+        return "The penalty λ holds θ back, so there is a maximum all the same."
+    return "So the likelihood has no maximum: a longer θ always does better."
+
+
+def ending(trace: Trace) -> tuple[str, str]:
+    """A heading, and what it means and what to try next."""
+    steps = counted(trace.last, "step")
+    match trace.outcome:
+        case Outcome.CONVERGED:
+            return f"Converged after {steps}", _converged(trace)
+        case Outcome.NO_MAXIMUM:
+            return f"No maximum: stopped after {steps}", (
+                "The loss is all but at its floor, yet ‖θ‖ would grow for ever. "
+                "A penalty λ, or points that overlap, would give a maximum."
+            )
+        case Outcome.CYCLE:
+            return f"Stuck in a cycle after {steps}", (
+                f"θ is back where it was at this point. {_best(trace)} Try Newton, "
+                "or a higher degree."
+            )
+        case Outcome.DIVERGED:
+            advice = "Try a smaller α." if trace.algorithm.rate else "Switch halving on."
+            return f"Diverged after {steps}", f"The steps overshoot and the loss blows up. {advice}"
+    if trace.out_of_digits:
+        return f"Stopped after {steps}", (
+            "Rounding hides the maximum, so more steps would not help. "
+            "Standardise, lower the degree, or remove a far point."
+        )
+    return f"Stopped at the limit of {steps}", _why_unfinished(trace)
+
+
+def message(trace: Trace) -> str:
+    return "{}. {}".format(*ending(trace))
+
+
+def _converged(trace: Trace) -> str:
+    work = trace.steps[-1].work
+    if not trace.algorithm.logistic:
+        effort = (
+            f"It took {counted(work.updates, 'update')} in {counted(work.epoch, 'epoch')}"
+            if isinstance(work, Visit)
+            else "The start was already right"
+        )
+        return f"No point is misclassified. {effort}. Move a point, or try another start."
+    if not trace.steps[-1].classifier.weights.any():
+        return "The best θ is 0: every point gets h = ½, and no boundary. Try a higher degree."
+    penalised = "penalised " if trace.problem.settings.l2 else ""
+    return f"This θ maximises the {penalised}likelihood. Move a point to see the fit follow."
+
+
+def _best(trace: Trace) -> str:
+    return f"Step {trace.best:,} was best, with {trace.steps[trace.best].loss:,.0f} misclassified."
+
+
+def _why_unfinished(trace: Trace) -> str:
+    problem, noun = trace.problem, boundary_noun(trace.problem)
+    if not trace.last:
+        return "Only the start was scored. Raise the limit to train."
+    standardise = "" if problem.settings.standardise else ", or standardise"
+    if not trace.algorithm.logistic:
+        if problem.separation is not Separation.COMPLETE:
+            return f"No {noun} gets every point right. {_best(trace)} Try Newton."
+        stride = "" if problem.stride is Stride.EPOCH else ", step by epochs"
+        return f"It would stop in the end. {_best(trace)} Raise the limit{stride}{standardise}."
+    if not problem.has_maximum:
+        return "There is no maximum to reach: ‖θ‖ only keeps growing. A penalty λ would give one."
+    if not trace.algorithm.rate:
+        return "A maximum exists, but is not reached yet. Raise the limit, or start nearer 0."
+    if trace.best < trace.last and trace.steps[-1].loss > trace.steps[trace.best].loss * 1.000001:
+        return "α is too large: θ jumps about the maximum. Try a smaller one."
+    return f"A maximum exists, but these steps are too short. Try Newton{standardise}."

@@ -1,0 +1,122 @@
+"""How a scene is looked at. None of it changes the points or the settings."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+import numpy as np
+
+from algorithms.dataset import LARGEST_COORDINATE, Dataset, Point
+
+# Columns whose spans differ by more than this factor get a scale each.
+SAME_SCALE_WITHIN = 5
+
+
+class SecondView(StrEnum):
+    ACTIVATION = "activation"
+    TANGENT = "tangent"
+    WEIGHTS = "weights"
+    COMPARE = "compare"
+    COST = "cost"
+
+
+class Measure(StrEnum):
+    """What the loss plot shows."""
+
+    LOSS = "loss"
+    EXCESS = "excess"
+    ERRORS = "errors"
+
+
+@dataclass(frozen=True)
+class Bounds:
+    """The part of the plane that must be in sight. At the same scale, one axis shows more."""
+
+    left: float = -5.0
+    right: float = 5.0
+    bottom: float = -5.0
+    top: float = 5.0
+    same_scale: bool = True
+
+    @classmethod
+    def around(cls, dataset: Dataset, *, same_scale: bool = False) -> Bounds:
+        if not len(dataset):
+            return cls()
+        low, high = dataset.x.min(axis=1), dataset.x.max(axis=1)
+        centre, spans = (low + high) / 2, high - low
+        spans[spans < 1e-290] = spans.max() if spans.max() >= 1e-290 else 2.0
+        finest = 1e-12 * np.abs(centre)
+        spans = np.maximum(spans, finest)
+        same_scale = (same_scale and spans.max() < 1e6 * spans.min()) or (
+            spans.max() <= SAME_SCALE_WITHIN * spans.min()
+        )
+        reach = spans * (0.58 if len(dataset) > 6 else 1.0)
+        (left, bottom), (right, top) = (centre - reach).tolist(), (centre + reach).tolist()
+        return cls(left, right, bottom, top, bool(same_scale))
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.top - self.bottom
+
+    @property
+    def centre(self) -> Point:
+        return (self.left + self.right) / 2, (self.bottom + self.top) / 2
+
+    @property
+    def drawable(self) -> bool:
+        """Whether floats can still tell its pixels apart."""
+        return all(
+            max(abs(low), abs(high)) <= 1e3 * LARGEST_COORDINATE
+            and high - low > max(1e-13 * abs(low), 1e-295)
+            for low, high in ((self.left, self.right), (self.bottom, self.top))
+        )
+
+    def holds(self, point: Point) -> bool:
+        return self.left <= point[0] <= self.right and self.bottom <= point[1] <= self.top
+
+    def filling(self, width: float, height: float) -> Bounds:
+        """What a picture of this shape shows."""
+        if not self.same_scale:
+            return self
+        per_pixel = max(self.width / width, self.height / height)
+        (x, y), across, up = self.centre, per_pixel * width / 2, per_pixel * height / 2
+        return Bounds(x - across, x + across, y - up, y + up)
+
+    def zoomed(self, factor: float, about: Point) -> Bounds:
+        x, y = about
+        return self._moved(
+            x + (self.left - x) / factor,
+            x + (self.right - x) / factor,
+            y + (self.bottom - y) / factor,
+            y + (self.top - y) / factor,
+        )
+
+    def shifted(self, across: float, up: float) -> Bounds:
+        return self._moved(self.left + across, self.right + across, self.bottom + up, self.top + up)
+
+    def _moved(self, left: float, right: float, bottom: float, top: float) -> Bounds:
+        moved = replace(self, left=left, right=right, bottom=bottom, top=top)
+        return moved if moved.drawable else self
+
+
+OWN_POINTS = "points"
+
+
+@dataclass(frozen=True)
+class View:
+    bounds: Bounds = Bounds()
+    second: SecondView | None = None
+    racers: tuple[str, ...] = ("newton", "gradient")
+    """Who takes part in a comparison, beside the scene's own algorithm."""
+    measure: Measure | None = None
+    """None leaves the choice to the algorithms on show."""
+    predict: bool = False
+    guarantee: bool = False
+    curve: str = "sqrt2"
+    """The function in the tangent view, or OWN_POINTS."""
+    curve_start: float | None = None

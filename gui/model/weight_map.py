@@ -1,0 +1,74 @@
+"""Which part of the (θ₁, θ₂) plane to map, and the map itself."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from algorithms.dataset import Array
+from algorithms.landscape import LossMap, loss_map, mistake_map
+from algorithms.race import find_optimum
+from algorithms.step import Work
+from algorithms.trace import Trace
+from gui.model.view import Bounds
+
+LOSS_CELLS = 56
+MISTAKE_CELLS = 160
+FIRST_STEPS = 200
+
+
+@dataclass(frozen=True, eq=False)
+class WeightMap:
+    bounds: Bounds
+    values: LossMap
+    optimum: Array | None = None
+
+
+def path(trace: Trace, index: int, most: int = 120) -> Array:
+    """(θ₁, θ₂) so far: the first steps whole, and the later ones thinned."""
+    later = np.geomspace(most // 2, index, most // 2).round() if index > most else ()
+    indices = [*range(most // 2), *map(int, later)] if index > most else range(index + 1)
+    return np.array([trace.steps[at].theta[1:3] for at in indices]).T
+
+
+def _framing(thetas: Array, earlier: Bounds | None, room: float) -> Bounds:
+    """The earlier bounds if they still hold these and 0, so that the map stays still."""
+    thetas = np.column_stack([thetas, np.zeros(2)]).clip(-1e150, 1e150)
+    if earlier and all(earlier.holds((x, y)) for x, y in thetas.T.tolist()):
+        return earlier
+    low, high = thetas.min(axis=1), thetas.max(axis=1)
+    spans = np.where(high - low > 1e-200, high - low, (high - low).max() or 2.0)
+    if spans.max() < 100 * spans.min():
+        spans[:] = spans.max()
+    across, up = ((low + high)[:, None] / 2 + np.outer(spans * room, [-1, 1])).tolist()
+    bounds = Bounds(across[0], across[1], up[0], up[1], same_scale=bool(spans[0] == spans[1]))
+    return bounds if bounds.drawable else Bounds()
+
+
+def _grid(bounds: Bounds, cells: int) -> tuple[Array, Array]:
+    return (
+        np.linspace(bounds.left, bounds.right, cells),
+        np.linspace(bounds.top, bounds.bottom, cells),
+    )
+
+
+def map_of_loss(trace: Trace, earlier: Bounds | None, shape: float) -> Work[WeightMap]:
+    """`shape` is the plot's width over its height."""
+    problem = trace.problem
+    yield from find_optimum(problem)
+    assert problem.optimum
+    optimum = problem.optimum.theta[1:3]
+    bounds = _framing(np.column_stack([problem.start[1:3], optimum]), earlier, 0.95)
+    values = yield from loss_map(problem, *_grid(bounds.filling(shape, 1), LOSS_CELLS))
+    return WeightMap(bounds, values, optimum if problem.has_maximum else None)
+
+
+def map_of_mistakes(
+    trace: Trace, index: int, earlier: Bounds | None, shape: float
+) -> Work[WeightMap]:
+    theta = trace.steps[index].theta
+    known = np.column_stack([path(trace, min(trace.last, FIRST_STEPS)), theta[1:3]])
+    bounds = _framing(known, earlier, 0.85)
+    grid = _grid(bounds.filling(shape, 1), MISTAKE_CELLS)
+    return WeightMap(bounds, (yield from mistake_map(trace.problem, float(theta[0]), *grid)))

@@ -1,0 +1,199 @@
+"""The arithmetic of one step, short enough to check by hand."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from algorithms.dataset import Array
+from algorithms.problem import Problem
+from algorithms.roots import RootRun
+from algorithms.step import Ascent, NewtonMove, Step, Stride, Visit
+from algorithms.trace import Trace
+from gui.model.numbers import counted, number, vector
+from gui.model.snapshot import Snapshot
+
+COLUMNS = 3
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    POINT = auto()
+    NOTE = auto()
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    rows: tuple[tuple[str, ...], ...] = ()
+    """Numbers to set in columns beside the text: one row is a vector, more are a matrix."""
+    tone: Tone = Tone.PLAIN
+
+    def __str__(self) -> str:
+        return " ".join([self.text, *(f"({', '.join(row)})" for row in self.rows)])
+
+
+def rule(snapshot: Snapshot) -> str:
+    """The name of the formula that is in force."""
+    if snapshot.root_alone:
+        return "root"
+    penalised = snapshot.scene.algorithm == "gradient" and snapshot.scene.settings.l2
+    return "gradient_penalised" if penalised else snapshot.scene.algorithm
+
+
+def in_effect(snapshot: Snapshot) -> str:
+    """Whatever sets this run apart from the plain rule."""
+    settings, trace = snapshot.scene.settings, snapshot.trace
+    if not trace:
+        return ""
+    notes = []
+    if trace.algorithm.rate:
+        notes.append(f"α = {number(trace.algorithm.rate(trace.problem), 6)}")
+    if settings.l2:
+        notes.append(f"λ = {number(settings.l2, 6)}" if trace.algorithm.logistic else "λ unused")
+    if settings.degree > 1:
+        notes.append(counted(len(trace.problem.features), "feature"))
+    if settings.standardise:
+        notes.append("standardised")
+    if not settings.halving and not trace.algorithm.rate:
+        notes.append("no halving")
+    if settings.shuffle and not trace.algorithm.logistic:
+        notes.append("shuffled")
+    return " · ".join(notes)
+
+
+def theta_line(snapshot: Snapshot) -> str:
+    if not (step := snapshot.step):
+        return ""
+    where = "On the axes, " if snapshot.scene.settings.standardise else ""
+    return f"{where}θ = {vector(step.classifier.user_theta, 6)}"
+
+
+def working(snapshot: Snapshot) -> list[Line]:
+    if snapshot.root_alone:
+        return _root(snapshot.root_alone, snapshot.index)
+    trace, step, before = snapshot.trace, snapshot.step, snapshot.previous
+    if not trace or not step:
+        return []
+    if snapshot.predicting and snapshot.visit:
+        point = _point_line(trace.problem, snapshot.visit)
+        return [point, Line("Which way will the line move? Step to see.")]
+    if not before:
+        lines = [Line(_first_words(step), tone=Tone.NOTE)]
+    elif isinstance(step.work, Visit):
+        lines = _perceptron(trace, before, step, step.work)
+    elif isinstance(step.work, Ascent):
+        lines = _gradient(trace, before, step.work)
+    else:
+        assert step.work
+        lines = _newton(trace.problem, before, step, step.work)
+    if snapshot.scene.settings.standardise:
+        in_columns = before and trace.algorithm.logistic
+        result = _columns("new θ", step.theta) if in_columns else None
+        lines.append(result or Line(f"Standardised, θ = {vector(step.theta, 4, COLUMNS)}"))
+    return lines
+
+
+def _root(run: RootRun, index: int) -> list[Line]:
+    if not index:
+        return [Line(f"θ starts at {number(run.steps[0].theta, 7)}.", tone=Tone.NOTE)]
+    before, after = run.steps[index - 1 : index + 1]
+    old, value, slope = (number(n or 0.0, 7) for n in (before.theta, before.value, before.slope))
+    return [
+        Line(f"f(θ) = {value},  f′(θ) = {slope}"),
+        Line(f"Δ = f / f′ = {number(before.delta or 0.0, 7)}"),
+        Line(f"θ := {old} − Δ = {number(after.theta, 7)}"),
+    ]
+
+
+def _first_words(step: Step) -> str:
+    if step.theta.any():
+        return "This is the start that was set."
+    return "θ starts at 0, so there is no boundary yet: θᵀx = 0 counts as class 1."
+
+
+def _rate(trace: Trace) -> float:
+    assert trace.algorithm.rate
+    return trace.algorithm.rate(trace.problem)
+
+
+def _features_of(problem: Problem, visit: Visit) -> Array:
+    return problem.features.expand(problem.dataset.x[:, [visit.index]])[:, 0]
+
+
+def _digits(problem: Problem) -> int:
+    """Clicked decimals are shown whole; standardised ones never end."""
+    return 4 if problem.settings.standardise else 7
+
+
+def _point_line(problem: Problem, visit: Visit) -> Line:
+    x, y = vector(_features_of(problem, visit), _digits(problem)), problem.dataset.y[visit.index]
+    return Line(f"Point {visit.index + 1}:  x = {x},  y = {y:d}", tone=Tone.POINT)
+
+
+def _perceptron(trace: Trace, before: Step, step: Step, visit: Visit) -> list[Line]:
+    problem, digits = trace.problem, _digits(trace.problem)
+    old = vector(before.theta, digits)
+    if problem.stride is Stride.EPOCH:
+        earlier = before.work.updates if isinstance(before.work, Visit) else 0
+        updates = counted(visit.updates - earlier, "update")
+        return [
+            Line(f"Epoch {visit.epoch:,} made {updates}. In all:"),
+            Line(f"θ := {old} + {vector(step.theta - before.theta, digits)}"),
+        ]
+    h = int(visit.score >= 0)
+    guess = f"θᵀx = {number(visit.score, digits)},  so h = {h}: "
+    if not visit.mistake:
+        return [_point_line(problem, visit), Line(guess + "right"), Line("y − h = 0, so θ stays")]
+    x = vector(_features_of(problem, visit), digits)
+    return [
+        _point_line(problem, visit),
+        Line(guess + "a mistake"),
+        Line(f"θ := {old} {'−' if h else '+'} {number(_rate(trace), 7)} · {x}"),
+    ]
+
+
+def _columns(text: str, *rows: Iterable[float]) -> Line:
+    return Line(text, tuple(tuple(number(value) for value in list(row)[:COLUMNS]) for row in rows))
+
+
+def _shortened(problem: Problem, matrix: bool) -> list[Line]:
+    count = len(problem.features)
+    if count <= COLUMNS:
+        return []
+    size = f"; H is {count} × {count}" if matrix else ""
+    return [Line(f"The first {COLUMNS} of {count} entries{size}.", tone=Tone.NOTE)]
+
+
+def _gradient(trace: Trace, before: Step, ascent: Ascent) -> list[Line]:
+    return [
+        _columns("gradient", ascent.gradient),
+        _columns("old θ", before.theta),
+        _columns("+ α · grad.", _rate(trace) * ascent.gradient),
+        *_shortened(trace.problem, matrix=False),
+    ]
+
+
+def _newton(problem: Problem, before: Step, step: Step, move: NewtonMove) -> list[Line]:
+    lines = [
+        _columns("∇ℓ", move.gradient),
+        _columns("H", *move.hessian[:COLUMNS]),
+        _columns("old θ", before.theta),
+    ]
+    notes = ["ℓ includes the penalty."] if problem.settings.l2 else []
+    if move.restarted:
+        lines.append(_columns("+ step", step.theta - before.theta))
+        notes.append("This start leads nowhere, so the run begins again from θ = 0.")
+    elif move.downhill:
+        lines.append(_columns("+ step", step.theta - before.theta))
+        notes.append("No Newton step helped, so this is a gradient step, in whitened units.")
+    else:
+        parts = 2**move.halvings
+        share = f" / {number(parts)}" if move.halvings else ""
+        lines.append(_columns(f"− H⁻¹∇ℓ{share}", move.direction / parts))
+        if move.halvings:
+            times = {1: "once", 2: "twice"}.get(move.halvings, f"{move.halvings} times")
+            notes.append(f"The full step would raise the loss: halved {times}.")
+        if move.singular:
+            notes.append("H is singular: this is the least-norm step.")
+    notes += [line.text for line in _shortened(problem, matrix=True)]
+    return [*lines, Line(" ".join(notes), tone=Tone.NOTE)] if notes else lines

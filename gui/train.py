@@ -1,0 +1,65 @@
+"""`thetalab train`: a whole run, printed for a person or for a script."""
+
+import json
+from argparse import Namespace
+from dataclasses import replace
+
+from algorithms.trace import Trace
+from gui.files.source import load
+from gui.model import step_table
+from gui.model.numbers import counted, number, vector
+from gui.model.scene import END
+from gui.model.snapshot import Snapshot
+from gui.model.verdict import ALGORITHM_NAMES, message, trained, verdict
+from gui.model.working import in_effect
+
+
+def train(options: Namespace) -> None:
+    lesson, skipped, report = load(options)
+    scene = replace(lesson.scene, step=END).with_view(second=None, measure=None)
+    snapshot = Snapshot.of(lesson.with_scene(scene))
+    trace = trained(snapshot)
+    print(_json(trace, skipped) if options.json else _readable(snapshot, trace, report))
+
+
+def _json(trace: Trace, skipped: int) -> str:
+    last = trace.steps[-1]
+    result = {
+        "algorithm": trace.algorithm.key,
+        "points": len(trace.problem.dataset),
+        "skipped": skipped,
+        "separation": trace.problem.separation,
+        "outcome": trace.outcome,
+        "message": message(trace),
+        "iterations": trace.last,
+        "theta": last.classifier.user_theta.tolist(),
+        "loss": last.loss,
+        "errors": last.classifier.errors(),
+        "standardised": trace.problem.settings.standardise,
+    }
+    return json.dumps(result, allow_nan=False)
+
+
+def _readable(snapshot: Snapshot, trace: Trace, report: str) -> str:
+    names, last = snapshot.scene.names, trace.steps[-1]
+    points = counted(len(trace.problem.dataset), "point")
+    settings = in_effect(snapshot)
+    rows = [step_table.headings(trace)] + [
+        [step_table.shown(cell) for cell in step_table.row(trace, index)]
+        for index in range(len(trace.steps))
+    ]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    loss = f"Loss {number(last.loss, 6)}; " if trace.algorithm.logistic else ""
+    lines = [
+        f"{ALGORITHM_NAMES[trace.algorithm.key]} on {points}" + (settings and f" ({settings})"),
+        f"Axes: {names.x1}, {names.x2}. y = 1: {names.class1}; y = 0: {names.class0}.",
+        *([report] if report else []),
+        f"{verdict(trace.problem)}.",
+        "",
+        *("  ".join(map(str.rjust, row, widths)).rstrip() for row in rows),
+        "",
+        message(trace),
+        f"θ = {vector(last.classifier.user_theta, 6, most=len(last.theta))}, in the file’s units",
+        f"{loss}{snapshot.errors:,} of {points} misclassified",
+    ]
+    return "\n".join(lines)
