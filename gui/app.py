@@ -1,0 +1,71 @@
+"""Opens the window, and catches what nobody expected."""
+
+from __future__ import annotations
+
+import gc
+import signal
+import sys
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtWidgets import QApplication
+
+from gui.model.errors import InputError
+from gui.preferences import home
+from gui.window import Window
+
+
+def run(file: Path | None, *, present: bool) -> int:
+    QApplication.setStyle("Fusion")
+    # Qt's loop would never pass Ctrl+C on. The work is on disk already.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window = Window()
+    sys.excepthook = partial(report, window)
+    if not file:
+        resume(window)
+    if present:
+        window.presenter.enter()
+    else:
+        window.show()
+    # Collections need not look through Qt's and numpy's objects.
+    gc.freeze()
+    if file:
+        window.opener.open(file, at_start=True)
+    return QApplication.exec()
+
+
+def resume(window: Window) -> None:
+    """Show the newest work that was left unsaved."""
+    orphans = window.document.keeper.recovery.orphans()
+    for _, path in orphans:
+        with suppress(InputError):
+            window.document.recover(path)
+            if len(orphans) > 1:
+                window.toast.say("There is more unsaved work under File > Unsaved work.")
+            return
+    if orphans:
+        window.toast.say("Some unsaved work cannot be read. See File > Unsaved work.")
+
+
+def report(
+    window: Window, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+) -> None:
+    details = "".join(traceback.format_exception(kind, error, trace))
+    print(details, file=sys.stderr)
+    log, notes = home() / "errors.log", [f"Something went wrong ({kind.__name__})."]
+    # Whatever has broken may break these too, and the message must still get through.
+    with suppress(Exception):
+        if window.document.keeper.keep_now():
+            notes.append("Your work is kept.")
+    with suppress(Exception):
+        window.player.stop()
+    with suppress(OSError):
+        log.parent.mkdir(parents=True, exist_ok=True)
+        with log.open("a", encoding="utf-8") as file:
+            file.write(f"{datetime.now().isoformat(timespec='seconds')}\n{details}\n")
+        notes.append(f"The details are in {log}")
+    window.toast.say(" ".join(notes), stay=True)

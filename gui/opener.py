@@ -1,0 +1,123 @@
+"""Bringing files and pasted cells into the window."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEventLoop, QFileInfo, QMimeData
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from algorithms.dataset import Dataset
+from gui.files.source import is_lesson
+from gui.model.errors import InputError
+from gui.model.history import Edit
+from gui.model.scene import Lesson, Scene
+from gui.views.widgets import complain
+
+if TYPE_CHECKING:
+    from gui.files.extract import Imported
+    from gui.files.table import Table
+    from gui.window import Window
+
+FILTERS = "Tables and lessons (*.thetalab *.csv *.tsv *.txt *.dat *.data *.xlsx);;All files (*)"
+NOTICEABLE_BYTES = 300_000
+
+
+class Opener:
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._last_table: Dataset | None = None
+
+    def ask(self) -> None:
+        if path := self._ask_for("Open a table or a lesson"):
+            self.open(path)
+
+    def open(self, path: Path, *, at_start: bool = False) -> None:
+        with self._refusals(), self._working_on(path):
+            if is_lesson(path):
+                self._window.document.open(path)
+                return
+            from gui.files.table import read_table
+
+            table = read_table(path)
+            self._window.document.tables.add(path.resolve())
+            self._choose(table, lambda imported: self._show(imported, path, at_start))
+
+    def take(self, data: QMimeData) -> None:
+        """What was dropped or pasted: a file, or cells."""
+        from gui.files.table import table_from_text
+
+        if paths := [url.toLocalFile() for url in data.urls() if url.isLocalFile()]:
+            self.open(Path(paths[0]))
+            return
+        with self._refusals():
+            if not data.text().strip():
+                raise InputError("There are no cells to paste. Copy x₁, x₂ and the label first.")
+            table = table_from_text(data.text(), "The pasted cells")
+            self._choose(table, lambda imported: self._show(imported, None, False))
+
+    def recover(self, orphan: Path) -> None:
+        with self._refusals():
+            self._window.document.recover(orphan)
+
+    def _ask_for(self, title: str) -> Path | None:
+        folder = str(self._window.preferences.folder)
+        name, _ = QFileDialog.getOpenFileName(self._window, title, folder, FILTERS)
+        return Path(name) if name else None
+
+    def _choose(self, table: Table, then: Callable[[Imported], None]) -> None:
+        from gui.files.columns import ChoiceNeeded, LabelsNeeded, choose
+        from gui.files.extract import extract
+        from gui.files.table import read_table, with_labels
+
+        try:
+            then(extract(table, choose(table)))
+        except LabelsNeeded:
+            if path := self._ask_for(
+                f"{table.name} has no labels. Choose the file that holds them"
+            ):
+                self._window.document.tables.add(path.resolve())
+                self._choose(with_labels(table, read_table(path)), then)
+        except ChoiceNeeded:
+            from gui.views.column_dialog import ColumnDialog
+
+            dialog = ColumnDialog(self._window, table, self._window.stage.look)
+            dialog.accepted.connect(lambda: then(dialog.imported) if dialog.imported else None)
+            dialog.open()
+
+    def _show(self, imported: Imported, path: Path | None, at_start: bool) -> None:
+        window, session = self._window, self._window.session
+        window.player.stop()
+        if at_start:
+            scene = Scene(algorithm="newton").with_table(imported.dataset, imported.names)
+            window.document.begin(Lesson((scene,)), path.stem if path else "Untitled")
+        else:
+            if session.scene.dataset is not self._last_table:
+                window.document.set_aside()
+            scene = session.scene.with_table(imported.dataset, imported.names)
+            session.edit(scene, Edit("Open a table", keeps_place=False))
+        self._last_table = imported.dataset
+        if path:
+            window.preferences.remember(path)
+        window.toast.say(imported.report, stay=True)
+
+    @contextmanager
+    def _refusals(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            complain(self._window, str(error))
+
+    @contextmanager
+    def _working_on(self, path: Path) -> Iterator[None]:
+        notice, toast = f"Opening {path.name}…", self._window.toast
+        if QFileInfo(str(path)).size() > NOTICEABLE_BYTES:
+            toast.say(notice, stay=True)
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        try:
+            yield
+        finally:
+            toast.withdraw(notice)

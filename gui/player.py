@@ -1,0 +1,153 @@
+"""Moves the session's place in time: at a steady speed, or along a lesson."""
+
+from __future__ import annotations
+
+from math import inf
+from time import perf_counter
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from gui.model.scene import END
+from gui.model.snapshot import Snapshot
+from gui.session import Session
+
+SPEEDS = (0.5, 1, 2, 4, 8, 15, 30, 60, 250, 1000, inf)
+FRAME_MS = 16
+REST_SECONDS = 2.5
+SLOWEST_REST_STEP = 0.3
+
+
+class Player(QObject):
+    changed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._session = session
+        self.speed: float = 4
+        self._rest_from: int | None = None
+        self._since = self._owed = 0.0
+        self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+        self._scene = session.lesson.current
+        session.changed.connect(self._follow)
+
+    @property
+    def running(self) -> bool:
+        return self._timer.isActive() or self._session.snapshot.working
+
+    @property
+    def unhurried(self) -> bool:
+        """Whether there is time for the boundary to glide."""
+        return not self._timer.isActive() or (self._rest_from is None and self.speed <= 8)
+
+    def set_speed(self, speed: float) -> None:
+        self.speed = speed
+        if self._timer.isActive() and self._rest_from is None:
+            self._start()
+        self.changed.emit()
+
+    def toggle(self) -> None:
+        if self.running:
+            self.pause()
+            return
+        if self._session.snapshot.at_end:
+            self._session.seek(0)
+            if not self._session.snapshot.at_end:
+                self._start()
+        else:
+            self._start()
+            self._advance(1)
+        self.changed.emit()
+
+    def pause(self) -> None:
+        self.stop()
+        if self._session.snapshot.working:
+            self._session.seek(self._session.snapshot.index)
+
+    def stop(self) -> None:
+        if self._timer.isActive():
+            self._timer.stop()
+            self._rest_from = None
+            self.changed.emit()
+
+    def seek(self, index: int) -> None:
+        self.stop()
+        self._session.seek(index)
+
+    def step(self) -> None:
+        self.stop()
+        self._session.step()
+
+    def back(self) -> None:
+        self.stop()
+        self._session.back()
+
+    def forward_in_lesson(self) -> None:
+        """Single steps, then the rest of the run, then the next scene."""
+        session, snapshot = self._session, self._session.snapshot
+        finishing = snapshot.working and session.lesson_at_place.scene.step == END
+        if self._rest_from is not None:
+            self.seek(END)
+        elif snapshot.at_end or finishing:
+            if session.lesson.current + 1 < len(session.lesson.scenes):
+                session.go_to_scene(session.lesson.current + 1)
+        elif snapshot.index < self._opening() + session.scene.single_steps:
+            self.step()
+        else:
+            self._rest_from, self._since = snapshot.index, perf_counter()
+            self._timer.start(FRAME_MS)
+            self.changed.emit()
+            self._play_rest(snapshot.index)
+
+    def back_in_lesson(self) -> None:
+        session, snapshot = self._session, self._session.snapshot
+        last_single = self._opening() + session.scene.single_steps
+        if snapshot.index > last_single or self._rest_from is not None:
+            self.seek(last_single)
+        elif snapshot.index > self._opening() or snapshot.predicting or not session.lesson.current:
+            self.back()
+        else:
+            session.go_to_scene(session.lesson.current - 1, at_end=True)
+
+    def _opening(self) -> int:
+        """The step that the scene opened at, unless the user has gone back past it."""
+        opening = self._session.scene.step
+        return opening if opening <= self._session.snapshot.index else 0
+
+    def _start(self) -> None:
+        self._since, self._owed = perf_counter(), 0.0
+        self._timer.start(max(FRAME_MS, round(1000 / self.speed)))
+
+    def _tick(self) -> None:
+        if self._rest_from is not None:
+            self._play_rest(self._rest_from)
+            return
+        now = perf_counter()
+        self._owed += min(self.speed * min(now - self._since, 0.1), END)
+        self._since = now
+        steps = max(int(self._owed), 1) if self.speed > 60 else 1
+        self._owed %= 1
+        if not self._session.snapshot.working:
+            self._advance(steps)
+
+    def _advance(self, steps: int) -> None:
+        if steps == 1:
+            self._session.step()
+        else:
+            self._session.seek(min(self._session.snapshot.index + steps, END))
+
+    def _play_rest(self, first: int) -> None:
+        snapshot = self._session.snapshot
+        runs, limit = snapshot.runs, snapshot.scene.settings.max_steps
+        left = max((runs.last if runs.done else limit) - first, 1)
+        share = (perf_counter() - self._since) / min(REST_SECONDS, left * SLOWEST_REST_STEP)
+        if share >= 1:
+            self.seek(END)
+        # Slowly at first, since that is where most of the movement is.
+        elif (index := first + int((left + 1) ** share)) > snapshot.index:
+            self._session.seek(index)
+
+    def _follow(self, snapshot: Snapshot) -> None:
+        if snapshot.at_end or snapshot.lesson.current != self._scene:
+            self.stop()
+        self._scene = snapshot.lesson.current

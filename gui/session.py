@@ -1,0 +1,175 @@
+"""The open lesson, its runs, the place in them, and undo. One signal goes out."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from time import perf_counter
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from algorithms.step import Stride, Visit
+from gui.model.history import Edit, History, Moment
+from gui.model.runs import Runs
+from gui.model.scene import END, Lesson, Scene
+from gui.model.snapshot import Snapshot
+from gui.model.view import View
+
+# Long work is cut into slices on the event loop: garbage collection in a thread crashes Qt.
+FIRST_SLICE = 0.006
+SLICE = 0.004
+# Enough for Newton to refit a large table before it is drawn, so that a drag does not flicker.
+FIRST_SLICE_PER_POINT = 5e-7
+LONGEST_SLICE = 0.055
+LOOKAHEAD = 1.0
+PROGRESS_EVERY = 0.05
+
+
+class Session(QObject):
+    changed = Signal(object)
+
+    def __init__(self, lesson: Lesson, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.improvising = False
+        """Edits answer a "what if", and the scene remembers how it was prepared."""
+        self.history = History()
+        self.lesson = lesson
+        self._runs = Runs(lesson.scene)
+        self._place = 0
+        self._sought = self._predicting = False
+        self._published = self._lookahead_ends = 0.0
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._keep_working)
+        self.snapshot: Snapshot
+        self.open(lesson)
+
+    @property
+    def scene(self) -> Scene:
+        return self.lesson.scene
+
+    @property
+    def lesson_at_place(self) -> Lesson:
+        """The lesson as it is saved: the open scene opens where it stands now."""
+        return self.lesson.with_scene(replace(self.scene, step=self._place))
+
+    @property
+    def busy(self) -> bool:
+        return self._timer.isActive()
+
+    def open(self, lesson: Lesson) -> None:
+        self.history = History()
+        self._show(Moment(lesson, lesson.scene.step))
+
+    def edit(self, scene: Scene, edit: Edit) -> None:
+        """Change the open scene. The run is redone and keeps its place, or goes to step 0."""
+        if scene == self.scene:
+            if not edit.keeps_place:
+                self.seek(0)
+            return
+        prepared = (self.scene.prepared or self.scene) if self.improvising else None
+        scene = replace(scene, prepared=prepared, step=scene.step if edit.keeps_place else 0)
+        self.edit_lesson(self.lesson.with_scene(scene), edit)
+
+    def edit_lesson(self, lesson: Lesson, edit: Edit) -> None:
+        self.history.record(edit, self._moment, lesson)
+        self._show(Moment(lesson, self._place if edit.keeps_place else lesson.scene.step))
+
+    def look(self, view: View) -> None:
+        """Change the view, which is no edit. Another function for the tangent starts at step 0."""
+        old = self.scene.view
+        prepared = self.scene.prepared or (self.scene if self.improvising else None)
+        scene = replace(self.scene, view=view, prepared=prepared)
+        place = self._place if view.curve == old.curve else 0
+        self._show(Moment(self.lesson.with_scene(scene), place))
+
+    def restore_prepared(self) -> None:
+        if prepared := self.scene.prepared:
+            lesson = self.lesson.with_scene(prepared)
+            self.edit_lesson(lesson, Edit("Restore the scene", keeps_place=False))
+
+    def go_to_scene(self, index: int, *, at_end: bool = False, keep_step: bool = False) -> None:
+        lesson = replace(self.lesson_at_place if keep_step else self.lesson, current=index)
+        self._show(Moment(lesson, END if at_end else lesson.scene.step))
+
+    def rest(self) -> None:
+        self._timer.stop()
+
+    def undo(self) -> None:
+        self._show(self.history.undo(self._moment))
+
+    def redo(self) -> None:
+        self._show(self.history.redo(self._moment))
+
+    def seek(self, index: int) -> None:
+        if self._runs.traces or self._runs.root:
+            self._place, self._sought, self._predicting = max(index, 0), index > 0, False
+            self._work(FIRST_SLICE)
+
+    def step(self) -> None:
+        if self._next_is_to_predict():
+            self._predicting = True
+            self._publish(working=False)
+        elif self.snapshot.working:
+            self.seek(min(self._place + 1, END))
+        else:
+            self.seek(self.snapshot.index + 1)
+
+    def back(self) -> None:
+        self.seek(self.snapshot.index - (not self._predicting))
+
+    @property
+    def _moment(self) -> Moment:
+        return Moment(self.lesson, self._place)
+
+    def _next_is_to_predict(self) -> bool:
+        trace, index = self.snapshot.trace, self.snapshot.index + 1
+        if self._predicting or not self.scene.view.predict or not trace:
+            return False
+        if trace.algorithm.logistic or trace.problem.stride is Stride.EPOCH:
+            return False
+        work = trace.steps[index].work if trace.extend(index).last >= index else None
+        return isinstance(work, Visit) and work.mistake
+
+    def _show(self, moment: Moment) -> None:
+        earlier, self._runs = self._runs, Runs(moment.lesson.scene, self._runs)
+        if self._runs.traces != earlier.traces or moment.place != self._place:
+            self._sought = self._predicting = False
+        self.lesson, self._place = moment.lesson, moment.place
+        allowance = FIRST_SLICE + FIRST_SLICE_PER_POINT * len(self.scene.dataset)
+        self._work(min(allowance, LONGEST_SLICE))
+
+    def _work(self, seconds: float) -> None:
+        reached = self._runs.extend(self._place, perf_counter() + seconds)
+        if reached and not self._runs.done and len(self.scene.dataset) <= 1_000:
+            # Most runs end within this, and then one frame shows their length and outcome too.
+            self._runs.extend(END, perf_counter() + 0.001)
+        self._lookahead_ends = perf_counter() + LOOKAHEAD
+        self._publish(working=not reached)
+        if reached and self._runs.done:
+            self._timer.stop()
+        else:
+            self._timer.start(1)
+
+    def _keep_working(self) -> None:
+        """Reach the place that was asked for, then look a little way ahead for the timeline."""
+        was_working, deadline = self.snapshot.working, perf_counter() + SLICE
+        reached = self._runs.extend(self._place, deadline)
+        if was_working:
+            self._lookahead_ends = perf_counter() + LOOKAHEAD
+        if reached:
+            self._runs.extend(END, deadline)
+        now = perf_counter()
+        knows_next = self._runs.last > self._place
+        rests = reached and (self._runs.done or (knows_next and now > self._lookahead_ends))
+        if not rests:
+            self._timer.start(0)
+        if rests or (was_working and (reached or now - self._published > PROGRESS_EVERY)):
+            self._publish(working=not reached)
+
+    def _publish(self, *, working: bool) -> None:
+        runs = self._runs
+        if self._sought and runs.done and self._place >= runs.last:
+            self._place = END
+        index = min(self._place, runs.last)
+        self.snapshot = Snapshot(self.lesson, runs, index, working, self._predicting)
+        self.changed.emit(self.snapshot)
+        self._published = perf_counter()

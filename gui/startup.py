@@ -1,0 +1,50 @@
+"""Starting Qt, or saying what it lacks. Left to itself it aborts."""
+
+import os
+import sys
+
+from gui.model.errors import InputError
+
+PACKAGES = (
+    "libegl1 libgl1 libglib2.0-0 libdbus-1-3 libfontconfig1 libxkbcommon0 libxcb-cursor0 "
+    "libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0"
+)
+INSTALL = f"On Debian or Ubuntu, run: sudo apt install {PACKAGES}"
+NO_DISPLAY = (
+    "There is no display to open the window on. Start ThetaLab from a desktop, or over `ssh -X`. "
+    "`thetalab train` and `thetalab export` need no display."
+)
+
+
+def start_qt(*, on_screen: bool) -> None:
+    try:
+        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        raise InputError(f"Qt cannot be loaded ({error}). {INSTALL}") from None
+    if QApplication.instance():
+        return
+
+    heard: list[str] = []
+
+    def listen(kind: QtMsgType, _: object, text: str) -> None:
+        heard.append(text)
+        if kind == QtMsgType.QtFatalMsg:
+            print(f"thetalab: {_advice(heard)}", file=sys.stderr, flush=True)
+            os._exit(2)  # Qt aborts as soon as this handler returns.
+
+    qInstallMessageHandler(listen)
+    QApplication(["thetalab"] if on_screen else ["thetalab", "-platform", "offscreen"])
+    qInstallMessageHandler(None)
+    QApplication.setApplicationName("ThetaLab")
+
+
+def _advice(heard: list[str]) -> str:
+    if platform := os.environ.get("QT_QPA_PLATFORM"):
+        unknown = f'Could not find the Qt platform plugin "{platform}"'
+        if any(unknown in text for text in heard):
+            return f"Qt has no platform called {platform}. Unset QT_QPA_PLATFORM."
+    named = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    if not named or any("could not connect to display" in text for text in heard):
+        return NO_DISPLAY
+    return f"Qt cannot open a window, because system libraries are missing. {INSTALL}"

@@ -1,0 +1,101 @@
+"""The same rule with another h: the threshold and the sigmoid, with every point at its z."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import numpy as np
+
+from algorithms.dataset import Array, Mask
+from algorithms.logistic import sigmoid
+from gui.model.numbers import number
+from gui.model.snapshot import Snapshot
+from gui.model.view import Bounds
+from gui.views.gestures import Gestures
+from gui.views.glide import Glide
+from gui.views.ink import DASHED, Ink, pen
+from gui.views.markers import Markers, Rings, marker_size
+from gui.views.pane import Pane, PanePlot
+from gui.views.ticks import Axis, Scale, round_up
+from gui.views.widgets import OneLine
+
+SIGMOID_REACH = 8.0
+MERGE_ABOVE = 200
+
+
+def _threshold(z: Array) -> Array:
+    return (z >= 0).astype(float)
+
+
+class _Graph:
+    def __init__(self, pane: ActivationPane, title: str, h: Callable[[Array], Array]) -> None:
+        self.title, self._h, self.in_use = title, h, False
+        self.heading = OneLine("muted")
+        self.plot = PanePlot(title, "Each point sits at its own z = θᵀx", pane.redraw)
+        self.plot.overhang = 0.6
+        self.plot.add_layer(self._draw)
+        self._markers, self._rings = Markers(self.plot), Rings(self.plot)
+        pane.add_picture(self.heading, 0)
+        pane.add_picture(self.plot)
+
+    def show(self, z: Array, labels: Mask, reach: float) -> None:
+        self.heading.setText(self.title + " (in use)" * self.in_use)
+        bounds = Bounds(-reach, reach, -0.1, 1.1, same_scale=False)
+        scale = Scale.WHOLE if self._h is _threshold else Scale.LINEAR
+        self.plot.show_range(bounds, Axis("z", inline=True), Axis(scale=scale))
+        pixels = self.plot.frame.pixels(z, self._h(z))
+        self._markers.show(pixels, labels)
+        wrong = ((z >= 0) != labels) & (len(z) <= MERGE_ABOVE)
+        self._rings.show_around(pixels[:, wrong], marker_size(self.plot.look, len(z)))
+
+    def _draw(self, ink: Ink) -> None:
+        self.plot.draw_grid(ink)
+        look, reach = ink.look, ink.frame.bounds.right
+        style = pen(look.palette.ink if self.in_use else look.palette.faint, look.line * 0.8)
+        ink.upright(0, pen(look.palette.faint, look.line * 0.4, DASHED))
+        if self._h is _threshold:
+            ink.curve([-reach, 0], [0, 0], style)
+            ink.curve([0, reach], [1, 1], style)
+        else:
+            bend = min(reach, SIGMOID_REACH)
+            z = np.array([-reach, *np.linspace(-bend, bend, 61), reach])
+            ink.curve(z, sigmoid(z), style)
+
+
+class ActivationPane(Pane):
+    def __init__(self, gestures: Gestures) -> None:
+        super().__init__(gestures, "One rule, two choices of h(z), z = θᵀx")
+        self.glide = Glide(self, self.redraw)
+        self.scores: Array = np.empty(0)
+        self._graphs: list[_Graph] = []
+        self._graphs += [_Graph(self, "Threshold", _threshold), _Graph(self, "Sigmoid", sigmoid)]
+
+    def follow(self, snapshot: Snapshot, unhurried: bool) -> None:
+        self.glide.follow(snapshot, unhurried=unhurried)
+        self.redraw()
+
+    def redraw(self) -> None:
+        snapshot, classifier = self.snapshot, self.glide.classifier
+        if not (snapshot and snapshot.step and snapshot.trace and classifier):
+            return
+        trace, labels = snapshot.trace, classifier.design.labels
+        reach = SIGMOID_REACH
+        if not trace.algorithm.logistic:
+            # The perceptron's z has no natural size; its first step sets one for the whole run.
+            first = trace.steps[min(trace.last, 1)].classifier.scores()
+            reach = round_up(float(np.clip(1.5 * np.abs(first).max(), 1e-200, 1e300)))
+            reach = reach if first.any() else SIGMOID_REACH
+        self.scores = classifier.scores()
+        z = self.scores.clip(-reach, reach)
+        if len(z) > MERGE_ABOVE:
+            # Points of one class that share a place look like one, so draw only one.
+            places = np.floor((z / reach + 1) * 150).astype(np.intp)
+            taken = np.flatnonzero(np.bincount(2 * places + labels))
+            z, labels = (taken // 2 / 150 - 1) * reach, taken % 2 == 1
+        for graph, logistic in zip(self._graphs, (False, True), strict=True):
+            graph.in_use = trace.algorithm.logistic == logistic
+            graph.show(z, labels, reach)
+        self.note.setText(
+            "Only the sigmoid gives probabilities, and so a likelihood to maximise. "
+            f"Points past ±{number(reach)} wait at the edge."
+        )

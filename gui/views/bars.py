@@ -1,0 +1,130 @@
+"""The row of tools above the stage, and the row of playback controls below it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from math import inf
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QMouseEvent
+from PySide6.QtWidgets import QFrame, QMenu, QSlider, QStyle
+
+from gui.model.snapshot import Snapshot
+from gui.player import SPEEDS, Player
+from gui.theme import Look
+from gui.views.markers import marker_icon
+from gui.views.widgets import Button, column, label, menu_button, named, row, rule
+
+GROUP_GAP = 8
+LONGEST_CLASS_NAME = 10
+
+
+class Toolbar(QFrame):
+    def __init__(self, actions: Mapping[str, QAction], menus: Mapping[str, QMenu]) -> None:
+        super().__init__()
+        self.setObjectName("bar")
+        self._classes = {True: actions["class1"], False: actions["class0"]}
+        self._class_buttons = [Button(action) for action in self._classes.values()]
+        for button in self._class_buttons:
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+
+        def buttons(*names: str) -> list[Button]:
+            return [Button(actions[name]) for name in names]
+
+        self._row = row(
+            *self._class_buttons,
+            *buttons("spray", "erase"),
+            GROUP_GAP,
+            menu_button("Examples", "Load an example", menus["Examples"]),
+            *buttons("open"),
+            GROUP_GAP,
+            *buttons("undo", "redo", "clear"),
+            GROUP_GAP,
+            menu_button("Second view", "Show why it works", menus["Second view"]),
+            None,
+            *buttons("open_lecture", "present"),
+        )
+        self.setLayout(column(self._row, rule(), gap=0))
+
+    def set_look(self, look: Look) -> None:
+        self._row.setContentsMargins(look.em(1), look.em(0.35), look.em(1), look.em(0.6))
+        self._row.setSpacing(look.em(0.5 if look.text > 13 else 0.3))
+        for (positive, action), button in zip(
+            self._classes.items(), self._class_buttons, strict=True
+        ):
+            action.setIcon(marker_icon(look, positive))
+            button.setIconSize(QSize(look.em(1.55), look.em(1.15)))
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        for positive, action in self._classes.items():
+            name = snapshot.scene.names.of_class(positive)
+            if len(name) > LONGEST_CLASS_NAME:
+                name = f"{name[:4]}…{name[-5:]}"
+            action.setIconText(name)  # Tool buttons double its & themselves.
+
+
+class Slider(QSlider):
+    """A click goes straight to the place that was clicked."""
+
+    def __init__(self, name: str, tip: str) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        named(self, name, tip)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.setSliderDown(True)
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.isSliderDown():
+            handle = 19
+            at, span = round(event.position().x() - handle / 2), self.width() - handle
+            self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), at, span))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.setSliderDown(False)
+
+
+class Transport(QFrame):
+    def __init__(self, actions: Mapping[str, QAction], player: Player) -> None:
+        super().__init__()
+        self.setObjectName("bar")
+        self._player = player
+        self._buttons = [
+            Button(actions[name], "primary" * (name == "step"))
+            for name in ("reset", "back", "step", "run", "finish")
+        ]
+        self._timeline = Slider("Timeline", "Drag to any step")
+        self._timeline.setObjectName("timeline")
+        self._timeline.valueChanged.connect(player.seek)
+        self._speed = Slider("Speed", "How fast Run goes")
+        self._speed.setObjectName("speed")
+        self._speed.setRange(0, len(SPEEDS) - 1)
+        self._speed.setValue(SPEEDS.index(player.speed))
+        self._speed.valueChanged.connect(lambda at: player.set_speed(SPEEDS[at]))
+        self._pace = label("muted", name="pace")
+        self._pace.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._row = row(*self._buttons, GROUP_GAP * 2, self._timeline, self._pace, 6, self._speed)
+        self.setLayout(column(rule(), self._row, gap=0))
+
+    def set_look(self, look: Look) -> None:
+        down = look.em(0.9 if look.text > 13 else 0.55)
+        self._row.setContentsMargins(look.em(1), down, look.em(1), down)
+        for button in self._buttons:
+            primary = button.property("role") == "primary"
+            button.setFixedSize(look.em(7 if primary else 5.4), look.em(2.65))
+        self._pace.setFixedWidth(look.em(8.5))
+        self._speed.setFixedWidth(look.em(9))
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        timeline = self._timeline
+        timeline.blockSignals(True)
+        # The scale must not change under the hand that drags it.
+        if not timeline.isSliderDown():
+            timeline.setRange(0, snapshot.runs.last)
+            timeline.setValue(snapshot.index)
+        timeline.blockSignals(False)
+        timeline.setEnabled(timeline.maximum() > 0)
+        speed = self._player.speed
+        named_speeds = {0.5: "1 step / 2 s", 1: "1 step / s", inf: "Full speed"}
+        self._pace.setText(named_speeds.get(speed, f"{speed:g} steps / s"))

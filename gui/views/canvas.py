@@ -1,0 +1,216 @@
+"""The plane: the points, the boundary and its regions."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPen
+
+from algorithms.classifier import Classifier
+from algorithms.dataset import Array
+from algorithms.separation import Separation
+from algorithms.step import Stride
+from gui.model.names import Names
+from gui.model.snapshot import Snapshot
+from gui.views.boundary import Boundary, with_gaps
+from gui.views.glide import Glide
+from gui.views.ink import DASHED, DOTTED, Ink, algorithm_pen, pen
+from gui.views.markers import MOST_DRAWN, Markers, Rings, draw_marker, marker_size
+from gui.views.plot import Plot
+from gui.views.ticks import Axis
+
+
+class Canvas(Plot):
+    def __init__(self) -> None:
+        super().__init__("Canvas", "Click to add a point; right-click for the other class")
+        self.setObjectName("canvas")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.snapshot: Snapshot | None = None
+        self.pixels: Array = np.empty((2, 0))
+        """Where each point is."""
+        self.glide = Glide(self, self._draw_boundaries)
+        self._boundary: Boundary | None = None
+        self._drawn: object = None
+        self._placed: object = None
+        self._stacks: list[tuple[tuple[float, float], int]] = []
+        self._size = self.look.marker
+        self.add_layer(self._draw_regions)
+        self.previous_line, self._best_line, *self._rival_lines, self.line = (
+            self._add(pg.PlotCurveItem(antialias=True)) for _ in range(5)
+        )
+        self._markers = Markers(self)
+        self.rings = Rings(self)
+        self.add_layer(self._draw_notes)
+
+    def show_snapshot(self, snapshot: Snapshot, *, unhurried: bool = False) -> None:
+        self.snapshot = snapshot
+        self.glide.follow(snapshot, unhurried=unhurried)
+        self.refresh()
+
+    def refresh(self) -> None:
+        if not (snapshot := self.snapshot):
+            return
+        scene = snapshot.scene
+        steps = [snapshot.step_of(trace) for trace in snapshot.runs.traces]
+        drawn = (steps, snapshot.visit, scene.view, scene.names, self.look, self.size())
+        if (scene.dataset, drawn) == self._drawn:
+            return
+        self._drawn = (scene.dataset, drawn)
+        across, up = (
+            Axis(name, inline=len(name) <= 2) for name in (scene.names.x1, scene.names.x2)
+        )
+        self.show_range(scene.view.bounds, across, up)
+        self._place_points(snapshot)
+        self.rings.show_around(self.pixels[:, np.flatnonzero(snapshot.wrong)], self._size)
+        self._draw_boundaries()
+        self._draw_other_lines(snapshot)
+
+    def _add(self, item: pg.GraphicsObject) -> pg.GraphicsObject:
+        item.setParentItem(self.area)
+        return item
+
+    def _place_points(self, snapshot: Snapshot) -> None:
+        dataset = snapshot.scene.dataset
+        if (placed := (dataset, self.frame, self.look)) == self._placed:
+            return
+        self._placed = placed
+        self.pixels = self.frame.pixels(*dataset.x)
+        self._size = marker_size(self.look, int(np.count_nonzero(self.frame.holds(self.pixels))))
+        self._markers.show(self.pixels, dataset.y)
+        # Points on one spot would otherwise pass for one.
+        spots = Counter(zip(*self.pixels.tolist(), strict=True) if len(dataset) <= 60 else ())
+        self._stacks = [(spot, count) for spot, count in spots.items() if count > 1]
+
+    def _draw_boundaries(self) -> None:
+        classifier = self.glide.classifier
+        self._boundary = Boundary(classifier, self.frame) if classifier else None
+        self._set_line(self.line, self._boundary, algorithm_pen(self.look, 0, self.look.line))
+        self.area.update()
+
+    def _draw_other_lines(self, snapshot: Snapshot) -> None:
+        look, rivals = self.look, snapshot.runs.traces[1:]
+
+        def draw(line: pg.PlotCurveItem, classifier: Classifier | None, style: QPen) -> None:
+            self._set_line(line, Boundary(classifier, self.frame) if classifier else None, style)
+
+        previous = None if rivals else snapshot.previous
+        faint = pen(look.palette.faint, look.line * 0.55, DASHED)
+        draw(self.previous_line, previous.classifier if previous else None, faint)
+        best = pen(look.palette.rival, look.line, DOTTED)
+        draw(self._best_line, self._best_so_far(snapshot), best)
+        for place, line in enumerate(self._rival_lines):
+            rival = snapshot.step_of(rivals[place]).classifier if place < len(rivals) else None
+            draw(line, rival, algorithm_pen(look, place + 1, look.line))
+
+    @staticmethod
+    def _best_so_far(snapshot: Snapshot) -> Classifier | None:
+        trace = snapshot.trace
+        if not trace or trace.algorithm.logistic or not snapshot.scene.view.guarantee:
+            return None
+        if trace.problem.separation is Separation.COMPLETE:
+            return None
+        return trace.steps[int(trace.losses(snapshot.index).argmin())].classifier
+
+    @staticmethod
+    def _set_line(line: pg.PlotCurveItem, boundary: Boundary | None, style: QPen) -> None:
+        pieces = boundary.lines if boundary else []
+        line.setVisible(bool(pieces))
+        if pieces:
+            line.setSegmentedLineMode("off")
+            line.setData(*with_gaps(pieces), pen=style, connect="finite")
+
+    def _draw_regions(self, ink: Ink) -> None:
+        trace = self.snapshot.trace if self.snapshot else None
+        if not self._boundary or not trace:
+            ink.painter.fillRect(ink.frame.rect, QColor(ink.look.palette.panel))
+        elif trace.algorithm.logistic:
+            self._boundary.fill_by_probability(ink)
+        else:
+            self._boundary.fill_flat(ink)
+        self.draw_grid(ink)
+
+    def _draw_notes(self, ink: Ink) -> None:
+        if not (snapshot := self.snapshot):
+            return
+        self._draw_theta(ink, snapshot)
+        for spot, count in self._stacks:
+            if ink.frame.rect.contains(at := QPointF(*spot)):
+                ink.tag(f"×{count}", at, QPointF(-0.5, -0.4) * self._size)
+        visit = snapshot.visit
+        if visit and snapshot.problem.stride is not Stride.EPOCH:
+            at, radius = QPointF(*self.pixels[:, visit.index]), max(self._size * 1.25, 9)
+            accent = ink.look.palette.accent
+            ink.ring(at, radius, pen(accent, ink.look.line))
+            if ink.frame.rect.contains(at):
+                text = f"{'next: ' * snapshot.predicting}point {visit.index + 1}"
+                side = self._free_side(at, radius + ink.look.line, ink.look.text * len(text) * 0.6)
+                ink.tag(text, at, side, accent, bold=True)
+        if snapshot.scene.names != Names():
+            self._draw_legend(ink, snapshot.scene.names)
+        if not len(snapshot.scene.dataset) and not ink.look.presenting:
+            ink.tag("Click anywhere to add a point", ink.frame.rect.center(), QPointF())
+
+    def _free_side(self, at: QPointF, gap: float, width: float) -> QPointF:
+        """Where a name beside this pixel hides least of the points and the line."""
+        marks = [self.pixels[:, :MOST_DRAWN]]
+        for piece in self._boundary.lines if self._boundary else ():
+            marks.append((np.linspace(*piece, 60) if len(piece) == 2 else piece).T)
+        offsets = np.hstack(marks) - [[at.x()], [at.y()]]
+        half = np.array([[width / 2], [self.look.text * 0.7]])
+        ways = np.array([[1, 0], [-1, 0], [0, -1], [0, 1], [0.75, -0.75], [-0.75, 0.75]])
+        hidden = []
+        for way in ways[:, :, None]:
+            centre = way * gap + np.sign(way) * half
+            covers = (np.abs(offsets - centre) < half + self._size / 2).all(axis=0).sum()
+            in_sight = self.frame.holds(centre + np.sign(way) * half + [[at.x()], [at.y()]]).all()
+            hidden.append(covers if in_sight else np.inf)
+        return QPointF(*ways[np.argmin(hidden)] * gap)
+
+    def _draw_theta(self, ink: Ink, snapshot: Snapshot) -> None:
+        """An arrow from the line into class 1, where it covers the fewest points."""
+        boundary = self._boundary
+        if not boundary or not boundary.straight or not boundary.lines or snapshot.runs.racing:
+            return
+        (start, end), steepness = boundary.lines[0], float(np.hypot(*boundary.slope))
+        if not 0 < steepness < np.inf:
+            return
+        towards = boundary.slope / steepness * ink.look.em(3.2 if ink.look.presenting else 4.6)
+        feet = start + np.array([[0.36], [0.5], [0.64], [0.22], [0.78]]) * (end - start)
+        foot = feet[0]
+        if 0 < self.pixels.shape[1] <= MOST_DRAWN:
+            gaps = np.hypot(*(self.pixels[:, None] - (feet + towards * 0.7).T[:, :, None])).min(1)
+            foot = feet[np.minimum(gaps, np.hypot(*towards)).argmax()]
+        tip = QPointF(*(foot + towards))
+        ink.arrow(QPointF(*foot), tip, pen(ink.look.palette.ink, ink.look.line * 0.75))
+        box = QRectF(0, 0, ink.look.em(2), ink.look.em(2))
+        box.moveCenter(QPointF(*(foot + towards * 1.22)))
+        if ink.frame.rect.contains(box):
+            ink.painter.setFont(ink.look.font(ink.look.em(1.15), bold=True))
+            ink.painter.drawText(box, Qt.AlignmentFlag.AlignCenter, "θ")
+
+    @staticmethod
+    def _draw_legend(ink: Ink, names: Names) -> None:
+        look, rect = ink.look, ink.frame.rect
+        font = look.font(look.small)
+        metrics, pad = QFontMetricsF(font), look.em(0.5)
+        line = metrics.height() * 1.15
+        texts = {
+            label: metrics.elidedText(
+                names.of_class(label), Qt.TextElideMode.ElideRight, rect.width() * 0.45
+            )
+            for label in (True, False)
+        }
+        width = max(map(metrics.horizontalAdvance, texts.values())) + line + 2.4 * pad
+        box = QRectF(rect.left() + pad, rect.top() + pad, width, 2 * line + pad)
+        ink.slip(box)
+        ink.painter.setFont(font)
+        for place, (label, text) in enumerate(texts.items()):
+            middle = box.top() + pad / 2 + line * (place + 0.5)
+            at = QPointF(box.left() + pad + line * 0.35, middle)
+            draw_marker(ink.painter, look, label, at, look.text * 0.9)
+            ink.painter.setPen(QColor(look.palette.ink))
+            words = QRectF(box.left() + pad + line, middle - line / 2, width, line)
+            ink.painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, text)

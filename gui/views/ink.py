@@ -1,0 +1,140 @@
+"""Drawing on a plot, in its own numbers and in the theme's colours and sizes."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+import pyqtgraph as pg
+from numpy.typing import ArrayLike, NDArray
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QPolygonF
+
+from algorithms.dataset import Array
+from gui.theme import Look
+from gui.views.frame import Frame
+
+SOLID: tuple[float, ...] = ()
+DASHED = (3.0, 2.6)
+DOTTED = (0.1, 2.0)
+
+
+def pen(colour: str | QColor, width: float, dashes: tuple[float, ...] = SOLID) -> QPen:
+    made = QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+    if dashes:
+        made.setDashPattern(list(dashes))
+    return made
+
+
+def faded(colour: str, opacity: float) -> QColor:
+    made = QColor(colour)
+    made.setAlphaF(opacity)
+    return made
+
+
+def algorithm_pen(look: Look, place: int, width: float) -> QPen:
+    """The scene's own algorithm comes first; its rivals differ in line as well as in colour."""
+    colours = (look.palette.ink, look.palette.rival, look.palette.second_rival)
+    return pen(colours[place], width, (SOLID, DASHED, DOTTED)[place])
+
+
+def colour_ramp(colours: tuple[str, ...], shares: Array) -> list[int]:
+    """The colour at each share of the way through evenly spaced stops."""
+    stops = np.array([QColor(colour).getRgb() for colour in colours]).T
+    places = np.linspace(0, 1, len(colours))
+    red, green, blue = (np.interp(shares, places, c).round().astype(np.uint32) for c in stops[:3])
+    ramp: list[int] = (0xFF000000 | red << 16 | green << 8 | blue).tolist()
+    return ramp
+
+
+def polygon(pixels: Array) -> QPolygonF:
+    made: QPolygonF = pg.functions.arrayToQPolygonF(*pixels)
+    return made
+
+
+@dataclass(frozen=True)
+class Ink:
+    painter: QPainter
+    frame: Frame
+    look: Look
+
+    def curve(self, x: ArrayLike, y: ArrayLike, style: QPen) -> None:
+        """A finely sampled curve; what is far out of sight is pulled in, and NaN is left out."""
+        pixels = self.frame.pixels(x, y)
+        rect = self.frame.rect
+        reach = 2 * max(rect.right(), rect.bottom())
+        self.painter.setPen(style)
+        self.painter.drawPolyline(polygon(pixels[:, ~np.isnan(pixels).any(0)].clip(-reach, reach)))
+
+    def shade(self, grid: NDArray[np.uint8], ramp: list[int]) -> None:
+        """Fill the plot smoothly from a grid of places in a ramp, whose corners are the plot's."""
+        rows, columns = grid.shape
+        grid = np.ascontiguousarray(grid)
+        image = QImage(grid.data, columns, rows, columns, QImage.Format.Format_Indexed8)
+        image.setColorTable(ramp)
+        self.painter.save()
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        self.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        self.painter.drawImage(
+            self.frame.rect,
+            image.convertToFormat(QImage.Format.Format_RGB32),
+            QRectF(0.5, 0.5, columns - 1, rows - 1),
+        )
+        self.painter.restore()
+
+    def segment(self, start: QPointF, end: QPointF, style: QPen) -> None:
+        if seen := self.frame.cut(start, end):
+            self.painter.setPen(style)
+            self.painter.drawLine(*seen)
+
+    def level(self, y: float, style: QPen) -> None:
+        bounds = self.frame.bounds
+        self.segment(self.frame.pixel(bounds.left, y), self.frame.pixel(bounds.right, y), style)
+
+    def upright(self, x: float, style: QPen) -> None:
+        bounds = self.frame.bounds
+        self.segment(self.frame.pixel(x, bounds.bottom), self.frame.pixel(x, bounds.top), style)
+
+    def arrow(self, start: QPointF, end: QPointF, style: QPen) -> None:
+        self.segment(start, end, style)
+        barb = QLineF(end, start)
+        barb.setLength(min(self.look.em(0.95), barb.length()))
+        for turn in (28, -56):
+            barb.setAngle(barb.angle() + turn)
+            self.segment(barb.p1(), barb.p2(), style)
+
+    def dot(self, at: QPointF, radius: float, colour: str | QColor) -> None:
+        self.painter.setPen(Qt.PenStyle.NoPen)
+        self.painter.setBrush(QColor(colour))
+        self.painter.drawEllipse(at, radius, radius)
+
+    def ring(self, at: QPointF, radius: float, style: QPen) -> None:
+        if self.frame.rect.adjusted(-radius, -radius, radius, radius).contains(at):
+            self.painter.setPen(style)
+            self.painter.setBrush(Qt.BrushStyle.NoBrush)
+            self.painter.drawEllipse(at, radius, radius)
+
+    def tag(
+        self, text: str, at: QPointF, side: QPointF, colour: str = "", *, bold: bool = False
+    ) -> QRectF:
+        """Text on a slip of paper, `side` away from a pixel, and kept inside the plot."""
+        look, rect = self.look, self.frame.rect.adjusted(2, 2, -2, -2)
+        font = look.font(look.small, bold=bold)
+        size = QFontMetricsF(font).size(0, text) + QSizeF(look.em(0.7), look.em(0.2))
+        box = QRectF(QPointF(), size)
+        half = QPointF(np.sign(side.x()) * size.width(), np.sign(side.y()) * size.height()) / 2
+        box.moveCenter(at + side + half)
+        if box.right() > rect.right() and side.x() > 0:
+            box.moveRight(at.x() - side.x())
+        box.moveLeft(max(min(box.left(), rect.right() - size.width()), rect.left()))
+        box.moveTop(max(min(box.top(), rect.bottom() - size.height()), rect.top()))
+        self.slip(box)
+        self.painter.setFont(font)
+        self.painter.setPen(QColor(colour or look.palette.ink))
+        self.painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+        return box
+
+    def slip(self, box: QRectF) -> None:
+        self.painter.setPen(Qt.PenStyle.NoPen)
+        self.painter.setBrush(faded(self.look.palette.paper, 0.86))
+        self.painter.drawRoundedRect(box, self.look.em(0.3), self.look.em(0.3))

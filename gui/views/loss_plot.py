@@ -1,0 +1,116 @@
+"""The loss, step by step, up to the cursor. A click goes to a step."""
+
+from __future__ import annotations
+
+from math import ceil, floor, log10
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtGui import QPainter, QPen
+
+from algorithms.dataset import Array, Point
+from gui.model.series import series
+from gui.model.snapshot import Snapshot
+from gui.model.view import Bounds
+from gui.views.gestures import Gestures
+from gui.views.ink import Ink, algorithm_pen, faded, pen, polygon
+from gui.views.plot import Plot
+from gui.views.ticks import Axis, Scale, round_up
+
+MOST_VERTICES = 120
+# A curve that travels more than this many heights is drawn as one bar a pixel: a thick
+# antialiased pen takes seconds over a jagged one.
+JAGGED = 7
+
+
+class LossPlot(Plot):
+    def __init__(self, gestures: Gestures) -> None:
+        super().__init__("Loss curve", "Click to go to a step", self._seek)
+        self.setObjectName("loss_plot")
+        self.overhang = 0.45
+        self._gestures = gestures
+        self._snapshot: Snapshot | None = None
+        self.curves: list[Array] = []
+        self.add_layer(self._draw)
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        self._snapshot = snapshot
+        self.refresh()
+
+    def refresh(self) -> None:
+        if not (snapshot := self._snapshot):
+            return
+        shown = series(snapshot)
+        self.curves = shown.curves
+        highest = max((float(curve.max()) for curve in self.curves if len(curve)), default=1.0)
+        if shown.floor:
+            self.curves = [np.log10(np.maximum(curve, shown.floor)) for curve in self.curves]
+            low, high = floor(log10(shown.floor)), float(ceil(log10(max(highest, 1.0))))
+        else:
+            low, high = 0, _headroom(highest, shown.whole)
+        bounds = Bounds(0, self._steps_across(snapshot), low, high, same_scale=False)
+        scale = Scale.LOG if shown.floor else Scale.WHOLE if shown.whole else Scale.LINEAR
+        self.show_range(bounds, Axis(scale=Scale.WHOLE), Axis(scale=scale))
+
+    def _seek(self, point: Point, _gesture: object) -> None:
+        self._gestures.sought.emit(max(round(min(point[0], self.frame.bounds.right)), 0))
+
+    @staticmethod
+    def _steps_across(snapshot: Snapshot) -> float:
+        """A long run's first steps would vanish on an axis for all of it, so it grows in leaps."""
+        runs = snapshot.runs
+        ahead = 2 * round_up(max(snapshot.index / 2, 10))
+        return max(min(runs.last, ahead) if runs.done else ahead, 4)
+
+    def _draw(self, ink: Ink) -> None:
+        self.draw_grid(ink, upright=False)
+        if not self._snapshot or not self.curves:
+            return
+        look = ink.look
+        ink.upright(self._snapshot.index, pen(faded(look.palette.ink, 0.22), look.line * 0.4))
+        for place, curve in reversed(list(enumerate(self.curves))):
+            if len(curve):
+                style = algorithm_pen(look, place, look.line * 0.72)
+                _draw_curve(ink, curve, style)
+                ink.dot(ink.frame.pixel(len(curve) - 1, curve[-1]), look.text * 0.36, style.color())
+
+
+def _headroom(highest: float, whole: bool) -> float:
+    unit = 10.0 ** floor(log10(max(highest, 1e-200)))
+    top = next(unit * size for size in (1, 2, 4, 6, 8, 10) if unit * size >= highest)
+    return max(top, 2.0) if whole else top
+
+
+def _draw_curve(ink: Ink, curve: Array, style: QPen) -> None:
+    frame = ink.frame
+    if np.abs(np.diff(curve)).sum() <= JAGGED * frame.bounds.height:
+        steps = _outline(curve) if len(curve) > 2 * MOST_VERTICES else np.arange(len(curve))
+        ink.curve(steps, curve[steps], style)
+        return
+    columns = max(int((len(curve) - 1) / frame.bounds.width * frame.rect.width()), 1)
+    edges = np.linspace(0, len(curve) - 1, columns + 1)
+    at_edges = np.interp(edges, np.arange(len(curve)), curve)
+    firsts = np.ceil(edges[:-1]).astype(np.intp)
+    occupied = firsts <= edges[1:]
+    sides = []
+    for extreme in (np.maximum, np.minimum):
+        bars = extreme(at_edges[:-1], at_edges[1:])
+        bars = np.where(occupied, extreme(bars, extreme.reduceat(curve, firsts)), bars)
+        sides.append(frame.pixels(edges[:-1], bars))
+    half = style.widthF() / 2
+    (across, tops), (_, bottoms) = sides
+    ink.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    ink.painter.setPen(QPen(style.color(), 0))
+    ends = np.stack([[across, tops - half], [across, bottoms + half]], axis=2).reshape(2, -1)
+    for shift in range(max(round(half * 1.4), 1)):
+        ink.painter.drawLines(polygon(np.add(ends, [[shift], [0]])).toList())
+    ink.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+
+def _outline(curve: Array) -> NDArray[np.intp]:
+    """The first steps, where most happens, and then each stretch's highest and lowest."""
+    size = len(curve) // (MOST_VERTICES // 2)
+    stretches = curve[: len(curve) // size * size].reshape(-1, size)
+    starts = np.arange(len(stretches)) * size
+    kept = [np.arange(12), starts + stretches.argmax(1), starts + stretches.argmin(1)]
+    return np.unique(np.concatenate([*kept, [len(curve) - 1]]))

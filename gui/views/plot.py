@@ -1,0 +1,219 @@
+"""What all the plots share: themed axes that never move by themselves, and layers to draw on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import pyqtgraph as pg
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
+
+from algorithms.dataset import Point
+from gui.model.view import Bounds
+from gui.theme import Look
+from gui.views.frame import Frame
+from gui.views.ink import Ink, faded, pen
+from gui.views.ticks import Axis, ticks
+from gui.views.widgets import named
+
+Draw = Callable[[Ink], None]
+Dragged = Callable[[Point, object], None]
+"""Hears where the left button is, with a token that stays the same for one drag."""
+
+
+class Layer(QGraphicsRectItem):
+    """A sheet of the plot that a function draws on."""
+
+    def __init__(self, plot: Plot, draw: Draw) -> None:
+        super().__init__()
+        self.setPen(Qt.PenStyle.NoPen)
+        self._plot, self._draw = plot, draw
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._draw(Ink(painter, self._plot.frame, self._plot.look))
+
+
+class Plot(pg.PlotWidget):  # type: ignore[misc]
+    def __init__(self, name: str, tip: str, dragged: Dragged | None = None) -> None:
+        super().__init__(background=None, enableMenu=False)
+        named(self, name, tip)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setCacheMode(self.CacheModeFlag.CacheNone)
+        self.setAcceptDrops(False)
+        self.setInteractive(False)
+        self.plotItem.hideButtons()
+        self.plotItem.vb.setMouseEnabled(False, False)
+        self.plotItem.vb.disableAutoRange()
+        self.look = Look()
+        self.frame = Frame(QRectF(0, 0, 1, 1), Bounds())
+        self.overhang = 0.0
+        """How far marks may stand out of the frame, in ems."""
+        self._dragged, self._gesture = dragged, object()
+        self._laid_out: object = None
+        self._axes = (Axis(), Axis())
+        self._ticks: tuple[list[float], list[float]] = ([], [])
+        self._layers: list[Layer] = []
+        self.area = QGraphicsRectItem()
+        self.area.setPen(Qt.PenStyle.NoPen)
+        self.area.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape)
+        self._titles = Layer(self, self._draw_titles)
+        for item in (self.area, self._titles):
+            self.scene().addItem(item)
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, 100)
+
+    def add_layer(self, draw: Draw) -> Layer:
+        """Layers and items are stacked in the order they are added."""
+        self._layers.append(layer := Layer(self, draw))
+        layer.setParentItem(self.area)
+        return layer
+
+    def set_look(self, look: Look) -> None:
+        self.look = look
+        self.setBackground(look.palette.paper)
+        for side in ("bottom", "left"):
+            axis = self.plotItem.getAxis(side)
+            axis.setPen(pg.mkPen(None))
+            axis.setTextPen(QColor(look.palette.muted))
+            axis.setStyle(
+                tickFont=look.font(look.small),
+                tickLength=0,
+                tickTextOffset=look.em(0.45),
+                hideOverlappingLabels=False,
+            )
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Lay out and draw again. Subclasses start with `show_range`."""
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        super().resizeEvent(event)
+        if event:
+            self.refresh()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._gesture = object()
+        self.mouseMoveEvent(event)
+
+    mouseDoubleClickEvent = mousePressEvent
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._dragged and event.buttons() & Qt.MouseButton.LeftButton:
+            self._dragged(self.frame.point(event.position()), self._gesture)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def show_range(self, bounds: Bounds, across: Axis, up: Axis) -> None:
+        self.area.update()
+        wanted = (bounds, across, up, self.look, self.size())
+        if wanted == self._laid_out:
+            return
+        self._laid_out, self._axes = wanted, (across, up)
+        look, metrics = self.look, self._metrics
+        line, gap = metrics.height(), look.em(0.45)
+        top, right = round(line * 0.6), look.em(1.0)
+        bottom = round(line * (2.2 if across.title and not across.inline else 1) + gap)
+        height = max(self.height() - top - bottom, 10)
+        tall = bounds.filling(max(self.width() - look.em(4), 10), height)
+        labels = ticks(tall.bottom, tall.top, self._most_ticks(height, bounds.same_scale), up.scale)
+        widest = max(map(metrics.horizontalAdvance, ["−10", *(text for _, text in labels)]))
+        left = round(widest + 2 * gap + (line * 1.2 if up.title and not up.inline else 0))
+        rect = QRectF(left, top, max(self.width() - left - right, 10), height)
+        self.frame = Frame(rect, bounds.filling(rect.width(), height))
+        self._place_ticks(across, up, labels)
+
+        shown = self.frame.bounds
+        self.plotItem.layout.setContentsMargins(0, top, right, 0)
+        self.plotItem.getAxis("left").setWidth(left)
+        self.plotItem.getAxis("bottom").setHeight(bottom)
+        self.plotItem.layout.activate()
+        self.plotItem.vb.setRange(
+            xRange=(shown.left, shown.right), yRange=(shown.bottom, shown.top), padding=0
+        )
+        out = self.overhang * look.text
+        for item in (self.area, *self._layers):
+            item.setRect(rect.adjusted(-out, -out, out, out))
+        self._titles.setRect(QRectF(self.rect()))
+        self._titles.update()
+
+    def draw_grid(self, ink: Ink, *, upright: bool = True) -> None:
+        ink.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        style = pen(faded(ink.look.palette.ink, 0.1), 1)
+        ink.painter.setPen(style)
+        box: QRect = ink.frame.rect.toRect()
+        for x in self._ticks[0] if upright else ():
+            ink.painter.drawLine(round(x), box.top(), round(x), box.bottom())
+        for y in self._ticks[1]:
+            ink.painter.drawLine(box.left(), round(y), box.right(), round(y))
+        ink.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    @property
+    def _metrics(self) -> QFontMetricsF:
+        return QFontMetricsF(self.look.font(self.look.small))
+
+    def _most_ticks(self, length: float, same_scale: bool = False) -> float:
+        """A larger plot spaces them wider. At the same scale the grid is square."""
+        side = self.height() if same_scale else length
+        return length / max(self._metrics.height() * 2.2, self._metrics.height() * 1.4 + side / 12)
+
+    def _place_ticks(self, across: Axis, up: Axis, rows: list[tuple[float, str]]) -> None:
+        frame, metrics = self.frame, self._metrics
+        bounds, rect, line = frame.bounds, frame.rect, metrics.height()
+        columns = ticks(
+            bounds.left,
+            bounds.right,
+            self._most_ticks(rect.width(), bounds.same_scale),
+            across.scale,
+        )
+        widest = max((metrics.horizontalAdvance(text) for _, text in columns), default=0)
+        if widest > line * 2.2:
+            columns = ticks(bounds.left, bounds.right, rect.width() / (widest * 1.6), across.scale)
+        rows = [(y, text) for y, text in rows if bounds.bottom <= y + 1e-9 * bounds.height]
+        rows = [(y, text) for y, text in rows if bounds.top >= y - 1e-9 * bounds.height]
+        xs = [frame.pixel(x, 0).x() for x, _ in columns]
+        ys = [frame.pixel(0, y).y() for y, _ in rows]
+        self._ticks = (xs, ys)
+
+        # Labels that would run into a title, or off the widget, are left out.
+        end = self.width() - (metrics.horizontalAdvance(across.title) + line) * across.inline
+        start = rect.top() + 1.6 * line if up.inline else 0
+        columns = [
+            tick
+            for tick, x in zip(columns, xs, strict=True)
+            if (half := metrics.horizontalAdvance(tick[1]) / 2) <= x and x + half <= end
+        ]
+        self.plotItem.getAxis("bottom").setTicks([columns])
+        self.plotItem.getAxis("left").setTicks(
+            [[tick for tick, y in zip(rows, ys, strict=True) if y >= start]]
+        )
+
+    def _draw_titles(self, ink: Ink) -> None:
+        # pyqtgraph's own axis titles read their text as HTML.
+        painter, rect, metrics = ink.painter, ink.frame.rect, self._metrics
+        line, gap = metrics.height(), self.look.em(0.45)
+        painter.setFont(self.look.font(self.look.small))
+        painter.setPen(QColor(self.look.palette.muted))
+        right, centre = Qt.AlignmentFlag.AlignRight, Qt.AlignmentFlag.AlignCenter
+        across, up = self._axes
+
+        def write(text: str, box: QRectF, flags: Qt.AlignmentFlag) -> None:
+            if text:
+                fitted = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+                painter.drawText(box, flags, fitted)
+
+        if across.inline:
+            write(across.title, QRectF(0, rect.bottom() + gap, self.width() - gap, line), right)
+        else:
+            box = QRectF(rect.left(), self.height() - line - 1, rect.width(), line)
+            write(across.title, box, centre)
+        if up.inline:
+            write(up.title, QRectF(0, rect.top(), rect.left() - gap, line), right)
+        else:
+            painter.rotate(-90)
+            write(up.title, QRectF(-rect.bottom(), 0, rect.height(), line), centre)

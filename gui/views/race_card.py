@@ -1,0 +1,77 @@
+"""Who is in the race, how each stands, and the result."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from gui.model.runs import racers
+from gui.model.snapshot import Snapshot
+from gui.model.standing import race_result, race_standing
+from gui.model.verdict import ALGORITHM_NAMES
+from gui.theme import Look
+from gui.views.gestures import Gestures
+from gui.views.ink import algorithm_pen
+from gui.views.widgets import Check, column, label, row, set_text
+
+
+class _Legend(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._rows: list[tuple[str, str]] = []
+        self._look = Look()
+
+    def show_rows(self, rows: list[tuple[str, str]], look: Look) -> None:
+        self._rows, self._look = rows, look
+        self.setFixedHeight(len(rows) * look.em(1.45))
+        self.setAccessibleName("; ".join(map(": ".join, rows)))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, middle = self._look, Qt.AlignmentFlag.AlignVCenter
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setFont(look.font(bold=True))
+            for place, (name, standing) in enumerate(self._rows):
+                box = QRectF(0, place * look.em(1.45), self.width(), look.em(1.45))
+                painter.setPen(algorithm_pen(look, place, look.line * 0.8))
+                y = box.center().y()
+                painter.drawLine(QPointF(look.line, y), QPointF(look.em(2.4), y))
+                painter.drawText(box.adjusted(look.em(3), 0, 0, 0), middle, name)
+                painter.drawText(box, middle | Qt.AlignmentFlag.AlignRight, standing)
+
+
+class RaceCard(QWidget):
+    def __init__(self, gestures: Gestures) -> None:
+        super().__init__()
+        self._gestures = gestures
+        self._snapshot: Snapshot
+        self._legend = _Legend()
+        self._result = label("strong", name="race_result", wrap=True)
+        self._entries = {
+            key: Check(name.split()[0], f"{name} takes part")
+            for key, name in ALGORITHM_NAMES.items()
+        }
+        for entry in self._entries.values():
+            entry.clicked.connect(self._choose)
+        self.setLayout(column(row(*self._entries.values()), self._legend, self._result))
+
+    def show_snapshot(self, snapshot: Snapshot, look: Look) -> None:
+        self._snapshot = snapshot
+        traces, keys = snapshot.runs.traces, racers(snapshot.scene)
+        for key, entry in self._entries.items():
+            entry.setVisible(not look.presenting)
+            entry.setChecked(key in keys)
+            # A race needs the scene's own algorithm, and one more.
+            entry.setEnabled(key != keys[0] and (key not in keys or len(keys) > 2))
+        self._legend.show_rows(
+            [(ALGORITHM_NAMES[t.algorithm.key], race_standing(snapshot, t)) for t in traces], look
+        )
+        set_text(self._result, race_result(snapshot))
+
+    def _choose(self) -> None:
+        chosen = tuple(key for key, entry in self._entries.items() if entry.isChecked())
+        self._gestures.viewed.emit(replace(self._snapshot.scene.view, racers=chosen))

@@ -1,0 +1,158 @@
+"""The counts, the loss curve, this step, and the verdict."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QSizePolicy
+
+from algorithms.step import Visit
+from gui.model import verdict, working
+from gui.model.numbers import counted, number
+from gui.model.series import series
+from gui.model.snapshot import Snapshot
+from gui.model.standing import guarantee
+from gui.theme import Look
+from gui.views.gestures import Gestures
+from gui.views.loss_plot import LossPlot
+from gui.views.race_card import RaceCard
+from gui.views.step_card import Formula, Working
+from gui.views.widgets import OneLine, column, frame, label, row, set_text
+
+RESERVED_LINES = {"perceptron": 3.5, "newton": 6, "gradient": 3}
+
+
+class SidePanel(QFrame):
+    def __init__(self, gestures: Gestures) -> None:
+        super().__init__()
+        self.setObjectName("side")
+        self._look = Look()
+        self.loss_plot = LossPlot(gestures)
+        self._iteration, self._errors, self._third = (
+            label("huge", name="iteration"),
+            label("large", name="errors"),
+            label("large"),
+        )
+        self._headings = [label("muted", text) for text in ("Iteration", "Misclassified", "")]
+        self._race = RaceCard(gestures)
+        self._loss_title, self._step_title = OneLine("muted"), label("muted", "This step")
+        self._in_effect = label("muted", name="in_effect", wrap=True)
+        self._formula, self._working = Formula(), Working()
+        self._theta = label("strong", name="theta", wrap=True)
+        self._verdict = label("strong", name="verdict", wrap=True)
+        self._outcome = label("strong", name="outcome", wrap=True)
+        self._meaning = label("muted", name="meaning", wrap=True)
+        self._guarantee = label(name="guarantee", wrap=True)
+        self._point_count = label("muted", name="point_count")
+
+        # The window puts its controls into these.
+        self.top_row, self.loss_row = row(), row(self._loss_title)
+        self.bottom_row = row(None, self._point_count)
+
+        heading = row(self._step_title)
+        heading.addWidget(self._in_effect, 1)
+        self._cards = [
+            frame("card", layout)
+            for layout in (
+                column(self._race),
+                column(self.loss_row, self.loss_plot, gap=2),
+                column(heading, self._formula, self._working, self._theta, gap=2),
+                column(self._verdict, self._outcome, self._meaning, self._guarantee, gap=3),
+            )
+        ]
+        self._stack = column(self._counters(), *self._cards)
+        self._stack.setStretchFactor(self._cards[1], 1)
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroll.setWidget(frame("side_content", self._stack))
+        self._outer = column(self.top_row, scroll, self.bottom_row)
+        self.setLayout(self._outer)
+
+    def set_look(self, look: Look) -> None:
+        self._look, hall = look, look.presenting
+        self.setFixedWidth(look.em(21.5 if hall else 30))
+        margin = 0 if hall else look.em(1.1 if look.text > 13 else 0.8)
+        self._outer.setContentsMargins(margin, margin, margin, margin // 2)
+        for layout in (self._outer, self._stack):
+            layout.setSpacing(look.em(0.5 if hall else 0.7 if look.text > 13 else 0.45))
+        across, down = (0, 0) if hall else (look.em(0.9), look.em(0.55))
+        for card in self._cards:
+            card.setContentsMargins(across, down, across, down)
+        self._iteration.setFixedHeight(look.em(3.4))
+        self._in_effect.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self._point_count.setVisible(not hall)
+        self.loss_plot.setMinimumHeight(look.em(5.5))
+        self.loss_plot.set_look(look)
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        racing = snapshot.runs.racing
+        self._show_counts(snapshot)
+        self._cards[0].setVisible(racing)
+        if racing:
+            self._race.show_snapshot(snapshot, self._look)
+        self._loss_title.setText(series(snapshot).title)
+        self.loss_plot.show_snapshot(snapshot)
+        self._show_step(snapshot)
+        self._show_verdict(snapshot)
+
+    def _counters(self) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setVerticalSpacing(0)
+        values = (self._iteration, self._errors, self._third)
+        for place, (heading, value) in enumerate(zip(self._headings, values, strict=True)):
+            for line, part in enumerate((heading, value)):
+                # The columns keep their places as the numbers grow.
+                part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+                grid.addWidget(part, line, place)
+        self._grid = grid
+        return grid
+
+    def _show_counts(self, snapshot: Snapshot) -> None:
+        step, trace, count = snapshot.step, snapshot.trace, len(snapshot.scene.dataset)
+        self._point_count.setText(counted(count, "point"))
+        self._iteration.setText(str(snapshot.index))
+        errors = f"{snapshot.errors:,}" + (f" / {count}" if count < 1_000 else "")
+        self._errors.setText(errors if step else "–")
+        if step and trace and trace.algorithm.logistic:
+            heading, third = "Loss", number(step.loss, 4 if 0.1 <= step.loss < 1e4 else 2)
+        else:
+            work = step.work if step else None
+            heading, third = "Epoch", str(work.epoch) if isinstance(work, Visit) else "–"
+        self._headings[2].setText(heading if step else "")
+        self._third.setText(third if step else "")
+        self._headings[1].setText("Misclassified" * (not snapshot.root_alone))
+        if snapshot.root_alone:
+            self._errors.setText("")
+        wide = max(len(self._iteration.text()), 3)
+        for place, share in enumerate((wide * 21 + 2, 84, 68)):
+            self._grid.setColumnStretch(place, share)
+
+    def _show_step(self, snapshot: Snapshot) -> None:
+        scene, look = snapshot.scene, self._look
+        brief = snapshot.runs.racing and look.presenting
+        rule = working.rule(snapshot)
+        self._in_effect.setText(working.in_effect(snapshot))
+        self._formula.show_rule(rule, look)
+        lines = [] if brief else working.working(snapshot)
+        reserved = RESERVED_LINES.get(rule, 3.5) if lines else 0
+        self._working.show_lines(lines, look, reserved, (rule, reserved, scene.settings))
+        set_text(self._theta, working.theta_line(snapshot))
+
+    def _show_verdict(self, snapshot: Snapshot) -> None:
+        problem, trace = snapshot.problem, snapshot.trace
+        outcome, meaning = "", ""
+        if not trace:
+            meaning = verdict.remedy(problem, snapshot.scene.names)
+        elif snapshot.working:
+            outcome = "Working…"
+        elif snapshot.has_ended(trace) and not snapshot.runs.racing:
+            outcome, meaning = verdict.ending(trace)
+        else:
+            meaning = verdict.prospect(trace)
+        terse = self._look.presenting and bool(trace or snapshot.root_alone)
+        self._verdict.setText(verdict.verdict(problem))
+        self._verdict.setVisible(not terse)
+        # In the hall the outcome's line is kept free, so that nothing jumps when it comes.
+        set_text(self._outcome, outcome or " " * (terse and not snapshot.runs.racing))
+        set_text(self._meaning, "" if terse else meaning)
+        set_text(self._guarantee, guarantee(snapshot))

@@ -1,0 +1,102 @@
+"""Everything that the audience sees. The window adds controls around it; exports do not."""
+
+from __future__ import annotations
+
+from importlib import import_module
+
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from gui.model.snapshot import Snapshot
+from gui.model.verdict import ALGORITHM_NAMES
+from gui.model.view import SecondView
+from gui.theme import Look
+from gui.views.canvas import Canvas
+from gui.views.gestures import Gestures
+from gui.views.pane import Pane
+from gui.views.side_panel import SidePanel
+from gui.views.widgets import OneLine, column, label, row, set_text
+
+# Each is imported when it is first opened, to keep start-up short.
+PANES = {
+    SecondView.ACTIVATION: ("activation", "ActivationPane"),
+    SecondView.TANGENT: ("tangent", "TangentPane"),
+    SecondView.WEIGHTS: ("weights", "WeightsPane"),
+    SecondView.COST: ("cost", "CostPane"),
+}
+
+
+class Stage(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("stage")
+        self.look = Look()
+        self.gestures = Gestures(self)
+        self.canvas = Canvas()
+        self.panel = SidePanel(self.gestures)
+        self.panes: dict[SecondView, Pane] = {}
+        self.pane: Pane | None = None
+        self.snapshot: Snapshot | None = None
+        self._title = OneLine("title", "scene_title")
+        self._place = label("muted", name="scene_number")
+        self._caption = label("caption", name="caption", wrap=True)
+        self.hint_row = row()
+        """The window puts its hint here."""
+        self._pictures = row()
+        self._add_picture(self.canvas)
+        self._left = column(row(self._title, self._place), self.hint_row, self._pictures)
+        self._left.addWidget(self._caption)
+        self._left.setStretchFactor(self._pictures, 1)
+        self._all = row(self._left, self.panel, gap=0)
+        self.setLayout(self._all)
+
+    def set_look(self, look: Look) -> None:
+        self.look, hall = look, look.presenting
+        edge = look.em(0.9) if hall else 0
+        self._all.setContentsMargins(edge, edge * 2 // 3, edge, edge * 2 // 3)
+        inset = 0 if hall else look.em(0.6)
+        self._left.setContentsMargins(inset, inset, look.em(0.6) * hall, inset)
+        self._left.setSpacing(look.em(0.15))
+        self._pictures.setSpacing(look.em(0.4))
+        for text in (self._title, self._place, self._caption):
+            text.setContentsMargins(inset, 0, look.em(1), 0)
+        self.canvas.set_look(look)
+        self.panel.set_look(look)
+        for pane in self.panes.values():
+            pane.set_look(look)
+        if self.snapshot:
+            self.show_snapshot(self.snapshot)
+
+    def show_snapshot(self, snapshot: Snapshot, *, unhurried: bool = False) -> None:
+        self.snapshot = snapshot
+        scene, lesson = snapshot.scene, snapshot.lesson
+        several = len(lesson.scenes) > 1
+        titled = several or self.look.presenting
+        set_text(self._title, scene.title or ALGORITHM_NAMES[scene.algorithm] * titled)
+        set_text(self._place, f"Scene {lesson.current + 1} / {len(lesson.scenes)}" * several)
+        set_text(self._caption, scene.caption)
+        self._open_pane(scene.view.second)
+        # An empty canvas is there to be clicked, which an audience does not need to see.
+        self.canvas.setVisible(not (self.pane and not len(scene.dataset) and self.look.presenting))
+        self.canvas.show_snapshot(snapshot, unhurried=unhurried)
+        self.panel.show_snapshot(snapshot)
+        if self.pane:
+            self.pane.show_snapshot(snapshot, unhurried=unhurried)
+
+    def rest(self) -> None:
+        """Stop whatever the second views are working on."""
+        for pane in self.panes.values():
+            pane.hide()
+
+    def _open_pane(self, key: SecondView | None) -> None:
+        if key in PANES and key not in self.panes:
+            module, name = PANES[key]
+            self.panes[key] = getattr(import_module(f"gui.views.{module}"), name)(self.gestures)
+            self._add_picture(self.panes[key])
+            self.panes[key].set_look(self.look)
+        self.pane = self.panes.get(key) if key else None
+        for pane in self.panes.values():
+            pane.setVisible(pane is self.pane)
+
+    def _add_picture(self, picture: QFrame) -> None:
+        picture.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._pictures.addWidget(picture, 1)

@@ -1,0 +1,86 @@
+"""Every step of the run, as a table."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QAction
+
+from algorithms.trace import Trace
+from gui.model import step_table
+from gui.model.snapshot import Snapshot
+from gui.views.drawer import Drawer, table_view
+from gui.views.gestures import Gestures
+from gui.views.widgets import Button, column, label, row
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+
+
+class _Steps(QAbstractTableModel):
+    """The steps up to the cursor, so that the table gives nothing away."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.trace: Trace | None = None
+        self._count = 0
+        self._headings: list[str] = []
+        self._row = lru_cache(maxsize=128)(self._shown_row)
+
+    def show(self, trace: Trace | None, count: int) -> None:
+        if trace is self.trace and count > self._count:
+            self.beginInsertRows(QModelIndex(), self._count, count - 1)
+            self._count = count
+            self.endInsertRows()
+        elif (trace, count) != (self.trace, self._count):
+            self.beginResetModel()
+            self.trace, self._count = trace, count
+            self._headings = step_table.headings(trace) if trace else []
+            self._row.cache_clear()
+            self.endResetModel()
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return self._count
+
+    def columnCount(self, parent: Index | None = None) -> int:
+        return len(self._headings)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        across = role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal
+        return self._headings[section].replace("misclassified", "wrong") if across else None
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        if role == Role.DisplayRole:
+            return self._row(index.row())[index.column()]
+        return Qt.AlignmentFlag.AlignCenter if role == Role.TextAlignmentRole else None
+
+    def _shown_row(self, index: int) -> list[str]:
+        assert self.trace
+        return [step_table.shown(cell) for cell in step_table.row(self.trace, index)]
+
+
+class StepsDrawer(Drawer):
+    width_in_ems = 33
+
+    def __init__(self, gestures: Gestures, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        self._steps = _Steps()
+        self._table = table_view("Steps", "Double-click a row to go back to that step")
+        self._table.setObjectName("steps_table")
+        self._table.setModel(self._steps)
+        self._table.verticalHeader().hide()
+        self._table.activated.connect(lambda index: gestures.sought.emit(index.row()))
+        buttons = row(Button(actions["copy_steps"]), Button(actions["export_steps"]))
+        self.setLayout(column(label("strong", "Steps so far"), self._table, buttons, margin=12))
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        trace = snapshot.trace
+        self._steps.show(trace, snapshot.index_in(trace) + 1 if trace else 0)
+        em = self.font().pixelSize()
+        for place, heading in enumerate(step_table.headings(trace) if trace else ()):
+            wide = heading.startswith("θ") or heading in ("loss", "note")
+            self._table.setColumnWidth(place, round(em * (6.2 if wide else 4.3)))
+        self._table.scrollToBottom()

@@ -1,0 +1,196 @@
+"""Newton follows the tangent to zero: on a textbook function, or on ℓ′ of the user's points."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+import numpy as np
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QLineEdit
+
+from algorithms.dataset import Array, Point
+from algorithms.newton_line import NewtonLine, along_newton
+from algorithms.roots import RootRun, RootStep
+from gui.model.errors import InputError
+from gui.model.limits import check_tangent_start
+from gui.model.numbers import exact, lowered, number, typed_number
+from gui.model.root_words import CURVE_NAMES, root_ending
+from gui.model.snapshot import Snapshot
+from gui.model.view import OWN_POINTS, Bounds
+from gui.views.gestures import Gestures
+from gui.views.ink import DASHED, Ink, faded, pen
+from gui.views.pane import Pane, PanePlot
+from gui.views.root_table import RootTable
+from gui.views.ticks import Axis
+from gui.views.widgets import Picker, named
+
+EARLIER_TANGENTS = 6
+
+
+class TangentPane(Pane):
+    def __init__(self, gestures: Gestures) -> None:
+        super().__init__(gestures, "")
+        self.run: RootRun | None = None
+        self._last = 0
+        self._samples: tuple[Array, Array] = (np.empty(0), np.empty(0))
+        self._source = Picker("Function", "Whose root to find", CURVE_NAMES)
+        self._source.setMinimumContentsLength(13)
+        self._source.activated.connect(
+            lambda: self.change_view(curve=self._source.value, curve_start=None)
+        )
+        self._start = named(QLineEdit(), "Start", "The start; or drag it in the plot")
+        self._start.setMaximumWidth(64)
+        self._start.returnPressed.connect(self._type_start)
+        self.add_control(self._source)
+        self.add_control(self._start)
+        self.plot = PanePlot("Tangent", "Drag to move the start", self._lay_out, self._drag_start)
+        self.plot.add_layer(self._draw)
+        self.table = RootTable()
+        self.add_picture(self.plot)
+        self.add_picture(self.table, 0)
+
+    @property
+    def _own_points(self) -> bool:
+        return bool(self.snapshot and self.snapshot.scene.view.curve == OWN_POINTS)
+
+    @property
+    def _variable(self) -> str:
+        return "t" if self._own_points else "θ"
+
+    def show_snapshot(self, snapshot: Snapshot, *, unhurried: bool = False) -> None:
+        curve = snapshot.scene.view.curve
+        self._source.select(curve)
+        hall_name = "φ′(t), where φ(t) = ℓ(θ + t d)" if curve == OWN_POINTS else CURVE_NAMES[curve]
+        self.heading.setText(hall_name if self.look.presenting else "Tangent")
+        super().show_snapshot(snapshot, unhurried=unhurried)
+
+    def why_not(self, snapshot: Snapshot) -> str:
+        if snapshot.runs.root:
+            return ""
+        if snapshot.trace and not snapshot.trace.algorithm.logistic:
+            return "The perceptron has no likelihood, so there is no ℓ′. Switch to Newton."
+        return super().why_not(snapshot)
+
+    def follow(self, snapshot: Snapshot, unhurried: bool) -> None:
+        if root := snapshot.runs.root:
+            self.job.cancel()
+            low, high = root.curve.window
+            start, pad = root.steps[0].theta, (high - low) / 20
+            inside = low <= start <= high
+            across = np.linspace(
+                *(low, high) if inside else (min(low, start - pad), max(high, start + pad)), 161
+            )
+            last = min(snapshot.index, len(root.steps) - 1)
+            self._show(root, last, (across, root.curve.f(across)))
+            ended = last == len(root.steps) - 1
+            self.note.setText(
+                root_ending(root) if ended else "Each step follows the tangent to zero."
+            )
+        elif snapshot.step:
+            t0 = snapshot.scene.view.curve_start or 0.0
+            if self.job.key != (key := (snapshot.step, t0)):
+                self.job.start(
+                    along_newton(snapshot.problem, snapshot.step, t0), self._show_line, key
+                )
+            elif not self.job.busy and not self.run:
+                self._show_line(None)
+
+    def _show_line(self, line: NewtonLine | None) -> None:
+        if not line:
+            self.run = None
+            self.excuse("No Newton step is left: ∇ℓ or H has all but vanished. Go back a step.")
+            return
+        self._show(line.run, len(line.run.steps) - 1, (line.t, line.values))
+        ending = root_ending(line.run, "t")
+        if not line.run.curve.has_root:
+            ending = "Here ℓ rises for ever, so φ′ has no root."
+        self.note.setText(
+            f"Along Newton’s step d, φ(t) = ℓ(θ + t d). The tangent at 0 lands on 1. {ending}"
+        )
+
+    def _show(self, run: RootRun, last: int, samples: tuple[Array, Array]) -> None:
+        self.run, self._last, self._samples = run, last, samples
+        self.table.show_steps(run, last, self._variable, self.look)
+        if not self._start.isModified() or not self._start.hasFocus():
+            self._start.setText(exact(run.steps[0].theta))
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        across, values = self._samples
+        if not len(across):
+            return
+        low, high = min(float(np.nanmin(values)), 0.0), max(float(np.nanmax(values)), 0.0)
+        pad = (high - low) * 0.14 or 1.0
+        bounds = Bounds(float(across[0]), float(across[-1]), low - pad, high + pad, False)
+        up = Axis("φ′" if self._own_points else "f", inline=True)
+        self.plot.show_range(bounds, Axis(self._variable, inline=True), up)
+
+    def _drag_start(self, point: Point, _gesture: object) -> None:
+        bounds = self.plot.frame.bounds
+        # Short of the window's ends, which would otherwise give way under the hand.
+        low, high = (-0.25, 2.25) if self._own_points else (bounds.left, bounds.right)
+        self.change_view(curve_start=round(min(max(point[0], low), high), 2))
+
+    def _type_start(self) -> None:
+        try:
+            check_tangent_start(start := typed_number(self._start.text()))
+        except InputError as error:
+            self.note.setText(str(error))
+        else:
+            self._start.clearFocus()
+            self.change_view(curve_start=start)
+
+    def _draw(self, ink: Ink) -> None:
+        if not (run := self.run):
+            return
+        look, palette = ink.look, ink.look.palette
+        self.plot.draw_grid(ink)
+        ink.level(0, pen(palette.muted, look.line * 0.45))
+        ink.curve(*self._samples, pen(palette.class1, look.line))
+        moves = list(pairwise(run.steps[: self._last + 1]))
+        # On the user's points the first tangent is the one that the classifier takes.
+        bold = 0 if self._own_points else len(moves) - 1
+        faint = pen(faded(palette.accent, 0.4), look.line * 0.5)
+        for at, (step, following) in enumerate(moves):
+            if 0 < abs(at - bold) <= EARLIER_TANGENTS:
+                foot = ink.frame.pixel(following.theta, 0)
+                ink.segment(ink.frame.pixel(step.theta, step.value or 0.0), foot, faint)
+        if moves:
+            self._draw_move(ink, *moves[bold])
+        if not self._own_points and run.steps[self._last].delta is None:
+            flat = run.steps[self._last].value
+            if flat is not None:
+                ink.level(flat, pen(palette.accent, look.line * 0.7, DASHED))
+        self._draw_mark(ink, run.steps[0], 0, palette.ink)
+        if moves:
+            self._draw_mark(ink, moves[bold][1], bold + 1, palette.accent)
+
+    @staticmethod
+    def _draw_move(ink: Ink, step: RootStep, following: RootStep) -> None:
+        look, accent = ink.look, ink.look.palette.accent
+        value = step.value or 0.0
+        top, base = ink.frame.pixel(step.theta, value), ink.frame.pixel(step.theta, 0)
+        foot = ink.frame.pixel(following.theta, 0)
+        # A little of the tangent on each side, or the last tiny steps would show none.
+        reach = max(abs(step.delta or 0.0) * 1.25, ink.frame.bounds.width * 0.16)
+        ends = (
+            ink.frame.pixel(step.theta + way, value + way * (step.slope or 0.0))
+            for way in (-reach, reach)
+        )
+        ink.segment(next(ends), next(ends), pen(accent, look.line * 0.8))
+        ink.segment(base, top, pen(look.palette.muted, look.line * 0.5, DASHED))
+        ink.segment(base, foot, pen(accent, look.line * 1.5))
+        if ink.frame.rect.contains(top):
+            ink.dot(top, look.text * 0.3, accent)
+        corner = ink.frame.rect.topLeft() + QPointF(look.em(0.4), look.em(0.4))
+        ink.tag(f"Δ = {number(step.delta or 0.0)}", corner, QPointF(1, 1), accent, bold=True)
+
+    def _draw_mark(self, ink: Ink, step: RootStep, index: int, colour: str) -> None:
+        at, size = ink.frame.pixel(step.theta, 0), ink.look.text
+        if ink.frame.rect.contains(at):
+            ink.dot(at, size * 0.42, colour)
+            if not index:
+                ink.dot(at, size * 0.24, ink.look.palette.paper)
+            # The start's name goes above the axis and the newest below, so they never collide.
+            side = QPointF(0, 0.6 * size if index else -0.6 * size)
+            ink.tag(self._variable + lowered(index), at, side, colour, bold=True)

@@ -1,0 +1,40 @@
+"""A short notice that floats over the stage and takes no focus."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFrame, QWidget
+
+from gui.views.widgets import label, row, text_button
+
+
+class Toast(QFrame):
+    def __init__(self, parent: QWidget, over: QWidget) -> None:
+        super().__init__(parent)
+        self.setObjectName("floating")
+        self._over = over
+        self._text = label(name="notice", wrap=True)
+        close = text_button("Close", "Close this notice", self.hide, "quiet")
+        self.setLayout(row(self._text, close, gap=12, margin=10))
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+
+    def say(self, text: str, *, stay: bool = False) -> None:
+        self._text.setText(text)
+        self.setVisible(bool(text))
+        self.place()
+        self.raise_()
+        self._timer.stop()
+        if not stay:
+            self._timer.start(3_000 + 40 * len(text))
+
+    def withdraw(self, text: str) -> None:
+        if self._text.text() == text:
+            self.hide()
+
+    def place(self) -> None:
+        area = self._over.geometry()
+        metrics = self._text.fontMetrics()
+        wanted = metrics.horizontalAdvance(f"{self._text.text()} Close") + 60
+        width = min(wanted, round(area.width() * 0.55))
+        self.resize(width, self.heightForWidth(width))
+        self.move(area.left() + 4 * metrics.height(), area.bottom() - self.height() - 52)

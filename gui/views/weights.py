@@ -1,0 +1,174 @@
+"""The loss over (θ₁, θ₂), with the path so far and Newton's quadratic."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+import numpy as np
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QPainter, QPixmap
+
+from algorithms.dataset import Array, Point
+from algorithms.landscape import Ellipse, best_intercept, quadratic_ellipse
+from gui.model.history import Edit
+from gui.model.numbers import number
+from gui.model.rounding import Rounding
+from gui.model.snapshot import Snapshot
+from gui.model.view import Bounds
+from gui.model.weight_map import WeightMap, map_of_loss, map_of_mistakes, path
+from gui.views.boundary import contour_maker
+from gui.views.gestures import Gestures
+from gui.views.ink import DASHED, Ink, colour_ramp, faded, pen, polygon
+from gui.views.pane import Pane, PanePlot
+from gui.views.ticks import Axis
+
+LEVELS = 11
+MOST_DOTS = 40
+
+
+class WeightsPane(Pane):
+    def __init__(self, gestures: Gestures) -> None:
+        super().__init__(gestures, "")
+        self.map: WeightMap | None = None
+        self.path: Array = np.empty((2, 0))
+        self.ellipse: Ellipse | None = None
+        self._subject: object = None
+        self._counts_mistakes = False
+        self._ground: QPixmap | None = None
+        self.plot = PanePlot("Loss map", "Click to set the start", self._update, self._set_start)
+        self.plot.add_layer(self._draw)
+        self.add_picture(self.plot)
+
+    def why_not(self, snapshot: Snapshot) -> str:
+        if snapshot.trace and (count := len(snapshot.problem.features)) > 3:
+            return f"θ has {count} entries, too many for a flat map. Set the degree to 1."
+        return super().why_not(snapshot)
+
+    def follow(self, snapshot: Snapshot, unhurried: bool) -> None:
+        trace, step = snapshot.trace, snapshot.step
+        assert trace and step
+        self.path = path(trace, snapshot.index_in(trace))
+        is_newton = trace.algorithm.logistic and not trace.algorithm.rate
+        going = is_newton and not snapshot.has_ended(trace)
+        self.ellipse = quadratic_ellipse(trace.problem, step) if going else None
+        self._update()
+
+    def _update(self) -> None:
+        snapshot = self.snapshot
+        if not (snapshot and snapshot.trace and snapshot.step) or self.why_not(snapshot):
+            return
+        trace, settings = snapshot.trace, snapshot.scene.settings
+        logistic = trace.algorithm.logistic
+        subject = (snapshot.scene.dataset, logistic, settings.l2, settings.standardise)
+        earlier = self.map.bounds if self.map and subject == self._subject else None
+        self._show_range()
+        shape = self.plot.frame.rect.width() / self.plot.frame.rect.height()
+        key = (subject, settings.start if logistic else snapshot.step, shape, self.look)
+        if key == self.job.key:
+            return
+
+        def show(made: WeightMap) -> None:
+            self.map, self._subject, self._ground = made, subject, None
+            self._counts_mistakes = not logistic
+            self._show_range()
+            self._explain(snapshot, made)
+            # New tick labels may have changed the plot's shape.
+            rect = self.plot.frame.rect
+            if made.bounds.same_scale and rect.width() / rect.height() != shape:
+                self._update()
+
+        work = (
+            map_of_loss(trace, earlier, shape)
+            if logistic
+            else map_of_mistakes(trace, snapshot.index_in(trace), earlier, shape)
+        )
+        self.job.start(work, show, key)
+
+    def _show_range(self) -> None:
+        axes = (Axis(name, inline=True) for name in ("θ₁", "θ₂"))
+        self.plot.show_range(self.map.bounds if self.map else Bounds(), *axes)
+
+    def _explain(self, snapshot: Snapshot, made: WeightMap) -> None:
+        assert snapshot.step and snapshot.trace
+        if self._counts_mistakes:
+            self.heading.setText(f"Mistakes at the current θ₀ = {number(snapshot.step.theta[0])}")
+            notes = ["Stronger shading is more mistakes."]
+        else:
+            self.heading.setText("The loss, with θ₀ at its best everywhere")
+            notes = (
+                []
+                if snapshot.trace.algorithm.rate
+                else ["Newton jumps to the centre of the dashed quadratic."]
+            )
+            notes += ["There is no optimum: the valley falls for ever."] * (made.optimum is None)
+        notes += ["In standardised units."] * snapshot.scene.settings.standardise
+        notes += ["Estimated from a summary of the points."] * (not made.values.exact)
+        notes += ["Click to set the start."] * (not self.look.presenting)
+        self.note.setText(" ".join(notes))
+
+    def _set_start(self, point: Point, gesture: object) -> None:
+        snapshot = self.snapshot
+        if not snapshot or not snapshot.trace or not self.plot.frame.bounds.holds(point):
+            return
+        slopes = Rounding.TIDY.of(point, self.plot.frame.bounds)
+        intercept = round(best_intercept(snapshot.problem, *slopes), 4)
+        scene = snapshot.scene.with_settings(start=(intercept, *slopes))
+        self.gestures.edited.emit(scene, Edit("Set the start", gesture=gesture))
+
+    def _draw(self, ink: Ink) -> None:
+        if not self.map:
+            return
+        look, palette, frame = ink.look, ink.look.palette, ink.frame
+        if look.vector or self._counts_mistakes:
+            self._draw_ground(ink, self.map)
+        else:
+            ink.painter.drawPixmap(0, 0, self._ground or self._paint_ground(ink, self.map))
+        if self.map.optimum is not None:
+            at, arm = frame.pixel(*self.map.optimum), look.em(0.55)
+            for turn in (QPointF(arm, arm), QPointF(arm, -arm)):
+                ink.segment(at - turn, at + turn, pen(palette.rival, look.line))
+            ink.tag("optimum", at, QPointF(arm, -arm), palette.rival)
+        corners = [QPointF(*pixel) for pixel in frame.pixels(*self.path).T.tolist()]
+        if self.ellipse:
+            across, up = self.ellipse.outline
+            ink.curve(across, up, pen(palette.accent, look.line * 0.7, DASHED))
+            centre = frame.pixel(*self.ellipse.centre)
+            ink.ring(centre, look.text * 0.3, pen(palette.accent, look.line * 0.7))
+        style = pen(palette.ink, look.line * (0.7 if len(corners) <= MOST_DOTS else 0.45))
+        for start, end in pairwise(corners):
+            ink.segment(start, end, style)
+        for corner in corners if len(corners) <= MOST_DOTS else corners[:1]:
+            ink.dot(corner, look.text * 0.2, palette.ink)
+        if corners and frame.rect.contains(corners[-1]):
+            ink.dot(corners[-1], look.text * 0.4, palette.ink)
+
+    def _paint_ground(self, ink: Ink, made: WeightMap) -> QPixmap:
+        """The contours stay the same all run, and are slow to stroke."""
+        ratio = self.devicePixelRatioF()
+        self._ground = QPixmap(self.plot.size() * ratio)
+        self._ground.setDevicePixelRatio(ratio)
+        self._ground.fill(QColor(ink.look.palette.paper))
+        with QPainter(self._ground) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._draw_ground(Ink(painter, ink.frame, ink.look), made)
+        return self._ground
+
+    def _draw_ground(self, ink: Ink, made: WeightMap) -> None:
+        palette, rect = ink.look.palette, ink.frame.rect
+        loss = np.nan_to_num(made.values.loss)
+        heights = (loss - loss.min()) / (np.ptp(loss) or 1.0)
+        # The root spreads the contours evenly about a minimum.
+        heights = heights if self._counts_mistakes else np.sqrt(heights)
+        ramp = colour_ramp(
+            (palette.paper, palette.class1_region, palette.map_high), np.linspace(0, 1, 255)
+        )
+        ink.shade(np.rint(heights * 254).astype(np.uint8), ramp)
+        if not self._counts_mistakes:
+            across = np.linspace(rect.left(), rect.right(), heights.shape[1])
+            down = np.linspace(rect.top(), rect.bottom(), heights.shape[0])
+            contours = contour_maker(across, down, heights)
+            ink.painter.setPen(pen(faded(palette.ink, 0.4), ink.look.line * 0.3))
+            for level in np.linspace(0, 1, LEVELS + 2)[1:-1]:
+                for line in contours.lines(level):
+                    ink.painter.drawPolyline(polygon(line.T))
+        self.plot.draw_grid(ink)

@@ -1,0 +1,267 @@
+"""The window: the stage, with the controls around it."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSlider,
+    QComboBox,
+    QLineEdit,
+    QMainWindow,
+)
+
+from gui.actions import table
+from gui.commands import Command, Commands
+from gui.document import Document
+from gui.drawers import Drawers
+from gui.model.examples import with_example
+from gui.model.scene import Lesson, Scene
+from gui.model.snapshot import Snapshot
+from gui.model.verdict import ALGORITHM_NAMES
+from gui.opener import Opener
+from gui.player import Player
+from gui.preferences import Preferences
+from gui.presenter import Presenter
+from gui.session import Session
+from gui.theme import DARK, LIGHT, Look, style_sheet
+from gui.views.bars import Toolbar, Transport
+from gui.views.pointer import Brush, Pointer
+from gui.views.stage import Stage
+from gui.views.toast import Toast
+from gui.views.widgets import Button, OneLine, column, frame, menu_button, row
+
+if TYPE_CHECKING:
+    from gui.exporter import Exporter
+    from gui.views.key_help import KeyHelp
+    from gui.views.settings_card import SettingsCard
+
+HINTS = {
+    Brush.POINT: "Click adds a point, right-click the other class. Shift-click deletes, F flips.",
+    Brush.SPRAY: "Hold the button to spray points; the right button sprays the other class.",
+    Brush.ERASE: "Sweep over points to erase them.",
+}
+Key = Qt.Key
+ARROWS = (Key.Key_Left, Key.Key_Right, Key.Key_Home, Key.Key_End)
+
+
+class Window(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAcceptDrops(True)
+        self.preferences = Preferences()
+        self.dark = self.preferences["theme"] == "dark"
+        self.settings_open = False
+        self.session = Session(Lesson((with_example(Scene(), "separable"),)), self)
+        self.player = Player(self.session)
+        self.document = Document(self, self.session, self.preferences)
+        self.opener = Opener(self)
+        self.stage = Stage()
+        self.pointer = Pointer(self.stage.canvas, self.stage.gestures)
+        self.presenter = Presenter(self, self.preferences)
+        self.drawers = Drawers(self)
+        self.commands = Commands(self, table(self), self._perform)
+        self._look: Look | None = None
+        self._key_help: KeyHelp | None = None
+        self._add_controls()
+
+        self.stage.gestures.edited.connect(self.session.edit)
+        self.stage.gestures.viewed.connect(self.session.look)
+        self.stage.gestures.sought.connect(self.player.seek)
+        self.session.changed.connect(self._show)
+        self.player.changed.connect(self._show_controls)
+        self.document.changed.connect(self._show_controls)
+        self.document.keeper.failed.connect(lambda text: self.toast.say(text, stay=True))
+        self.presenter.changed.connect(self.rearrange)
+        self.resize(self.screen().availableSize().boundedTo(QSize(1440, 900)))
+        self.rearrange()
+        self.stage.canvas.setFocus()
+
+    @cached_property
+    def exporter(self) -> Exporter:
+        from gui.exporter import Exporter
+
+        return Exporter(self)
+
+    @cached_property
+    def _settings(self) -> SettingsCard:
+        from gui.views.settings_card import SettingsCard
+
+        return SettingsCard(self._centre, self.stage.gestures)
+
+    def toggle_settings(self) -> None:
+        self.settings_open = not self.settings_open
+        self._settings.setVisible(self.settings_open)
+        self.rearrange()
+
+    def toggle_theme(self) -> None:
+        self.dark = not self.dark
+        self.preferences["theme"] = "dark" if self.dark else "light"
+        self.rearrange()
+
+    def toggle_key_help(self) -> None:
+        from gui.views.key_help import KeyHelp
+
+        if not self._close_key_help():
+            commands = (command for menu in self.commands.table for command in menu.commands())
+            self._key_help = KeyHelp(self, commands, hall=self.presenter.active)
+
+    def escape(self) -> None:
+        if self._close_key_help():
+            return
+        if self.presenter.active:
+            self.presenter.leave()
+        elif self.settings_open:
+            self.toggle_settings()
+        self.stage.canvas.setFocus()
+
+    def rearrange(self) -> None:
+        """Fit the look to the size and the mode, and hide the controls while presenting."""
+        hall, palette = self.presenter.active, DARK if self.dark else LIGHT
+        self.session.improvising = hall
+        for control in (self.menuBar(), *self._controls):
+            control.setVisible(not hall)
+        self.drawers.setVisible(bool(self.drawers.open) and not hall)
+        if hall and self.settings_open:
+            self.settings_open = False
+            self._settings.hide()
+        size = self.width(), self.height()
+        look = (
+            Look.for_hall(palette, *size, self.presenter.zoom)
+            if hall
+            else Look.for_desk(palette, *size)
+        )
+        if look != self._look:
+            self._look = look
+            self._close_key_help()
+            self.setStyleSheet(style_sheet(look))
+            self.stage.set_look(look)
+            if hall:
+                self.stage.canvas.setFocus()
+            else:
+                self._toolbar.set_look(look)
+                self._transport.set_look(look)
+                self.stage.hint_row.setContentsMargins(look.em(2.6), 0, look.em(1), 0)
+        self.presenter.curtain.setGeometry(self.rect())
+        self._show(self.session.snapshot)
+        self.toast.place()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and self._focus_needs(event):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.rearrange()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            # Never a move: the source must keep its file or its cells.
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.opener.take(event.mimeData())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.stage.canvas.setFocus()
+        self.player.pause()
+        event.setAccepted(self.document.let_go())
+        if event.isAccepted():
+            self.session.rest()
+            self.stage.rest()
+            self.exporter.job.cancel()
+
+    def _add_controls(self) -> None:
+        actions, menus, panel = self.commands.actions, self.commands.menus, self.stage.panel
+        self._toolbar = Toolbar(actions, menus)
+        self._transport = Transport(actions, self.player)
+        self._hint = OneLine("muted", "hint")
+        fit, settings = Button(actions["fit"], "quiet"), Button(actions["settings"], "quiet")
+        tabs = [Button(actions[f"use_{key}"]) for key in ALGORITHM_NAMES]
+        self._measure = menu_button(
+            "Change", "Choose what the plot shows", menus["Loss plot"], "quiet"
+        )
+        self.stage.hint_row.addWidget(self._hint, 1)
+        self.stage.hint_row.addWidget(fit)
+        for tab in tabs:
+            panel.top_row.addWidget(tab, 1)
+        panel.loss_row.setStretch(0, 1)
+        panel.loss_row.addWidget(self._measure)
+        panel.bottom_row.insertWidget(0, settings)
+        self._controls = [self._toolbar, self._transport, self._hint, fit, settings, *tabs]
+        middle = row(self.drawers, self.stage, gap=0)
+        layout = column(self._toolbar, middle, self._transport, gap=0)
+        layout.setStretchFactor(middle, 1)
+        self._centre = frame("centre", layout)
+        self.setCentralWidget(self._centre)
+        self.setMinimumSize(640, 440)
+        self.toast = Toast(self._centre, self.stage)
+
+    def _perform(self, command: Command) -> None:
+        if not self.presenter.curtain.isHidden():
+            # The first key only lifts the curtain, so that the room misses nothing.
+            self.presenter.curtain.hide()
+            if command.name == "leave":
+                command.run()
+        else:
+            if isinstance(self.focusWidget(), QLineEdit):
+                # What was being typed takes effect first.
+                self.stage.canvas.setFocus()
+            if command.name not in ("keys", "leave"):
+                self._close_key_help()
+            command.run()
+        self._show_controls()
+
+    def _focus_needs(self, event: QEvent) -> bool:
+        """A control that was reached with Tab keeps the keys that work it."""
+        if not isinstance(event, QKeyEvent):
+            return False
+        focus = self.focusWidget()
+        if event.key() == Key.Key_Space:
+            return isinstance(focus, QAbstractButton | QComboBox)
+        if isinstance(focus, QAbstractItemView):
+            editable = focus.objectName() == "points_table"
+            return editable and (event.key() in ARROWS or event.text() in set("0123456789+-."))
+        return event.key() in ARROWS and isinstance(focus, QAbstractSlider)
+
+    def _close_key_help(self) -> bool:
+        card, self._key_help = self._key_help, None
+        was_open = bool(card and not card.isHidden())
+        if card:
+            card.hide()
+            card.deleteLater()
+        return was_open
+
+    def _show(self, snapshot: Snapshot) -> None:
+        self.stage.show_snapshot(snapshot, unhurried=self.player.unhurried)
+        self.drawers.show_snapshot(snapshot)
+        if self.settings_open:
+            self._settings.show_snapshot(snapshot)
+            self._settings.raise_()
+            room = self._transport.sizeHint().height() + self.stage.look.em(3)
+            right = self.width() - self.stage.panel.width() - self.stage.look.em(1.6)
+            self._settings.place((right, self.height() - self.menuBar().height() - room))
+        self._show_controls()
+
+    def _show_controls(self) -> None:
+        snapshot, document = self.session.snapshot, self.document
+        self.commands.refresh()
+        self.setWindowTitle(f"{document.name.replace('[*]', '[*][*]')}[*] – ThetaLab")
+        self.setWindowModified(document.modified)
+        self.commands.actions["run"].setIconText("Pause" if self.player.running else "Run")
+        self._toolbar.show_snapshot(snapshot)
+        self._transport.show_snapshot(snapshot)
+        self._hint.setText(HINTS[self.pointer.brush])
+        traces = snapshot.runs.traces
+        logistic = bool(traces) and all(trace.algorithm.logistic for trace in traces)
+        self._measure.setVisible(logistic and not self.presenter.active)
+        self.commands.menus["Loss plot"].setEnabled(logistic)

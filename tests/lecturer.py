@@ -1,0 +1,124 @@
+"""Works the real window through clicks and keys, and reads what it shows."""
+
+from dataclasses import replace
+from time import perf_counter
+
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
+
+from algorithms.dataset import Dataset
+from gui.model.scene import Lesson, Scene
+from gui.window import Window
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+PLAIN = Qt.KeyboardModifier.NoModifier
+
+
+class Lecturer:
+    def __init__(self, width=1440, height=900):
+        QApplication.setStyle("Fusion")
+        self.window = Window()
+        self.window.resize(width, height)
+        self.window.show()
+        self.canvas = self.window.stage.canvas
+        self.activate()
+
+    @property
+    def scene(self):
+        return self.window.session.scene
+
+    @property
+    def snapshot(self):
+        return self.window.session.snapshot
+
+    @property
+    def iteration(self):
+        return int(self.text("iteration"))
+
+    def activate(self):
+        self.window.activateWindow()
+        assert QTest.qWaitForWindowActive(self.window)
+        self.settle()
+
+    def leave(self):
+        """End without the question about unsaved changes."""
+        window = self.window
+        window.document.let_go = lambda: True
+        window.close()
+        window.document.keeper.stop()
+        window.document.keeper.recovery.release()
+        window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def until(self, condition, seconds=30):
+        deadline = perf_counter() + seconds
+        while not condition():
+            assert perf_counter() < deadline, "it never happened"
+            QTest.qWait(1)
+
+    def settle(self):
+        """Wait until the step that was asked for is on screen."""
+        stage = self.window.stage
+        QApplication.processEvents()
+        self.until(lambda: not (self.snapshot.working or (stage.pane and stage.pane.job.busy)))
+        QApplication.processEvents()
+
+    def set_up(self, rows=None, **fields):
+        """Open a scene directly, where how it came about is not what is tested."""
+        dataset = Dataset.from_rows(rows) if rows is not None else self.scene.dataset
+        self.window.session.open(Lesson((replace(Scene(dataset), **fields),)))
+        self.settle()
+
+    def text(self, name):
+        return self.window.findChild(QLabel, name).text()
+
+    def widget(self, accessible_name, kind=QWidget):
+        found = self.window.findChildren(kind)
+        return next(w for w in found if w.accessibleName() == accessible_name and w.isVisible())
+
+    def press(self, *keys):
+        for key in keys:
+            combination = QKeySequence(key)[0]
+            target = QApplication.focusWidget() or self.window
+            QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
+        self.settle()
+
+    def push(self, name):
+        QTest.mouseClick(self.widget(name, QAbstractButton), LEFT)
+        self.settle()
+
+    def choose(self, action):
+        """As from a menu."""
+        self.window.findChild(QAction, action).trigger()
+        self.settle()
+
+    def type(self, field_name, text):
+        field = self.widget(field_name)
+        field.setFocus()
+        field.selectAll()
+        QTest.keyClick(field, Qt.Key.Key_Delete)
+        QTest.keyClicks(field, text)
+        QTest.keyClick(field, Qt.Key.Key_Return)
+        self.settle()
+
+    def pixel(self, x, y, plot=None):
+        """By pyqtgraph's own mapping, which is independent of the one that draws."""
+        plot = plot or self.canvas
+        return plot.mapFromScene(plot.plotItem.vb.mapViewToScene(QPointF(x, y)))
+
+    def click(self, x, y, button=LEFT, keys=PLAIN, plot=None):
+        QTest.mouseClick((plot or self.canvas).viewport(), button, keys, self.pixel(x, y, plot))
+        self.settle()
+
+    def drag(self, *points, button=LEFT, keys=PLAIN, plot=None, on_the_way=None):
+        viewport = (plot or self.canvas).viewport()
+        pixels = [self.pixel(x, y, plot) for x, y in points]
+        QTest.mousePress(viewport, button, keys, pixels[0])
+        for pixel in pixels[1:]:
+            QTest.mouseMove(viewport, pixel)
+            if on_the_way:
+                on_the_way()
+        QTest.mouseRelease(viewport, button, keys, pixels[-1])
+        self.settle()
