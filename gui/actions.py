@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from algorithms.dataset import NO_POINTS
 from gui.commands import Command, Menu
+from gui.guard import guarded
 from gui.model.examples import MENU, with_example
 from gui.model.history import Edit
 from gui.model.rounding import Rounding
@@ -78,6 +79,7 @@ def _file(w: Window) -> Menu:
 def _edit(w: Window) -> Menu:
     session, pointer = w.session, w.pointer
 
+    @guarded
     def paint(label: bool) -> None:
         pointer.label = label
         if pointer.brush is Brush.ERASE:

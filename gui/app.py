@@ -18,6 +18,8 @@ from gui.model.errors import InputError
 from gui.preferences import home
 from gui.window import Window
 
+_reported: set[str] = set()
+
 
 def run(file: Path | None, *, present: bool) -> int:
     QApplication.setStyle("Fusion")
@@ -55,6 +57,10 @@ def report(
     window: Window, kind: type[BaseException], error: BaseException, trace: TracebackType | None
 ) -> None:
     details = "".join(traceback.format_exception(kind, error, trace))
+    # An error in painting comes again with each frame, the notice's own included.
+    if details in _reported:
+        return
+    _reported.add(details)
     print(details, file=sys.stderr)
     log, notes = home() / "errors.log", [f"Something went wrong ({kind.__name__})."]
     # Whatever has broken may break these too, and the message must still get through.

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QRect, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QMouseEvent, QScreen
 from PySide6.QtWidgets import QFrame, QWidget
 
+from gui.guard import guarded
 from gui.preferences import Preferences
 
 ZOOMS = (0.7, 0.8, 0.9, 1.0, 1.1, 1.2, 1.3)
@@ -18,6 +19,7 @@ class _Curtain(QFrame):
         self.setCursor(Qt.CursorShape.BlankCursor)
         self.hide()
 
+    @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.hide()
 

@@ -20,6 +20,7 @@ from gui.actions import table
 from gui.commands import Command, Commands
 from gui.document import Document
 from gui.drawers import Drawers
+from gui.guard import guarded
 from gui.model.examples import with_example
 from gui.model.scene import Lesson, Scene
 from gui.model.snapshot import Snapshot
@@ -151,26 +152,31 @@ class Window(QMainWindow):
         self._show(self.session.snapshot)
         self.toast.place()
 
+    @guarded
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride and self._focus_needs(event):
             event.accept()
             return True
         return super().event(event)
 
+    @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rearrange()
 
+    @guarded
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
             # Never a move: the source must keep its file or its cells.
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
+    @guarded
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         self.opener.take(event.mimeData())
 
+    @guarded
     def closeEvent(self, event: QCloseEvent) -> None:
         self.stage.canvas.setFocus()
         self.player.pause()

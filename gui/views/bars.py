@@ -9,6 +9,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtWidgets import QFrame, QMenu, QSlider, QStyle
 
+from gui.guard import guarded
 from gui.model.snapshot import Snapshot
 from gui.player import SPEEDS, Player
 from gui.theme import Look
@@ -71,16 +72,19 @@ class Slider(QSlider):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         named(self, name, tip)
 
+    @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setSliderDown(True)
         self.mouseMoveEvent(event)
 
+    @guarded
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.isSliderDown():
             handle = 19
             at, span = round(event.position().x() - handle / 2), self.width() - handle
             self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), at, span))
 
+    @guarded
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.setSliderDown(False)
 

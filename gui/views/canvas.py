@@ -157,7 +157,7 @@ class Canvas(Plot):
         """Where a name beside this pixel hides least of the points and the line."""
         marks = [self.pixels[:, :MOST_DRAWN]]
         for piece in self._boundary.lines if self._boundary else ():
-            marks.append((np.linspace(*piece, 60) if len(piece) == 2 else piece).T)
+            marks.append((np.linspace(piece[0], piece[1], 60) if len(piece) == 2 else piece).T)
         offsets = np.hstack(marks) - [[at.x()], [at.y()]]
         half = np.array([[width / 2], [self.look.text * 0.7]])
         ways = np.array([[1, 0], [-1, 0], [0, -1], [0, 1], [0.75, -0.75], [-0.75, 0.75]])

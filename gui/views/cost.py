@@ -13,6 +13,7 @@ from PySide6.QtCore import QPointF, QProcess
 from PySide6.QtGui import QHideEvent
 
 from algorithms.cost import FEATURE_COUNTS, GRADIENT_EXPONENT, NEWTON_EXPONENT, POINTS, Cost
+from gui.guard import guarded
 from gui.model.numbers import number, raised
 from gui.model.snapshot import Snapshot
 from gui.model.view import Bounds
@@ -99,6 +100,7 @@ class CostPane(Pane):
             else:
                 self._toggle()
 
+    @guarded
     def hideEvent(self, event: QHideEvent) -> None:
         if self.isHidden() and self.busy:
             self._toggle()

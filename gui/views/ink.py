@@ -48,7 +48,7 @@ def colour_ramp(colours: tuple[str, ...], shares: Array) -> list[int]:
 
 
 def polygon(pixels: Array) -> QPolygonF:
-    made: QPolygonF = pg.functions.arrayToQPolygonF(*pixels)
+    made: QPolygonF = pg.functions.arrayToQPolygonF(*pixels) if pixels.size else QPolygonF()
     return made
 
 

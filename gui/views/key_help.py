@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from gui.commands import Command
+from gui.guard import guarded
 from gui.views.widgets import label
 
 MOUSE = (
@@ -41,6 +42,7 @@ class KeyHelp(QFrame):
         self.adjustSize()
         self.move(window.rect().center() - self.rect().center())
 
+    @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.hide()
 

@@ -9,6 +9,7 @@ from typing import Any
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from gui.guard import guarded
 from gui.job import Job
 from gui.model.snapshot import Snapshot
 from gui.model.verdict import remedy
@@ -95,6 +96,7 @@ class Pane(QFrame):
         assert self.snapshot
         self.gestures.viewed.emit(replace(self.snapshot.scene.view, **changes))
 
+    @guarded
     def hideEvent(self, event: QHideEvent) -> None:
         if self.isHidden():
             self.job.cancel()

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QResizeE
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
 from algorithms.dataset import Point
+from gui.guard import guarded
 from gui.model.view import Bounds
 from gui.theme import Look
 from gui.views.frame import Frame
@@ -30,6 +31,7 @@ class Layer(QGraphicsRectItem):
         self.setPen(Qt.PenStyle.NoPen)
         self._plot, self._draw = plot, draw
 
+    @guarded
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
@@ -91,21 +93,25 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
     def refresh(self) -> None:
         """Lay out and draw again. Subclasses start with `show_range`."""
 
+    @guarded
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
         if event:
             self.refresh()
 
+    @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._gesture = object()
         self.mouseMoveEvent(event)
 
     mouseDoubleClickEvent = mousePressEvent
 
+    @guarded
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._dragged and event.buttons() & Qt.MouseButton.LeftButton:
             self._dragged(self.frame.point(event.position()), self._gesture)
 
+    @guarded
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 

@@ -12,6 +12,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QWheelEvent
 
 from algorithms.dataset import Dataset, Point
+from gui.guard import guarded
 from gui.model.history import Edit
 from gui.model.readout import readout
 from gui.model.rounding import Rounding
@@ -48,6 +49,7 @@ class Pointer(QObject):
         canvas.add_layer(self._draw)
         canvas.viewport().installEventFilter(self)
 
+    @guarded
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         match event.type():
             # A double click is two clicks: each adds its point.

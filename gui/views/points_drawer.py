@@ -11,6 +11,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtWidgets import QHeaderView, QLineEdit
 
 from algorithms.dataset import LARGEST_COORDINATE, Dataset
+from gui.guard import guarded
 from gui.model.errors import InputError
 from gui.model.history import Edit
 from gui.model.limits import within
@@ -61,6 +62,7 @@ class _Points(QAbstractTableModel):
     def flags(self, index: Index) -> Qt.ItemFlag:
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable
 
+    @guarded
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         if role != Role.DisplayRole:
             return None
@@ -68,11 +70,13 @@ class _Points(QAbstractTableModel):
             return section + 1
         return (self.scene.names.x1, self.scene.names.x2, "y")[section]
 
+    @guarded
     def data(self, index: Index, role: int = 0) -> Any:
         if role in (Role.DisplayRole, Role.EditRole):
             return exact(self.values(index.row())[index.column()])
         return Qt.AlignmentFlag.AlignCenter if role == Role.TextAlignmentRole else None
 
+    @guarded
     def setData(self, index: Index, value: Any, role: int = 0) -> bool:
         self._typed(index.row(), index.column(), str(value))
         return True

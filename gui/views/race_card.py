@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from gui.guard import guarded
 from gui.model.runs import racers
 from gui.model.snapshot import Snapshot
 from gui.model.standing import race_result, race_standing
@@ -30,6 +31,7 @@ class _Legend(QWidget):
         self.setAccessibleName("; ".join(map(": ".join, rows)))
         self.update()
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         look, middle = self._look, Qt.AlignmentFlag.AlignVCenter
         with QPainter(self) as painter:

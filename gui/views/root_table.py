@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from algorithms.roots import RootRun
+from gui.guard import guarded
 from gui.model.numbers import number
 from gui.theme import Look
 
@@ -39,6 +40,7 @@ class RootTable(QWidget):
         self.setAccessibleDescription("; ".join(" ".join(row[:3]) for row in self.rows))
         self.update()
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         look, palette = self._look, self._look.palette
         plain, bold = look.font(), look.font(bold=True)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QResizeE
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from gui.guard import guarded
 from gui.model.working import COLUMNS, Line, Tone
 from gui.theme import ASSETS, Look
 from gui.views.ink import pen
@@ -36,6 +37,7 @@ class Formula(QWidget):
             self.setAccessibleName(f"The rule: {name.replace('_', ', ')}")
             self.update()
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         drawing = _formula(self._name, self._look.palette.ink)
         size = drawing.viewBoxF().size()
@@ -70,10 +72,12 @@ class Working(QWidget):
         self._fit(0 if afresh else self.minimumHeight())
         self.update()
 
+    @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
             self._fit(0)
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         palette = self._look.palette
         colours = {Tone.PLAIN: palette.ink, Tone.POINT: palette.accent, Tone.NOTE: palette.muted}

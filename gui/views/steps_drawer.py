@@ -10,6 +10,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QAction
 
 from algorithms.trace import Trace
+from gui.guard import guarded
 from gui.model import step_table
 from gui.model.snapshot import Snapshot
 from gui.views.drawer import Drawer, table_view
@@ -48,10 +49,12 @@ class _Steps(QAbstractTableModel):
     def columnCount(self, parent: Index | None = None) -> int:
         return len(self._headings)
 
+    @guarded
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         across = role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal
         return self._headings[section].replace("misclassified", "wrong") if across else None
 
+    @guarded
     def data(self, index: Index, role: int = 0) -> Any:
         if role == Role.DisplayRole:
             return self._row(index.row())[index.column()]
