@@ -35,10 +35,10 @@ def overlapping() -> Dataset:
 def narrow_margin() -> Dataset:
     def beside_a_line(label: int, along: float) -> Point:
         x1 = 9 * along - 4.3
-        away = 0.15 + 2.4 * sin(3.5 * pi * along) ** 2
-        return x1, 1.3 - 0.4 * x1 + (away if label else -away)
+        away = 0.15 + 1.9 * sin(3.5 * pi * along) ** 2
+        return x1, 1.1 - 0.35 * x1 + (away if label else -away)
 
-    return _scatter(4, 24, 0.08, beside_a_line)
+    return _scatter(28, 24, 0.08, beside_a_line)
 
 
 def one_outlier() -> Dataset:
@@ -60,7 +60,7 @@ def circles() -> Dataset:
 def moons() -> Dataset:
     def on_a_moon(label: int, along: float) -> Point:
         side = 1 if label else -1
-        return side * (3.2 * cos(pi * along) - 1.6), side * (3.6 * sin(pi * along) - 0.8)
+        return side * (2.8 * cos(pi * along) - 1.4), side * (3.6 * sin(pi * along) - 0.8)
 
     return _scatter(1, 48, 0.3, on_a_moon)
 

@@ -159,7 +159,7 @@ def _positive(theta: Array) -> Array:
 CURVES = {
     curve.key: curve
     for curve in (
-        _curve("sqrt2", lambda t: t**2 - 2, lambda t: 2 * t, 1.0, (-0.5, 3.0)),
+        _curve("sqrt2", lambda t: t**2 - 2, lambda t: 2 * t, 1.0, (0.4, 2.2)),
         _curve("cycle", lambda t: t**3 - 2 * t + 2, lambda t: 3 * t**2 - 2, 0.0, (-2.2, 2.0)),
         _curve("arctan", np.arctan, lambda t: 1 / (1 + t**2), 1.5, (-6.0, 6.0)),
         _curve("log", lambda t: np.log(_positive(t)), lambda t: 1 / _positive(t), 3.0, (-1.0, 4.5)),

@@ -117,7 +117,7 @@ def style_sheet(look: Look) -> str:
         "small": look.small,
         "huge": look.em(3.2),
         "large": look.em(1.45 if hall else 1.9),
-        "title": look.em(1.7 if hall else 1.35),
+        "title": look.em(1.6 if hall else 1.35),
         "caption": look.em(1.1),
         "radius": look.em(0.55),
         "across": look.em(0.55 if look.text < 14 else 0.95),

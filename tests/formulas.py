@@ -8,7 +8,7 @@ from pathlib import Path
 import ziamath
 
 FOLDER = Path(__file__).parents[1] / "gui" / "assets" / "formulas"
-SUM = r"\tfrac{1}{m} \textstyle\sum\, (y - h_\theta(x))\, x"
+SUM = r"\tfrac{1}{m} \Sigma\, (y - h_\theta(x))\, x"
 FORMULAS = {
     "perceptron": r"\theta ≔ \theta + \alpha\, (y - h_\theta(x))\, x",
     "newton": r"\theta ≔ \theta - H^{-1}\, \nabla \ell(\theta)",

@@ -45,8 +45,8 @@ def lecture() -> Lesson:
         ),
         _scene(
             "Threshold against sigmoid",
-            "Keep the rule, but let h be the sigmoid. Now h(x) is a probability, and points "
-            "that overlap are no obstacle.",
+            "Keep the rule, but change h. Only the sigmoid gives probabilities, and so a "
+            "likelihood to maximise, even where the classes overlap.",
             "overlapping", "gradient", 3, second=SecondView.ACTIVATION,
         ),
         _scene(
@@ -63,7 +63,7 @@ def lecture() -> Lesson:
         ),
         _scene(
             "Newton on the classifier",
-            "The maximum is a root of ∇ℓ. Newton fits a quadratic and jumps to its optimum, "
+            "The maximum is a root of ∇ℓ. Newton jumps to the centre of the dashed quadratic, "
             "and arrives in under 10 steps.",
             "overlapping", "newton", 8, second=SecondView.WEIGHTS,
         ),
@@ -75,8 +75,8 @@ def lecture() -> Lesson:
         ),
         _scene(
             "Separable data has no maximum",
-            "Once every point is right, a longer θ is always likelier. The edge sharpens and "
-            "‖θ‖ grows without end.",
+            "Once every point is right, a longer θ is always likelier. The edge sharpens, and "
+            "θ grows without end.",
             "separable", "newton", 5,
         ),
         _scene(
@@ -87,7 +87,7 @@ def lecture() -> Lesson:
         ),
         _scene(
             "More features, and the cost of H⁻¹",
-            "Degree 3 bends the boundary, and makes H 10 × 10. A Newton step costs at least n² "
+            "Degree 3 bends the boundary, and makes H 10\u00a0×\u00a010. A Newton step costs at least n² "
             "for each point, a gradient step only n.",
             "moons", "newton", 3, second=SecondView.COST,
         ).with_settings(degree=3, l2=1.0),

@@ -59,7 +59,7 @@ def map_of_loss(trace: Trace, earlier: Bounds | None, shape: float) -> Work[Weig
     yield from find_optimum(problem)
     assert problem.optimum
     optimum = problem.optimum.theta[1:3]
-    bounds = _framing(np.column_stack([problem.start[1:3], optimum]), earlier, 0.95)
+    bounds = _framing(np.column_stack([problem.start[1:3], optimum]), earlier, 0.85)
     values = yield from loss_map(problem, *_grid(bounds.filling(shape, 1), LOSS_CELLS))
     return WeightMap(bounds, values, optimum if problem.has_maximum else None)
 

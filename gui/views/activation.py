@@ -95,7 +95,7 @@ class ActivationPane(Pane):
         for graph, logistic in zip(self._graphs, (False, True), strict=True):
             graph.in_use = trace.algorithm.logistic == logistic
             graph.show(z, labels, reach)
-        self.note.setText(
+        self.explain(
             "Only the sigmoid gives probabilities, and so a likelihood to maximise. "
             f"Points past ±{number(reach)} wait at the edge."
         )

@@ -56,7 +56,7 @@ class _Graph:
                 ends = (ink.frame.pixel(x, up[-1] + exponent * (x - across[-1])) for x in (0, 3.6))
                 guide = pen(faded(style.color().name(), 0.22), look.line * 2)
                 ink.segment(next(ends), next(ends), guide)
-                name += f", band ∝ n{raised(exponent) * (exponent > 1)}"
+                name += f" ∝ n{raised(exponent) * (exponent > 1)}"
             ink.curve(across, up, style)
             for x, y in zip(across, up, strict=True):
                 ink.dot(ink.frame.pixel(x, y), look.text * 0.22, style.color())
@@ -66,10 +66,10 @@ class _Graph:
 
 class CostPane(Pane):
     measured: ClassVar[list[Cost]] = []
-    """This session's last sweep, so that an export shows what the window shows."""
+    """The last sweep, so that an export shows what the window shows."""
 
     def __init__(self, gestures: Gestures) -> None:
-        super().__init__(gestures, "Time against features n")
+        super().__init__(gestures, "Measured on this computer")
         self.costs: list[Cost] = []
         self._begun = False
         self._process = QProcess(self)
@@ -81,7 +81,7 @@ class CostPane(Pane):
         self.add_control(self._button)
         self._graphs: list[_Graph] = []
         self._graphs += [
-            _Graph(self, "Seconds for one step", "step", (-5, 1)),
+            _Graph(self, "Seconds a step (bands: theory)", "step", (-5, 1)),
             _Graph(self, "Seconds to converge", "total", (-4, 1)),
         ]
 
@@ -95,10 +95,9 @@ class CostPane(Pane):
     def follow(self, snapshot: Snapshot, unhurried: bool) -> None:
         if not self._begun:
             self._begun, self.costs = True, list(self.measured)
-            if self.costs:
-                self._report()
-            else:
+            if not self.costs:
                 self._toggle()
+        self._report()
 
     @guarded
     def hideEvent(self, event: QHideEvent) -> None:
@@ -126,16 +125,15 @@ class CostPane(Pane):
         text = "Cancel" if self.busy else "Measure again"
         self._button.setText(text)
         self._button.setAccessibleName(text)
-        notes = [f"Measured here on {POINTS:,} synthetic points."]
+        notes = [f"n features, {POINTS:,} synthetic points."] * (not self.look.presenting)
         if self.costs:
             last = self.costs[-1]
             notes.append(
-                f"At n = {last.features:,} a Newton step costs "
-                f"{number(last.newton_step / last.gradient_step, 2)} gradient steps; "
-                f"they need {last.newton_steps} and {last.gradient_steps:,}."
+                f"At n = {last.features:,} one Newton step takes as long as "
+                f"{number(last.newton_step / last.gradient_step, 2)} gradient steps."
             )
         if self.busy:
-            notes[0] = f"Measuring on {POINTS:,} synthetic points…"
+            notes.append("Measuring…")
         elif len(self.costs) < len(FEATURE_COUNTS):
             notes.append("Cancelled." if self._cancelled else "The measuring stopped early.")
         self.note.setText(" ".join(notes))

@@ -43,7 +43,7 @@ class Pane(QFrame):
         self.note = label("muted", name="pane_note", wrap=True)
         self._excuse = label("muted", name="pane_excuse", wrap=True)
         self._controls: list[QWidget] = []
-        self._header, self._stack = row(), column(gap=2)
+        self._header, self._stack = row(), column(gap=4)
         self._header.addWidget(self.heading, 1)
         self._body = QWidget()
         self._body.setLayout(self._stack)
@@ -80,6 +80,11 @@ class Pane(QFrame):
             self.job.cancel()
         else:
             self.follow(snapshot, unhurried)
+
+    def explain(self, text: str) -> None:
+        """In the hall a caption does the explaining."""
+        captioned = self.look.presenting and self.snapshot and self.snapshot.scene.caption
+        set_text(self.note, "" if captioned else text)
 
     def excuse(self, reason: str) -> None:
         set_text(self._excuse, reason)

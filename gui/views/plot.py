@@ -39,9 +39,19 @@ class Layer(QGraphicsRectItem):
         self._draw(Ink(painter, self._plot.frame, self._plot.look))
 
 
+class _Axis(pg.AxisItem):  # type: ignore[misc]
+    def boundingRect(self) -> QRectF:
+        # pyqtgraph drops a label that stands more than 15 pixels past the end of its axis.
+        box: QRectF = self.mapRectFromParent(self.geometry())
+        if self.orientation == "bottom":
+            return box.adjusted(-3 * box.height(), 1, 3 * box.height(), 0)
+        return box.adjusted(0, -box.width(), -1, box.width())
+
+
 class Plot(pg.PlotWidget):  # type: ignore[misc]
     def __init__(self, name: str, tip: str, dragged: Dragged | None = None) -> None:
-        super().__init__(background=None, enableMenu=False)
+        axes = {side: _Axis(side) for side in ("bottom", "left")}
+        super().__init__(background=None, enableMenu=False, axisItems=axes)
         named(self, name, tip)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCacheMode(self.CacheModeFlag.CacheNone)
@@ -81,10 +91,12 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         for side in ("bottom", "left"):
             axis = self.plotItem.getAxis(side)
             axis.setPen(pg.mkPen(None))
+            axis.setTickPen(pg.mkPen(None))
             axis.setTextPen(QColor(look.palette.muted))
             axis.setStyle(
                 tickFont=look.font(look.small),
                 tickLength=0,
+                tickAlpha=0,
                 tickTextOffset=look.em(0.45),
                 hideOverlappingLabels=False,
             )
@@ -165,7 +177,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
 
     def _most_ticks(self, length: float, same_scale: bool = False) -> float:
         """A larger plot spaces them wider. At the same scale the grid is square."""
-        side = self.height() if same_scale else length
+        side = min(self.height(), self.width()) if same_scale else length
         return length / max(self._metrics.height() * 2.2, self._metrics.height() * 1.4 + side / 12)
 
     def _place_ticks(self, across: Axis, up: Axis, rows: list[tuple[float, str]]) -> None:

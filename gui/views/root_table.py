@@ -27,6 +27,7 @@ class RootTable(QWidget):
 
     def show_steps(self, run: RootRun | None, last: int, variable: str, look: Look) -> None:
         self._look, self._variable = look, variable
+        self.setMaximumWidth(look.em(23))
         self.setFixedHeight((ROWS + 1) * look.em(1.25))
         self.rows = []
         for index in range(max(last + 1 - ROWS, 0), last + 1) if run else ():

@@ -70,11 +70,10 @@ class SidePanel(QFrame):
 
     def set_look(self, look: Look) -> None:
         self._look, hall = look, look.presenting
-        self.setFixedWidth(look.em(21.5 if hall else 30))
         margin = 0 if hall else look.em(1.1 if look.text > 13 else 0.8)
         self._outer.setContentsMargins(margin, margin, margin, margin // 2)
         for layout in (self._outer, self._stack):
-            layout.setSpacing(look.em(0.5 if hall else 0.7 if look.text > 13 else 0.45))
+            layout.setSpacing(look.em(0.4 if hall else 0.7 if look.text > 13 else 0.45))
         across, down = (0, 0) if hall else (look.em(0.9), look.em(0.55))
         for card in self._cards:
             card.setContentsMargins(across, down, across, down)
@@ -85,14 +84,18 @@ class SidePanel(QFrame):
         self.loss_plot.set_look(look)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        racing = snapshot.runs.racing
-        self._show_counts(snapshot)
+        racing, scene, look = snapshot.runs.racing, snapshot.scene, self._look
+        # The hall has room for one explanation: a second view's caption, or the arithmetic.
+        captioned_view = scene.view.second and scene.caption and snapshot.trace and not racing
+        narrow = look.presenting and bool(captioned_view)
+        self.setFixedWidth(look.em(14.5 if narrow else 21 if look.presenting else 30))
+        self._show_counts(snapshot, narrow)
         self._cards[0].setVisible(racing)
         if racing:
             self._race.show_snapshot(snapshot, self._look)
         self._loss_title.setText(series(snapshot).title)
         self.loss_plot.show_snapshot(snapshot)
-        self._show_step(snapshot)
+        self._show_step(snapshot, brief=narrow or (racing and look.presenting))
         self._show_verdict(snapshot)
 
     def _counters(self) -> QGridLayout:
@@ -107,7 +110,7 @@ class SidePanel(QFrame):
         self._grid = grid
         return grid
 
-    def _show_counts(self, snapshot: Snapshot) -> None:
+    def _show_counts(self, snapshot: Snapshot, narrow: bool) -> None:
         step, trace, count = snapshot.step, snapshot.trace, len(snapshot.scene.dataset)
         self._point_count.setText(counted(count, "point"))
         self._iteration.setText(str(snapshot.index))
@@ -120,23 +123,22 @@ class SidePanel(QFrame):
             heading, third = "Epoch", str(work.epoch) if isinstance(work, Visit) else "–"
         self._headings[2].setText(heading if step else "")
         self._third.setText(third if step else "")
-        self._headings[1].setText("Misclassified" * (not snapshot.root_alone))
-        if snapshot.root_alone:
-            self._errors.setText("")
+        for part in (self._headings[1], self._errors):
+            part.setVisible(not (narrow or snapshot.root_alone))
         wide = max(len(self._iteration.text()), 3)
-        for place, share in enumerate((wide * 21 + 2, 84, 68)):
+        for place, share in enumerate((wide * 21 + 2, 0 if narrow else 84, 68)):
             self._grid.setColumnStretch(place, share)
 
-    def _show_step(self, snapshot: Snapshot) -> None:
+    def _show_step(self, snapshot: Snapshot, *, brief: bool) -> None:
         scene, look = snapshot.scene, self._look
-        brief = snapshot.runs.racing and look.presenting
         rule = working.rule(snapshot)
         self._in_effect.setText(working.in_effect(snapshot))
+        self._step_title.setText("The rule" if brief else "This step")
         self._formula.show_rule(rule, look)
         lines = [] if brief else working.working(snapshot)
         reserved = RESERVED_LINES.get(rule, 3.5) if lines else 0
         self._working.show_lines(lines, look, reserved, (rule, reserved, scene.settings))
-        set_text(self._theta, working.theta_line(snapshot))
+        set_text(self._theta, "" if brief else working.theta_line(snapshot))
 
     def _show_verdict(self, snapshot: Snapshot) -> None:
         problem, trace = snapshot.problem, snapshot.trace

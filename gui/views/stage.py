@@ -43,22 +43,27 @@ class Stage(QFrame):
         """The window puts its hint here."""
         self._pictures = row()
         self._add_picture(self.canvas)
-        self._left = column(row(self._title, self._place), self.hint_row, self._pictures)
+        heading = row(self._title, self._place)
+        heading.setStretch(0, 1)
+        self._left = column(self.hint_row, self._pictures)
         self._left.addWidget(self._caption)
         self._left.setStretchFactor(self._pictures, 1)
-        self._all = row(self._left, self.panel, gap=0)
+        body = row(self._left, self.panel, gap=0)
+        self._all = column(heading, body, gap=0)
+        self._all.setStretchFactor(body, 1)
         self.setLayout(self._all)
 
     def set_look(self, look: Look) -> None:
         self.look, hall = look, look.presenting
         edge = look.em(0.9) if hall else 0
-        self._all.setContentsMargins(edge, edge * 2 // 3, edge, edge * 2 // 3)
+        self._all.setContentsMargins(edge, edge // 2, edge, edge // 2)
         inset = 0 if hall else look.em(0.6)
         self._left.setContentsMargins(inset, inset, look.em(0.6) * hall, inset)
         self._left.setSpacing(look.em(0.15))
-        self._pictures.setSpacing(look.em(0.4))
-        for text in (self._title, self._place, self._caption):
-            text.setContentsMargins(inset, 0, look.em(1), 0)
+        self._pictures.setSpacing(look.em(0.6))
+        self._title.setContentsMargins(2 * inset, inset, 0, look.em(0.45))
+        self._place.setContentsMargins(look.em(0.5), 0, 2 * inset, 0)
+        self._caption.setContentsMargins(inset, look.em(0.5), look.em(1), 0)
         self.canvas.set_look(look)
         self.panel.set_look(look)
         for pane in self.panes.values():

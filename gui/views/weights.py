@@ -104,7 +104,7 @@ class WeightsPane(Pane):
         notes += ["In standardised units."] * snapshot.scene.settings.standardise
         notes += ["Estimated from a summary of the points."] * (not made.values.exact)
         notes += ["Click to set the start."] * (not self.look.presenting)
-        self.note.setText(" ".join(notes))
+        self.explain(" ".join(notes))
 
     def _set_start(self, point: Point, gesture: object) -> None:
         snapshot = self.snapshot
