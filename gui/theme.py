@@ -120,7 +120,7 @@ def style_sheet(look: Look) -> str:
         "title": look.em(1.6 if hall else 1.35),
         "caption": look.em(1.1),
         "radius": look.em(0.55),
-        "across": look.em(0.55 if look.text < 14 else 0.95),
+        "across": look.em(0.5 if look.text < 14 else 0.8),
         "down": look.em(0.5),
         "snug": look.em(0.28),
     }

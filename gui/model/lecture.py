@@ -87,8 +87,8 @@ def lecture() -> Lesson:
         ),
         _scene(
             "More features, and the cost of H⁻¹",
-            "Degree 3 bends the boundary, and makes H 10\u00a0×\u00a010. A Newton step costs at least n² "
-            "for each point, a gradient step only n.",
+            "Degree 3 bends the boundary, and makes H 10\u00a0×\u00a010. A Newton step costs "
+            "at least n² for each point, a gradient step only n.",
             "moons", "newton", 3, second=SecondView.COST,
         ).with_settings(degree=3, l2=1.0),
     )  # fmt: skip

@@ -64,7 +64,7 @@ class _Graph:
 
 class ActivationPane(Pane):
     def __init__(self, gestures: Gestures) -> None:
-        super().__init__(gestures, "One rule, two choices of h(z), z = θᵀx")
+        super().__init__(gestures, "Two choices of h, at z = θᵀx")
         self.glide = Glide(self, self.redraw)
         self.scores: Array = np.empty(0)
         self._graphs: list[_Graph] = []

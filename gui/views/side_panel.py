@@ -88,14 +88,14 @@ class SidePanel(QFrame):
         # The hall has room for one explanation: a second view's caption, or the arithmetic.
         captioned_view = scene.view.second and scene.caption and snapshot.trace and not racing
         narrow = look.presenting and bool(captioned_view)
-        self.setFixedWidth(look.em(14.5 if narrow else 21 if look.presenting else 30))
+        self.setFixedWidth(look.em(14.5 if narrow else 21 if look.presenting else 29))
         self._show_counts(snapshot, narrow)
         self._cards[0].setVisible(racing)
         if racing:
             self._race.show_snapshot(snapshot, self._look)
         self._loss_title.setText(series(snapshot).title)
         self.loss_plot.show_snapshot(snapshot)
-        self._show_step(snapshot, brief=narrow or (racing and look.presenting))
+        self._show_step(snapshot, brief=narrow or (racing and (look.presenting or look.text < 14)))
         self._show_verdict(snapshot)
 
     def _counters(self) -> QGridLayout:
@@ -149,7 +149,7 @@ class SidePanel(QFrame):
             outcome = "Working…"
         elif snapshot.has_ended(trace) and not snapshot.runs.racing:
             outcome, meaning = verdict.ending(trace)
-        else:
+        elif not snapshot.runs.racing:
             meaning = verdict.prospect(trace)
         terse = self._look.presenting and bool(trace or snapshot.root_alone)
         self._verdict.setText(verdict.verdict(problem))

@@ -59,7 +59,7 @@ class Stage(QFrame):
         self._all.setContentsMargins(edge, edge // 2, edge, edge // 2)
         inset = 0 if hall else look.em(0.6)
         self._left.setContentsMargins(inset, inset, look.em(0.6) * hall, inset)
-        self._left.setSpacing(look.em(0.15))
+        self._left.setSpacing(look.em(0.3))
         self._pictures.setSpacing(look.em(0.6))
         self._title.setContentsMargins(2 * inset, inset, 0, look.em(0.45))
         self._place.setContentsMargins(look.em(0.5), 0, 2 * inset, 0)

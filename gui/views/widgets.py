@@ -92,11 +92,17 @@ class Button(QToolButton):
             self.setAccessibleName(action.iconText())
 
     def sizeHint(self) -> QSize:
+        role, em = self.property("role"), self.font().pixelSize()
+        if role == "quiet":
+            return super().sizeHint()
         # Wide enough for the bold text of a checked button, so that nothing shifts.
-        hint = super().sizeHint()
-        if self.property("role") == "quiet":
-            return hint
-        return QSize(hint.width() + len(self.text()) // 3, round(self.font().pixelSize() * 2.45))
+        text = self.fontMetrics().horizontalAdvance(self.text().replace("&&", "&")) * 1.06
+        beside = self.toolButtonStyle() == Qt.ToolButtonStyle.ToolButtonTextBesideIcon
+        extras = (1.5 if em < 14 else 2.3) + 1.5 * beside + 1.1 * (role == "menu")
+        return QSize(round(text + extras * em), round(em * 2.45))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint() - QSize(self.font().pixelSize() // 2, 0)
 
 
 def text_button(text: str, tip: str, clicked: Callable[[], object], role: str = "") -> Button:

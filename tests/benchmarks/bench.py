@@ -1,0 +1,114 @@
+"""What the benchmarks share: inputs, a window that notes its frames, and tables."""
+
+import gc
+from dataclasses import replace
+from time import perf_counter
+
+import numpy as np
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from algorithms.dataset import Dataset
+from gui.model.names import Names
+from gui.model.scene import Lesson, Scene
+from gui.window import Window
+
+
+def points(count, shape="overlapping"):
+    random = np.random.default_rng(count)
+    x = random.normal(0, 2, (2, count))
+    score = x[0] + 0.7 * x[1] - 0.5
+    if shape == "separable":
+        x[0] += 0.1 * np.sign(score)
+    else:
+        score += random.logistic(size=count)
+    if shape == "badly scaled":
+        x = x * [[1e4], [1e-3]] + [[1.7e9], [0]]
+    return Dataset.of(*x, score)
+
+
+def scene(count, algorithm="newton", shape="overlapping", **settings):
+    made = Scene(algorithm=algorithm).with_table(points(count, shape), Names())
+    return made.with_settings(**settings)
+
+
+class _CanvasWatch(QObject):
+    painted = False
+
+    def eventFilter(self, watched, event):
+        self.painted |= event.type() == QEvent.Type.Paint
+        return False
+
+
+class TimedWindow(Window):
+    """Notes when each frame with a newly painted canvas has gone to the screen."""
+
+    def __init__(self):
+        self.frames, self._answered = [], None
+        self._watch = _CanvasWatch()
+        super().__init__()
+        self.stage.canvas.viewport().installEventFilter(self._watch)
+        self.setGeometry(0, 0, 1920, 1080)
+        self.show()
+        self.activateWindow()
+        QTest.qWaitForWindowActive(self)
+        gc.freeze()
+
+    def event(self, event):
+        handled = super().event(event)
+        if event.type() == QEvent.Type.UpdateRequest:
+            if self._watch.painted:
+                self._watch.painted = False
+                self.frames.append(perf_counter())
+            if self.frames and not self._answered and not self.session.snapshot.working:
+                self._answered = perf_counter()
+        return handled
+
+    def load(self, scene, **fields):
+        self.player.stop()
+        self.session.open(Lesson((replace(scene, **fields),)))
+        self.rest()
+
+    def rest(self, at_most=3.0):
+        deadline = perf_counter() + at_most
+        while self._active() and perf_counter() < deadline:
+            idle(0.01)
+        idle(0.005)
+
+    def time(self, act):
+        """Milliseconds from an input event to the first frame that shows its finished result."""
+        self.frames, self._answered = [], None
+        began = perf_counter()
+        act()
+        while not self._answered:
+            QApplication.processEvents()
+            assert perf_counter() - began < 60, "no frame came"
+        return (self._answered - began) * 1e3
+
+    def _active(self):
+        pane = self.stage.pane
+        return self.session.busy or self.stage.canvas.glide.moving or (pane and pane.job.busy)
+
+
+def idle(seconds):
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1e3), loop.quit)
+    loop.exec()
+
+
+def open_window():
+    if not QApplication.instance():
+        QApplication([])
+    QApplication.setStyle("Fusion")
+    return TimedWindow()
+
+
+def heading(*columns):
+    print("| " + " | ".join(columns) + " |")
+    print("| --- " + "| ---: " * (len(columns) - 1) + "|")
+
+
+def line(*cells):
+    shown = (f"{cell:.1f}" if isinstance(cell, float) else str(cell) for cell in cells)
+    print("| " + " | ".join(shown) + " |", flush=True)

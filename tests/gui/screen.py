@@ -1,0 +1,100 @@
+"""Checks that what is on the screen is true."""
+
+import re
+
+import numpy as np
+from PySide6.QtGui import QColor, QImage
+from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
+
+from algorithms.dataset import Dataset
+from gui.model import verdict, working
+from gui.model.snapshot import Snapshot
+
+NOT_A_NUMBER = re.compile(r"\b(nan|inf)\b", re.IGNORECASE)
+NUMBER = re.compile(r"(?<![\w.])−?\d+(?:\.\d+)?(?:e−?\d+)?")
+
+
+def numbers(text):
+    return np.array([float(found.replace("−", "-")) for found in NUMBER.findall(text)])
+
+
+def clouds(count, gap=1.0):
+    random = np.random.default_rng(0)
+    labels = np.arange(count) % 2
+    return Dataset.of(*(random.normal(size=(2, count)) + gap * (labels - 0.5)), labels)
+
+
+def words(user):
+    """All the text in sight, with that of the widgets that paint their own."""
+    stage, found = user.window.stage, []
+    for kind in (QLabel, QLineEdit):
+        found += [widget.text() for widget in user.window.findChildren(kind) if widget.isVisible()]
+    for name in ("working", "root_table"):
+        if (painted := stage.findChild(QWidget, name)) and painted.isVisible():
+            found.append(painted.accessibleDescription())
+    return "\n".join(found)
+
+
+def line(user):
+    """The pixels of the boundary as drawn, of shape (2, n)."""
+    user.until(lambda: not user.canvas.glide.moving)
+    drawn = user.canvas.line
+    return np.array(drawn.getData()) if drawn.isVisible() else np.empty((2, 0))
+
+
+def assert_line_separates(user):
+    """Of the points in sight and clear of the line, those on one side are those of one class."""
+    ends, canvas = line(user), user.canvas
+    in_sight = canvas.frame.holds(canvas.pixels)
+    predicted = (user.snapshot.step.classifier.scores() >= 0)[in_sight]
+    if not ends.size:
+        inside = canvas.frame.holds(canvas.pixels, -1)[in_sight]
+        assert len(set(predicted[inside])) <= 1, "no line between points that θ tells apart"
+        return
+    assert np.isfinite(ends).all()
+    along, offsets = ends[:, -1] - ends[:, 0], canvas.pixels[:, in_sight] - ends[:, :1]
+    if (length := np.hypot(*along)) > 1:
+        distances = (along[0] * offsets[1] - along[1] * offsets[0]) / length
+        assert len(set(((distances > 0) == predicted)[np.abs(distances) > 0.5])) <= 1
+
+
+def rendered(user):
+    """The canvas as an array of red, green and blue."""
+    line(user)
+    image = user.canvas.viewport().grab().toImage().convertToFormat(QImage.Format.Format_RGBA8888)
+    pixels = np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), image.width(), 4)
+    return pixels[:, :, :3].astype(int)
+
+
+def ground(user, picture, x, y):
+    """The colour around a place, whatever small marks lie on it."""
+    at = user.pixel(x, y)
+    return np.median(picture[at.y() - 9 : at.y() + 10, at.x() - 9 : at.x() + 10], axis=(0, 1))
+
+
+def region_colour(user, label):
+    palette = user.canvas.look.palette
+    return np.array(QColor(palette.class1_region if label else palette.class0_region).getRgb()[:3])
+
+
+def assert_true_to_a_fresh_run(user):
+    shown, fresh = user.snapshot, Snapshot.of(user.window.session.lesson_at_place)
+    assert not NOT_A_NUMBER.search(text := words(user)), text
+    assert user.iteration == shown.index == fresh.index
+    assert numbers(user.text("point_count").replace(",", ""))[0] == len(fresh.scene.dataset)
+    assert user.text("verdict") == verdict.verdict(fresh.problem)
+    assert user.text("theta") == working.theta_line(fresh)
+    assert np.array_equal(user.canvas.pixels, user.canvas.frame.pixels(*fresh.scene.dataset.x))
+    hidden = shown.runs.racing and user.window.presenter.active
+    if not (shown.predicting or hidden):
+        assert user.card == "\n".join(map(str, working.working(fresh))).splitlines()
+    for ours, theirs in zip(shown.runs.traces, fresh.runs.traces, strict=True):
+        assert np.array_equal(ours.losses(shown.index), theirs.losses(fresh.index))
+    if not fresh.trace:
+        assert not line(user).size
+        return
+    assert numbers(user.text("errors").replace(",", ""))[0] == fresh.errors
+    if outcome := user.text("outcome").strip():
+        assert outcome == verdict.ending(fresh.trace)[0]
+    if fresh.scene.settings.degree == 1 and not user.canvas.glide.moving:
+        assert_line_separates(user)
