@@ -15,7 +15,7 @@ from algorithms.classifier import Classifier, Design
 from algorithms.dataset import Array, Dataset
 from algorithms.features import EPSILON, Features, middle, tidy_product
 from algorithms.separation import independent_features
-from algorithms.whitening import whitening
+from algorithms.whitening import products, whitening
 
 # A block's temporaries stay in the processor's cache.
 BLOCK = 16_384
@@ -46,19 +46,24 @@ def slope(signed: Array, ridge: Array, weights: Array, *, hessian: bool) -> Slop
     Without `hessian` that matrix is left empty.
     """
     m = signed.shape[1]
-    pull = ridge @ weights
-    loss, gradient = pull @ pull / 2, pull @ ridge
-    curvature = ridge.T @ ridge if hessian else np.empty((0, 0))
+    loss, gradient, curvature = 0.0, np.zeros(len(weights)), np.zeros((len(weights) * hessian,) * 2)
     for at in range(0, m, BLOCK):
         rows = signed[:, at : at + BLOCK]
         margins = weights @ rows
         shrunk = np.exp(-np.abs(margins))  # At most 1, so nothing overflows.
-        loss += np.log1p(shrunk).sum() - np.minimum(margins, 0.0).sum()
+        wrong = (margins < 0).astype(float)
+        loss += float(np.log1p(shrunk).sum() - margins @ wrong)
         larger = 1 / (1 + shrunk)  # The larger of h and 1 − h.
-        gradient -= rows @ (np.maximum(shrunk, margins < 0) * larger)  # |y − h|
+        gradient -= rows @ (np.maximum(shrunk, wrong) * larger)  # |y − h|
         if hessian:
-            curvature += (rows * (shrunk * larger * larger)) @ rows.T  # h (1 − h)
-    return Slope(weights, float(loss) / m, gradient / m, curvature / m)
+            curvature += products(rows * (shrunk * larger * larger), rows)  # h (1 − h)
+    if len(ridge):
+        pull = ridge @ weights
+        loss += float(pull @ pull) / 2
+        gradient += pull @ ridge
+        if hessian:
+            curvature += ridge.T @ ridge
+    return Slope(weights, loss / m, gradient / m, curvature / m)
 
 
 class LogLoss:

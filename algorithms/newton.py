@@ -1,5 +1,6 @@
 """Newton's method: θ := θ − H⁻¹ ∇ℓ(θ), halved while that would raise the loss."""
 
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,7 @@ from algorithms.logistic import LogLoss, Slope, divergence_ceiling
 from algorithms.problem import Problem
 from algorithms.progress import Progress
 from algorithms.separation import Separation
-from algorithms.step import NewtonMove, Outcome, Step, Steps, Work
+from algorithms.step import Details, NewtonMove, Outcome, Step, Steps, Work
 
 NEAR_INFIMUM = 1e-4
 QUASI_GAIN = 1e-6
@@ -80,7 +81,7 @@ def newton_from(problem: Problem, theta: Array, halving: bool, quasi_gain: float
     log_loss = problem.log_loss
     here = log_loss.at(log_loss.from_theta @ theta)
     ceiling = divergence_ceiling(here.loss)
-    yield (latest := Step(theta, here.loss, log_loss.classifier(here.weights)))
+    yield (latest := Step(here.loss, Details(theta, log_loss.classifier(here.weights))))
     progress = Progress(may_restart=bool(theta.any()))
     while here.loss <= ceiling:
         direction = newton_direction(here)
@@ -102,9 +103,9 @@ def newton_from(problem: Problem, theta: Array, halving: bool, quasi_gain: float
         if log_loss.overflows(landing.there):
             break
 
-        move, here = _describe(log_loss, here, direction, landing), landing.there
-        theta = log_loss.theta(here.weights)
-        yield (latest := Step(theta, here.loss, log_loss.classifier(here.weights), move))
+        latest = Step(landing.there.loss, partial(_describe, log_loss, here, direction, landing))
+        here = landing.there
+        yield latest
     return Outcome.DIVERGED
 
 
@@ -118,7 +119,7 @@ def _arrival(
 ) -> Outcome | None:
     """How the run ends, if it ends here."""
     if problem.has_maximum:
-        level = np.abs(here.gradient).max() < 1e-6 and direction.gain < 1e-12
+        level = direction.gain < 1e-12 and np.abs(here.gradient).max() < 1e-6
         # Each step doubles the digits, so one that does not shrink is only rounding.
         settled = direction.size < SETTLED or progress.size / 2 < direction.size < 1e-6
         if not level or not settled or direction.blind:
@@ -181,13 +182,11 @@ def _down_the_gradient(log_loss: LogLoss, here: Slope) -> Work[Slope]:
         best, rate = trial, 2 * rate
 
 
-def _describe(
-    log_loss: LogLoss, here: Slope, direction: Direction, landing: _Landing
-) -> NewtonMove:
+def _describe(log_loss: LogLoss, here: Slope, direction: Direction, landing: _Landing) -> Details:
     """The step as the user sees it: derivatives of ℓ = −mJ with respect to θ."""
     m, back = log_loss.signed.shape[1], log_loss.from_theta.T
     spread = np.abs(back) @ np.sqrt(m * here.hessian.diagonal())
-    return NewtonMove(
+    move = NewtonMove(
         gradient=tidy_product(back, -m * here.gradient, floor=m * min(here.loss, 1.0) / 16),
         hessian=tidy(-m * back @ here.hessian @ back.T, np.outer(spread, spread)),
         direction=log_loss.theta(direction.step, beside=here.weights),
@@ -196,3 +195,5 @@ def _describe(
         downhill=landing.downhill,
         restarted=landing.restarted,
     )
+    weights = landing.there.weights
+    return Details(log_loss.theta(weights), log_loss.classifier(weights), move)

@@ -4,7 +4,7 @@ import numpy as np
 
 from algorithms.exact import WholePoints, dot
 from algorithms.problem import Problem
-from algorithms.step import Outcome, Step, Steps, Stride, Visit
+from algorithms.step import Details, Outcome, Step, Steps, Stride, Visit
 
 
 def rate(problem: Problem) -> float:
@@ -19,7 +19,7 @@ def perceptron(problem: Problem) -> Steps:
 
     def step(visit: Visit | None) -> Step:
         classifier = points.classifier(theta)
-        return Step(classifier.weights, classifier.errors(), classifier, visit)
+        return Step(classifier.errors(), Details(classifier.weights, classifier, visit))
 
     yield (latest := step(None))
     seen = {(theta, m - 1)}

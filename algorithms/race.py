@@ -1,7 +1,6 @@
 """The optimum of the log loss, and the one finishing line that is measured from it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 
 import numpy as np
@@ -9,7 +8,7 @@ import numpy as np
 from algorithms.newton import NEAR_INFIMUM, newton_from
 from algorithms.problem import Problem
 from algorithms.separation import Separation
-from algorithms.step import Outcome, Steps
+from algorithms.step import Outcome, Step, Steps
 
 NEAR_OPTIMUM = 1e-9
 
@@ -25,7 +24,7 @@ def find_optimum(problem: Problem) -> Iterator[None]:
         yield None
     assert lowest
     separable = not problem.has_maximum and problem.separation is Separation.COMPLETE
-    problem.optimum = replace(lowest, loss=0.0) if separable else lowest
+    problem.optimum = Step(0.0, lowest.details) if separable else lowest
 
 
 def finishing_line(problem: Problem) -> float:

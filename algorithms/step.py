@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
+
+import numpy as np
 
 from algorithms.classifier import Classifier
 from algorithms.dataset import Array
@@ -79,14 +81,40 @@ class NewtonMove:
     """The start was too far out to come back from, so this step went to θ = 0 instead."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Step:
+class Details(NamedTuple):
     theta: Array
-    """In the units that the run trains in."""
-    loss: float
     classifier: Classifier
     work: Visit | Ascent | NewtonMove | None = None
-    """How this θ came from the one before."""
+
+
+class Step:
+    """Most steps are never looked at, so their details may be worked out on first use."""
+
+    __slots__ = ("_details", "loss")
+
+    def __init__(self, loss: float, details: Details | Callable[[], Details]) -> None:
+        self.loss, self._details = loss, details
+
+    @property
+    def details(self) -> Details:
+        if not isinstance(self._details, Details):
+            with np.errstate(all="ignore"):
+                self._details = self._details()
+        return self._details
+
+    @property
+    def theta(self) -> Array:
+        """In the units that the run trains in."""
+        return self.details.theta
+
+    @property
+    def classifier(self) -> Classifier:
+        return self.details.classifier
+
+    @property
+    def work(self) -> Visit | Ascent | NewtonMove | None:
+        """How this θ came from the one before."""
+        return self.details.work
 
 
 # None means "still working": it lets the caller breathe during a long step.

@@ -17,9 +17,14 @@ class Whitening(NamedTuple):
     """How much it magnifies rounding."""
 
 
+def products(left: Array, right: Array) -> Array:
+    """left · rightᵀ. For a few long rows, dot products take a third of a matrix product's time."""
+    return np.asarray(np.vecdot(left[:, None], right) if len(left) <= 3 else left @ right.T)
+
+
 def whitening(rows: Array, rounding: float) -> Whitening:
     count, points = rows.shape
-    gram = rows @ rows.T / points
+    gram = products(rows, rows) / points
     sizes = np.sqrt(gram.diagonal())
     sizes[sizes == 0] = 1.0
     variances, vectors = np.linalg.eigh(gram / sizes / sizes[:, None])

@@ -31,11 +31,12 @@ def first_frame(window):
             QTimer.singleShot(500 + 100 * turn, action.trigger)
     QTimer.singleShot(2000, finish)
 
-paint = pg.GraphicsView.paintEvent
+paint, painted = pg.GraphicsView.paintEvent, []
 def paint_first(view, event):
-    pg.GraphicsView.paintEvent = paint
     paint(view, event)
-    QTimer.singleShot(0, lambda: first_frame(view.window()))
+    if not painted:
+        painted.append(view)
+        QTimer.singleShot(0, lambda: first_frame(view.window()))
 pg.GraphicsView.paintEvent = paint_first
 """
 EMPTY = """
@@ -53,7 +54,7 @@ def launch(program, *arguments):
         began = time()
         command = [sys.executable, "-c", PROBE + program, *arguments]
         output = subprocess.check_output(command, env=os.environ | {"THETALAB_HOME": home})
-    *_, painted, peak = map(float, output.split())
+    painted, peak = map(float, output.split())
     return (painted - began) * 1e3, peak
 
 

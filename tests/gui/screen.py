@@ -83,10 +83,11 @@ def assert_true_to_a_fresh_run(user):
     assert user.iteration == shown.index == fresh.index
     assert numbers(user.text("point_count").replace(",", ""))[0] == len(fresh.scene.dataset)
     assert user.text("verdict") == verdict.verdict(fresh.problem)
-    assert user.text("theta") == working.theta_line(fresh)
+    # Beside a second view, a small window or the hall may show the rule without its numbers.
+    brief = fresh.scene.view.second and not user.card
+    assert brief or user.text("theta") == working.theta_line(fresh)
     assert np.array_equal(user.canvas.pixels, user.canvas.frame.pixels(*fresh.scene.dataset.x))
-    hidden = shown.runs.racing and user.window.presenter.active
-    if not (shown.predicting or hidden):
+    if not (shown.predicting or brief):
         assert user.card == "\n".join(map(str, working.working(fresh))).splitlines()
     for ours, theirs in zip(shown.runs.traces, fresh.runs.traces, strict=True):
         assert np.array_equal(ours.losses(shown.index), theirs.losses(fresh.index))
