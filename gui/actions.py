@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QApplication
 
 from algorithms.dataset import NO_POINTS
 from gui.commands import Command, Menu
-from gui.guard import guarded
 from gui.model.examples import MENU, with_example
 from gui.model.history import Edit
 from gui.model.rounding import Rounding
@@ -79,15 +78,14 @@ def _file(w: Window) -> Menu:
 def _edit(w: Window) -> Menu:
     session, pointer = w.session, w.pointer
 
-    @guarded
-    def paint(label: bool) -> None:
+    def choose_class(label: bool) -> None:
         pointer.label = label
         if pointer.brush is Brush.ERASE:
             pointer.brush = Brush.POINT
 
     def class_command(label: bool) -> Command:
         return Command(
-            f"class{label:d}", f"Add class {label:d}", partial(paint, label), f"{label:d}",
+            f"class{label:d}", f"Add class {label:d}", partial(choose_class, label), f"{label:d}",
             f"A left click adds class {label:d}", f"Class {label:d}",
             checked=lambda: pointer.label == label and pointer.brush is not Brush.ERASE,
         )
@@ -226,7 +224,11 @@ def _lesson(w: Window) -> Menu:
         return lambda: session.edit_lesson(change(session.lesson), Edit(label, keeps_place=False))
 
     def as_it_stands(lesson: Lesson) -> Lesson:
-        return lesson.inserted(replace(session.lesson_at_place.scene, title="", caption=""))
+        scene = replace(session.lesson_at_place.scene, title="", caption="", prepared=None)
+        if prepared := lesson.scene.prepared:
+            # The "what if" gets a scene of its own, and the prepared one is as it was.
+            lesson = lesson.with_scene(prepared)
+        return lesson.inserted(scene)
 
     def screens() -> list[Command]:
         return [
@@ -310,12 +312,10 @@ def _drawer(w: Window, name: str, text: str, keys: str) -> Command:
 
 
 def _restart(w: Window, label: str, **changes: Any) -> None:
-    w.player.stop()
     w.session.edit(replace(w.session.scene, **changes), Edit(label, keeps_place=False))
 
 
 def _load_example(w: Window, key: str) -> None:
-    w.player.stop()
     w.session.edit(with_example(w.session.scene, key), Edit("Load an example", keeps_place=False))
     if key == "iris":
         w.toast.say(f"{MENU[key].note}.")

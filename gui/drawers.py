@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from gui.model.snapshot import Snapshot
 from gui.views.drawer import Drawer
@@ -21,6 +21,7 @@ class Drawers(QFrame):
         self.open = ""
         self._window = window
         self._made: dict[str, Drawer] = {}
+        self._first_focus: dict[str, QWidget] = {}
         self._row = row()
         self.setLayout(self._row)
         self._close = text_button("Close", "Close this list", lambda: self.toggle(""), "quiet")
@@ -30,12 +31,15 @@ class Drawers(QFrame):
     def toggle(self, name: str) -> None:
         self.open = "" if name == self.open else name
         if self.open and name not in self._made:
-            self._made[name] = self._make(name)
-            self._row.addWidget(self._made[name])
+            made = self._made[name] = self._make(name)
+            self._first_focus[name] = made.focusProxy() or made
+            # While a widget has a proxy, Tab skips its children that come before the proxy.
+            made.setFocusProxy(None)  # type: ignore[arg-type]
+            self._row.addWidget(made)
         for key, drawer in self._made.items():
             drawer.setVisible(key == self.open)
         self._window.rearrange()
-        (self._made[name] if self.open else self._window.stage.canvas).setFocus()
+        (self._first_focus[name] if self.open else self._window.stage.canvas).setFocus()
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         if self.isHidden():

@@ -28,7 +28,7 @@ class Player(QObject):
         self._since = self._owed = 0.0
         self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
-        self._scene = session.lesson.current
+        self._jumps = session.jumps
         session.changed.connect(self._follow)
 
     @property
@@ -85,10 +85,9 @@ class Player(QObject):
     def forward_in_lesson(self) -> None:
         """Single steps, then the rest of the run, then the next scene."""
         session, snapshot = self._session, self._session.snapshot
-        finishing = snapshot.working and session.lesson_at_place.scene.step == END
         if self._rest_from is not None:
             self.seek(END)
-        elif snapshot.at_end or finishing:
+        elif snapshot.at_end or self._finishing:
             if session.lesson.current + 1 < len(session.lesson.scenes):
                 session.go_to_scene(session.lesson.current + 1)
         elif snapshot.index < self._opening() + session.scene.single_steps:
@@ -102,17 +101,25 @@ class Player(QObject):
     def back_in_lesson(self) -> None:
         session, snapshot = self._session, self._session.snapshot
         last_single = self._opening() + session.scene.single_steps
-        if snapshot.index > last_single or self._rest_from is not None:
+        moved_on = snapshot.index > self._opening() or snapshot.predicting
+        playing = self._rest_from is not None or (self._finishing and session.scene.step != END)
+        if snapshot.index > last_single or playing:
             self.seek(last_single)
-        elif snapshot.index > self._opening() or snapshot.predicting or not session.lesson.current:
+        elif moved_on or not session.lesson.current:
             self.back()
         else:
             session.go_to_scene(session.lesson.current - 1, at_end=True)
 
+    @property
+    def _finishing(self) -> bool:
+        return self._session.snapshot.working and self._session.lesson_at_place.scene.step == END
+
     def _opening(self) -> int:
         """The step that the scene opened at, unless the user has gone back past it."""
-        opening = self._session.scene.step
-        return opening if opening <= self._session.snapshot.index else 0
+        snapshot = self._session.snapshot
+        if snapshot.at_end or self._finishing:
+            return min(snapshot.scene.step, snapshot.index)
+        return snapshot.scene.step if snapshot.scene.step <= snapshot.index else 0
 
     def _start(self) -> None:
         self._since, self._owed = perf_counter(), 0.0
@@ -148,6 +155,6 @@ class Player(QObject):
             self._session.seek(index)
 
     def _follow(self, snapshot: Snapshot) -> None:
-        if snapshot.at_end or snapshot.lesson.current != self._scene:
+        if snapshot.at_end or self._session.jumps != self._jumps:
             self.stop()
-        self._scene = snapshot.lesson.current
+        self._jumps = self._session.jumps

@@ -8,7 +8,7 @@ from time import perf_counter
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from algorithms.step import Stride, Visit
-from gui.model.history import Edit, History, Moment
+from gui.model.history import Edit, Entry, History, Moment
 from gui.model.runs import Runs
 from gui.model.scene import END, Lesson, Scene
 from gui.model.snapshot import Snapshot
@@ -32,6 +32,8 @@ class Session(QObject):
         self.improvising = False
         """Edits answer a "what if", and the scene remembers how it was prepared."""
         self.history = History()
+        self.jumps = 0
+        """Counts the changes that do not keep the place. Whatever was playing stops at one."""
         self.lesson = lesson
         self._runs = Runs(lesson.scene)
         self._place = 0
@@ -57,13 +59,13 @@ class Session(QObject):
 
     def open(self, lesson: Lesson) -> None:
         self.history = History()
-        self._show(Moment(lesson, lesson.scene.step))
+        self._jump(Moment(lesson, lesson.scene.step))
 
     def edit(self, scene: Scene, edit: Edit) -> None:
         """Change the open scene. The run is redone and keeps its place, or goes to step 0."""
         if scene == self.scene:
             if not edit.keeps_place:
-                self.seek(0)
+                self._jump(Moment(self.lesson, 0))
             return
         prepared = (self.scene.prepared or self.scene) if self.improvising else None
         scene = replace(scene, prepared=prepared, step=scene.step if edit.keeps_place else 0)
@@ -71,15 +73,21 @@ class Session(QObject):
 
     def edit_lesson(self, lesson: Lesson, edit: Edit) -> None:
         self.history.record(edit, self._moment, lesson)
-        self._show(Moment(lesson, self._place if edit.keeps_place else lesson.scene.step))
+        if edit.keeps_place:
+            self._show(Moment(lesson, self._place))
+        else:
+            self._jump(Moment(lesson, lesson.scene.step))
 
     def look(self, view: View) -> None:
         """Change the view, which is no edit. Another function for the tangent starts at step 0."""
         old = self.scene.view
         prepared = self.scene.prepared or (self.scene if self.improvising else None)
-        scene = replace(self.scene, view=view, prepared=prepared)
-        place = self._place if view.curve == old.curve else 0
-        self._show(Moment(self.lesson.with_scene(scene), place))
+        lesson = self.lesson.with_scene(replace(self.scene, view=view, prepared=prepared))
+        self._predicting &= view.predict
+        if view.curve == old.curve:
+            self._show(Moment(lesson, self._place))
+        else:
+            self._jump(Moment(lesson, 0))
 
     def restore_prepared(self) -> None:
         if prepared := self.scene.prepared:
@@ -88,16 +96,16 @@ class Session(QObject):
 
     def go_to_scene(self, index: int, *, at_end: bool = False, keep_step: bool = False) -> None:
         lesson = replace(self.lesson_at_place if keep_step else self.lesson, current=index)
-        self._show(Moment(lesson, END if at_end else lesson.scene.step))
+        self._jump(Moment(lesson, END if at_end else lesson.scene.step))
 
     def rest(self) -> None:
         self._timer.stop()
 
     def undo(self) -> None:
-        self._show(self.history.undo(self._moment))
+        self._revisit(self.history.undo(self._moment), self.history.future)
 
     def redo(self) -> None:
-        self._show(self.history.redo(self._moment))
+        self._revisit(self.history.redo(self._moment), self.history.past)
 
     def seek(self, index: int) -> None:
         if self._runs.traces or self._runs.root:
@@ -105,11 +113,11 @@ class Session(QObject):
             self._work(FIRST_SLICE)
 
     def step(self) -> None:
-        if self._next_is_to_predict():
+        if self.snapshot.working:
+            self.seek(min(self._place + 1, END))
+        elif self._next_is_to_predict():
             self._predicting = True
             self._publish(working=False)
-        elif self.snapshot.working:
-            self.seek(min(self._place + 1, END))
         else:
             self.seek(self.snapshot.index + 1)
 
@@ -129,9 +137,19 @@ class Session(QObject):
         work = trace.steps[index].work if trace.extend(index).last >= index else None
         return isinstance(work, Visit) and work.mistake
 
+    def _revisit(self, moment: Moment, swapped: list[Entry]) -> None:
+        same_scene = moment.lesson.current == self.lesson.current
+        stays = same_scene and (not swapped or swapped[-1].edit.keeps_place)
+        (self._show if stays else self._jump)(moment)
+
+    def _jump(self, moment: Moment) -> None:
+        self.jumps += 1
+        self._sought = self._predicting = False
+        self._show(moment)
+
     def _show(self, moment: Moment) -> None:
         earlier, self._runs = self._runs, Runs(moment.lesson.scene, self._runs)
-        if self._runs.traces != earlier.traces or moment.place != self._place:
+        if self._runs.traces != earlier.traces:
             self._sought = self._predicting = False
         self.lesson, self._place = moment.lesson, moment.place
         allowance = FIRST_SLICE + FIRST_SLICE_PER_POINT * len(self.scene.dataset)

@@ -99,6 +99,8 @@ class Window(QMainWindow):
         self.settings_open = not self.settings_open
         self._settings.setVisible(self.settings_open)
         self.rearrange()
+        # The card itself takes no keys, and Tab goes from it to its first field.
+        (self._settings if self.settings_open else self.stage.canvas).setFocus()
 
     def toggle_theme(self) -> None:
         self.dark = not self.dark

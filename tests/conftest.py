@@ -5,6 +5,8 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import pytest
 
+pytest.register_assert_rewrite("tests.gui.screen")
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
@@ -32,3 +34,9 @@ def launch(qtbot):
 @pytest.fixture
 def user(launch):
     return launch()
+
+
+@pytest.fixture
+def brisk(monkeypatch):
+    """The rest of a run plays in a few frames."""
+    monkeypatch.setattr("gui.player.REST_SECONDS", 0.04)

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from time import perf_counter
 
-from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QAction, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QWidget
 
 from algorithms.dataset import Dataset
 from gui.model.scene import Lesson, Scene
@@ -80,9 +80,7 @@ class Lecturer:
 
     def press(self, *keys):
         for key in keys:
-            combination = QKeySequence(key)[0]
-            target = QApplication.focusWidget() or self.window
-            QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
+            self.tap(key)
         self.settle()
 
     def push(self, name):
@@ -122,3 +120,50 @@ class Lecturer:
                 on_the_way()
         QTest.mouseRelease(viewport, button, keys, pixels[-1])
         self.settle()
+
+    def example(self, key, algorithm="perceptron"):
+        self.choose(f"use_{algorithm}")
+        self.choose(f"example_{key}")
+
+    def pick(self, name, text):
+        """Choose from a drop-down list with the arrow keys."""
+        picker = self.widget(name, QComboBox)
+        wanted = picker.findText(text, Qt.MatchFlag.MatchStartsWith)
+        assert wanted >= 0, text
+        moves = wanted - picker.currentIndex()
+        for _ in range(abs(moves)):
+            QTest.keyClick(picker, Qt.Key.Key_Down if moves > 0 else Qt.Key.Key_Up)
+        self.settle()
+
+    def hover(self, x, y):
+        at = QPointF(self.pixel(x, y))
+        none = Qt.MouseButton.NoButton
+        move = QMouseEvent(QEvent.Type.MouseMove, at, at, none, none, PLAIN)
+        QApplication.sendEvent(self.canvas.viewport(), move)
+
+    def wheel(self, x, y, notches):
+        at, none = QPointF(self.pixel(x, y)), Qt.MouseButton.NoButton
+        turn, phase = QPoint(0, 120 * notches), Qt.ScrollPhase.NoScrollPhase
+        event = QWheelEvent(at, at, QPoint(), turn, none, PLAIN, phase, False)
+        QApplication.sendEvent(self.canvas.viewport(), event)
+        self.settle()
+
+    def tap(self, key):
+        """Press a key without waiting for what it starts."""
+        combination = QKeySequence(key)[0]
+        target = QApplication.focusWidget() or self.window
+        QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
+
+    @property
+    def rows(self):
+        dataset = self.scene.dataset
+        return list(zip(*dataset.x.tolist(), dataset.y.astype(int).tolist(), strict=True))
+
+    @property
+    def lesson(self):
+        return self.window.session.lesson
+
+    @property
+    def card(self):
+        """The lines of "This step"."""
+        return self.window.findChild(QWidget, "working").accessibleDescription().splitlines()

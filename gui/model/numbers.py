@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from math import isfinite
+from sys import float_info
 
 from algorithms.features import powers
 from gui.model.errors import InputError
@@ -11,7 +12,8 @@ _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 def number(value: float, digits: int = 4) -> str:
-    if not isfinite(value):
+    # The largest float stands for an exact θᵀx that is larger still.
+    if not abs(value) < float_info.max:
         return "too large"
     if 10**digits - 1 <= abs(value) < 1e6:
         text = f"{value:.0f}"

@@ -1,8 +1,10 @@
 """In plain words: what the points allow, and how a run ended."""
 
+import numpy as np
+
 from algorithms.problem import Obstacle, Problem
 from algorithms.separation import Separation
-from algorithms.step import Outcome, Stride, Visit
+from algorithms.step import Ascent, Outcome, Stride, Visit
 from algorithms.trace import Trace
 from gui.model.errors import InputError
 from gui.model.names import Names
@@ -119,6 +121,17 @@ def _best(trace: Trace) -> str:
     return f"Step {trace.best:,} was best, with {trace.steps[trace.best].loss:,.0f} misclassified."
 
 
+def _overshoots(trace: Trace) -> bool:
+    """The loss has been lower, or θ swings to and fro while it stays the same."""
+    before, last = trace.steps[-2:]
+    if last.loss > trace.steps[trace.best].loss * 1.000001:
+        return True
+    if not (isinstance(before.work, Ascent) and isinstance(last.work, Ascent)):
+        return False
+    with np.errstate(all="ignore"):
+        return bool(before.work.gradient @ last.work.gradient < 0)
+
+
 def _why_unfinished(trace: Trace) -> str:
     problem, noun = trace.problem, boundary_noun(trace.problem)
     if not trace.last:
@@ -132,7 +145,9 @@ def _why_unfinished(trace: Trace) -> str:
     if not problem.has_maximum:
         return "There is no maximum to reach: ‖θ‖ only keeps growing. A penalty λ would give one."
     if not trace.algorithm.rate:
+        if _overshoots(trace) and not problem.settings.halving:
+            return "A maximum exists, but full steps overshoot it. Switch halving on."
         return "A maximum exists, but is not reached yet. Raise the limit, or start nearer 0."
-    if trace.best < trace.last and trace.steps[-1].loss > trace.steps[trace.best].loss * 1.000001:
+    if _overshoots(trace):
         return "α is too large: θ jumps about the maximum. Try a smaller one."
     return f"A maximum exists, but these steps are too short. Try Newton{standardise}."

@@ -11,7 +11,7 @@ import numpy as np
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QWheelEvent
 
-from algorithms.dataset import Dataset, Point
+from algorithms.dataset import LARGEST_COORDINATE, Dataset, Point
 from gui.guard import guarded
 from gui.model.history import Edit
 from gui.model.readout import readout
@@ -58,6 +58,8 @@ class Pointer(QObject):
                 self._press(event)
             case QEvent.Type.MouseMove:
                 assert isinstance(event, QMouseEvent)
+                if not event.buttons():
+                    self._abandon()
                 self._move(event.position())
             case QEvent.Type.MouseButtonRelease:
                 self._release()
@@ -66,6 +68,9 @@ class Pointer(QObject):
                 self.zoom(1.2 ** (event.angleDelta().y() / 120), event.position())
             case QEvent.Type.Leave:
                 self._move(None)
+            case QEvent.Type.WindowDeactivate | QEvent.Type.Hide:
+                self._abandon()
+                return False
             case QEvent.Type.ToolTip | QEvent.Type.ContextMenu:
                 pass  # The hint line says it all, and does not cover the lecture.
             case _:
@@ -143,10 +148,15 @@ class Pointer(QObject):
             self._canvas.area.update()
 
     def _release(self) -> None:
-        finish, self._on_move, self._on_release = self._on_release, None, None
-        self._spray.stop()
+        finish = self._on_release
+        self._abandon()
         if finish:
             finish()
+
+    def _abandon(self) -> None:
+        """End the gesture. Its release may never come, as when a key opens a dialog."""
+        self._on_move = self._on_release = None
+        self._spray.stop()
 
     def _begin_drag(
         self,
@@ -187,12 +197,14 @@ class Pointer(QObject):
 
     def _mover(self, index: int, start: QPointF, edit: Edit) -> Callable[[QPointF], None]:
         grip = QPointF(*self._canvas.pixels[:, index]) - start
-        count = len(self._scene.dataset)
+        held = self._scene.dataset
 
         def move(at: QPointF) -> None:
-            # A key may have undone or cleared the point in mid-drag.
-            if len(self._scene.dataset) == count:
-                self._change(self._scene.dataset.moved(index, self._rounded(at + grip)), edit)
+            nonlocal held
+            # In mid-drag a key may have undone the point, or opened another scene.
+            if self._scene.dataset is held:
+                self._change(held.moved(index, self._rounded(at + grip)), edit)
+                held = self._scene.dataset
 
         return move
 
@@ -213,7 +225,9 @@ class Pointer(QObject):
         frame = self._canvas.frame
         across = min(max(at.x(), frame.rect.left()), frame.rect.right())
         down = min(max(at.y(), frame.rect.top()), frame.rect.bottom())
-        return self.rounding.of(frame.point(QPointF(across, down)), frame.bounds)
+        point = self.rounding.of(frame.point(QPointF(across, down)), frame.bounds)
+        x1, x2 = np.clip(point, -LARGEST_COORDINATE, LARGEST_COORDINATE).tolist()
+        return x1, x2
 
     def _point_under(self) -> int | None:
         pixels, reach = self._canvas.pixels, self._canvas.look.marker * 0.65

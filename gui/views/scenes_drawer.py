@@ -38,6 +38,7 @@ class ScenesDrawer(Drawer):
         self._list = named(QListWidget(), "Scenes", "Choose a scene to open it")
         self._list.setWordWrap(True)
         self._list.setObjectName("scene_list")
+        self.setFocusProxy(self._list)
         self._list.currentRowChanged.connect(lambda at: None if self._showing else go_to(at))
         self._title = named(QLineEdit(), "Title", "Shown above the canvas")
         self._title.textEdited.connect(lambda text: self._set("title", text))

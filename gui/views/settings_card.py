@@ -152,11 +152,17 @@ class SettingsCard(QFrame):
         try:
             settings = replace(scene.settings, **read())
             check_settings(settings)
+            if len(settings.start) > 3:
+                # A start for another degree would not be accepted when the lesson is reopened.
+                count = len(powers(settings.degree))
+                settings = replace(settings, start=(*settings.start, *[0.0] * count)[:count])
         except InputError as error:
             set_text(self._problem, f"{error} Nothing was changed.")
         else:
-            set_text(self._problem, "")
+            self._shown = None
             self._gestures.edited.emit(replace(scene, settings=settings), Edit(f"Set {title}"))
+            # Even if nothing changed: a field that was emptied shows its default again.
+            self.show_snapshot(self._snapshot)
         self.place()
 
     def place(self, corner: tuple[int, int] | None = None) -> None:

@@ -1,0 +1,99 @@
+"""Full screen, the clicker, and answering a "what if"."""
+
+import pytest
+from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QApplication
+
+from tests.gui.screen import words
+
+
+@pytest.fixture
+def hall(user):
+    user.choose("open_lecture")
+    user.press("F5")
+    user.activate()
+    return user
+
+
+def test_f5_and_escape_never_change_the_scene_or_the_step(user):
+    user.choose("open_lecture")
+    user.press("PgDown", "PgDown")
+    lesson, geometry = user.lesson, user.window.geometry()
+    for key in ("Esc", "F5", "F5", "Esc", "Esc", "Shift+F5", "Esc"):
+        user.press(key)
+        user.activate()
+        assert user.window.isFullScreen() == ("F5" in key)
+        assert (user.lesson, user.iteration) == (lesson, 2)
+    assert (user.window.isVisible(), user.window.geometry()) == (True, geometry)
+
+
+def test_the_controls_go_and_the_lesson_stays(hall):
+    for kind in (QAbstractButton, QAbstractSlider):
+        shown = [widget for widget in hall.window.findChildren(kind) if widget.isVisible()]
+        assert [widget for widget in shown if widget.accessibleName()] == []
+    assert not hall.window.menuBar().isVisible()
+    assert {hall.scene.title, hall.scene.caption, "0"} <= set(words(hall).splitlines())
+    assert hall.canvas.isVisible() and hall.widget("Loss curve")
+
+
+def test_the_screen_can_be_chosen_and_unplugging_it_brings_the_window_back(user):
+    menu, screen = user.window.commands.menus["Present on"], QApplication.primaryScreen()
+    menu.aboutToShow.emit()
+    menu.actions()[0].trigger()
+    assert user.window.presenter.screen is screen
+    user.press("Right", "F5")
+    QApplication.instance().screenRemoved.emit(screen)
+    assert not user.window.isFullScreen()
+    assert (user.widget("Step").isEnabled(), user.iteration) == (True, 1)
+
+
+@pytest.mark.parametrize("key", ["B", "."])
+def test_blanking_pauses_and_the_next_key_only_lifts_it(hall, key):
+    hall.press("Space", key)
+    step, picture = hall.iteration, hall.window.grab().toImage()
+    assert picture.allGray() and picture.pixelColor(picture.rect().center()).value() == 0
+    assert not hall.window.player.running
+    hall.press("PgDown")
+    assert (hall.iteration, hall.window.presenter.curtain.isVisible()) == (step, False)
+
+
+def test_plus_and_minus_size_the_text_and_leave_the_axes(hall):
+    size, lesson = hall.window.stage.look.text, hall.lesson
+    hall.press("+")
+    assert hall.window.stage.look.text > size
+    hall.press("-", "-")
+    assert hall.window.stage.look.text < size
+    assert hall.lesson == lesson
+
+
+def test_question_mark_lists_the_keys_and_escape_only_closes_the_list(hall):
+    hall.press("?")
+    assert {"PgDown", "Blank the screen"} <= set(words(hall).splitlines())
+    hall.press("Esc")
+    assert "Blank the screen" not in words(hall)
+    assert hall.window.isFullScreen()
+
+
+def test_one_key_restores_the_scene_after_any_what_if(hall):
+    prepared = hall.lesson
+    hall.click(2, 2)
+    hall.drag((0, 0), (-1, -1))
+    hall.press("N", "Ctrl+1", "End")
+    assert (hall.rows[0], hall.rows[-1], hall.scene.algorithm) == ((-1, -1, 0), (2, 2, 1), "newton")
+    hall.press("PgDown", "PgUp", "R")
+    assert (hall.lesson, hall.iteration) == (prepared, 0)
+    hall.press("Ctrl+Z")
+    assert len(hall.rows) == 5
+
+
+def test_restore_still_works_after_part_of_the_what_if_is_undone(hall):
+    prepared = hall.lesson
+    hall.click(2, 2)
+    hall.press("Ctrl+1", "Ctrl+Z", "R")
+    assert hall.lesson == prepared
+
+
+def test_a_what_if_can_be_kept_as_a_scene_of_its_own(hall):
+    prepared = hall.scene
+    hall.click(2, 2)
+    hall.press("Ctrl+M", "R")
+    assert (hall.lesson.scenes[0], hall.lesson.current, len(hall.rows)) == (prepared, 1, 5)

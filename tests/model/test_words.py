@@ -1,0 +1,45 @@
+"""Numbers and endings, as they are said."""
+
+import pytest
+
+from algorithms.catalogue import ALGORITHMS
+from algorithms.examples import EXAMPLES
+from algorithms.problem import Problem
+from algorithms.step import Settings
+from algorithms.trace import Trace
+from gui.model.numbers import exact, number, typed_number, typed_vector
+from gui.model.verdict import message
+
+
+@pytest.mark.parametrize(
+    ("value", "text"),
+    [(-0.0, "0"), (-1.5, "−1.5"), (9999.7, "10000"), (1e-7, "1e−7"), (-2.5e150, "−2.5e150")],
+)
+def test_numbers_read_plainly_and_can_be_typed_back(value, text):
+    assert number(value) == text
+    assert typed_number(exact(value)) == value
+    assert typed_vector(f"({exact(value)}, 1)") == (value, 1)
+
+
+@pytest.mark.parametrize(
+    ("example", "algorithm", "settings", "advice"),
+    [
+        ("xor", "perceptron", {}, "Stuck in a cycle"),
+        ("xor", "perceptron", {"shuffle": True}, "No line gets every point right"),
+        ("narrow_margin", "perceptron", {}, "It would stop in the end"),
+        ("xor", "newton", {}, "The best θ is 0"),
+        ("separable", "newton", {}, "‖θ‖ would grow for ever"),
+        ("separable", "gradient", {}, "There is no maximum to reach"),
+        ("overshoot", "newton", {"halving": False}, "Switch halving on"),
+        ("overshoot", "newton", {"halving": False, "max_steps": 8}, "Switch halving on"),
+        ("overlapping", "newton", {"max_steps": 0}, "Only the start was scored"),
+        ("overlapping", "newton", {"max_steps": 2}, "not reached yet"),
+        ("overlapping", "gradient", {"rates": {"gradient": 1e-12}}, "too short"),
+        ("overlapping", "gradient", {"rates": {"gradient": 1e12}}, "Try a smaller α"),
+        # Each swing lowers the loss a little, so the last step is the best one.
+        ("xor", "gradient", {"rates": {"gradient": 5}, "start": (0.6, 0.5, 0.5)}, "α is too large"),
+    ],
+)
+def test_each_ending_names_its_true_cause(example, algorithm, settings, advice):
+    problem = Problem(EXAMPLES[example](), Settings(**{"max_steps": 50} | settings))
+    assert advice in message(Trace(problem, ALGORITHMS[algorithm]).extend())

@@ -1,0 +1,6 @@
+from tests.formulas import FOLDER, FORMULAS, typeset
+
+
+def test_the_typeset_formulas_are_current():
+    stored = {path.stem: path.read_text(encoding="utf-8") for path in FOLDER.glob("*.svg")}
+    assert stored == {name: typeset(latex) for name, latex in FORMULAS.items()}
