@@ -22,7 +22,7 @@ _PLAIN_CHARACTERS = str.maketrans(
     | dict.fromkeys("\u00a0\u2009\u202f", " ")
     | dict.fromkeys("$€£¥₩￦\u200b\u200e\u200f\ufeff", "")
 )
-# A minus or a space of UTF-8 that was taken for Western text, by Excel or by charset-normalizer.
+# A minus or a space of UTF-8 that was taken for Western text, as Excel does.
 _GARBLED = re.compile("|".join(sign.encode().decode("cp1252") for sign in "−–\u00a0\u2009\u202f"))
 _USUAL_AMBIGUITY = re.compile(r" *-?[1-9]\d{0,2}[.,]\d{3} *")  # a short cut, for long columns
 _SPELLINGS = {

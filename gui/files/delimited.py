@@ -20,16 +20,17 @@ _EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
 # Excel can write all of a sheet's 1,048,576 rows, blank ones too.
 _MAX_LINES = 5 * MAX_ROWS
 _SAMPLE_LINES = 40
+# EUC-KR is Korean Windows text less its rarest syllables, whose codes Western words also fit.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "euc-kr", "cp1252")
 
 
 def decode(data: bytes) -> str:
-    from charset_normalizer import from_bytes
+    import chardet
 
-    encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp949", "cp1252"]
-    best = from_bytes(data, cp_isolation=encodings).best()
-    if best is None:
+    guess = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    if not guess["encoding"]:
         raise InputError("it is not text in a known encoding; save it as CSV UTF-8 or xlsx")
-    return str(best)
+    return data.decode(guess["encoding"], errors="replace")
 
 
 def split_text(text: str) -> tuple[Iterator[Row], str]:

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from algorithms.dataset import Array
-from gui.files.cells import COMMA, POINT, is_ambiguous, number, quoted, tidy
+from gui.files.cells import COMMA, POINT, STORED, is_ambiguous, number, quoted, tidy
 from gui.files.column import Column
 from gui.files.delimited import SPACES, decode, split_text
 from gui.files.layout import Grid, arrange
@@ -60,7 +60,8 @@ class Table:
         if len(column.marks) == 1:
             return min(column.marks)
         cells = column.cells.tolist()
-        row = next((n for n, cell in enumerate(cells) if is_ambiguous(cell)), None)
+        typed = (n for n, cell in enumerate(cells) if STORED not in cell)
+        row = next((n for n in typed if is_ambiguous(cells[n])), None)
         if row is None:
             return POINT
         marks = {mark for other in self.columns if other.is_numeric for mark in other.marks}

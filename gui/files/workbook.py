@@ -3,7 +3,7 @@
 import io
 import re
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import reduce
 
 from gui.files.cells import STORED, quoted
@@ -12,6 +12,8 @@ from gui.files.limits import MAX_BYTES, check_bytes
 from gui.model.errors import InputError
 
 _REFERENCE = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]*)(\d+)""")
+# Any reference but those up to Z299999, which need no measuring. The r comes first for speed.
+_FAR_REFERENCE = re.compile(rb"""r(?!="[A-Z]?[12]?\d{1,5}")(?<=\sr)\s*=""")
 _STRING_COUNT = re.compile(rb"""uniqueCount\s*=\s*["']\+?(\d+)""")
 # calamine fills the rectangle around a sheet's cells, at 32 bytes each.
 _MAX_AREA = 8_000_000
@@ -31,7 +33,7 @@ def sheets(data: bytes) -> Iterator[tuple[str, Iterator[Row]]]:
         ]
         for name in names:
             sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
-            rows = ([_text(value) for value in row] for row in sheet.to_python())
+            rows = map(_texts, sheet.to_python())
             first_line = sheet.start[0] + 1 if sheet.start else 1
             yield name if len(names) > 1 else "", enumerate(rows, first_line)
     except (InputError, KeyboardInterrupt, GeneratorExit):
@@ -49,7 +51,7 @@ def _check_archive(data: bytes) -> None:
         for part in archive.infolist():
             with archive.open(part) as packed:
                 content = packed.read(part.file_size + 1)  # A false size fails the checksum.
-            if b"sheetData" in content:
+            if b"sheetData" in content and _FAR_REFERENCE.search(content):
                 _check_area(content)
             if any(int(count) > MAX_BYTES // 4 for count in _STRING_COUNT.findall(content)):
                 raise ValueError("wrong count of strings")
@@ -67,7 +69,10 @@ def _check_area(sheet: bytes) -> None:
         raise InputError(f"a sheet reaches as far as cell {corner}; delete the far-away cells")
 
 
-def _text(value: object) -> str:
-    if isinstance(value, float):
-        return repr(value).removesuffix(".0") + STORED
-    return str(value).replace("\0", "").rstrip()
+def _texts(row: Sequence[object]) -> list[str]:
+    return [
+        repr(value).removesuffix(".0") + STORED
+        if type(value) is float
+        else str(value).replace("\0", "").rstrip()
+        for value in row
+    ]

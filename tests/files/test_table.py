@@ -96,6 +96,17 @@ def test_encodings(tmp_path, encoding, name):
     assert extract(table, choose(table)).dataset == POINTS
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize("name", ["키", "µg", "é", "x₁", "θ", "it’s", "€"])
+@pytest.mark.parametrize(("no", "yes"), [("×", "○"), ("남", "여"), ("no", "yes")])
+def test_unicode_is_never_garbled(tmp_path, encoding, name, no, yes):
+    text = f"{name},b,y\n" + f"−0.99,3,{no}\n1.5,−2,{yes}\n" * 3
+    (tmp_path / "t.csv").write_bytes(text.encode(encoding))
+    table = read_table(tmp_path / "t.csv")
+    names = extract(table, choose(table)).names
+    assert (names.x1, names.class0, names.class1) == (name, no, yes)
+
+
 def test_a_typographic_minus_survives_whatever_encoding_is_guessed(tmp_path):
     for rows in range(1, 20):
         (tmp_path / "t.csv").write_bytes(("−0.99,3,no\n1.5,−2,yes\n" * rows).encode())
