@@ -14,6 +14,7 @@ from types import TracebackType
 
 from PySide6.QtWidgets import QApplication
 
+from gui.files.recovery import WHAT_IF
 from gui.model.errors import InputError
 from gui.preferences import home
 from gui.window import Window
@@ -43,13 +44,14 @@ def run(file: Path | None, *, present: bool) -> int:
 def resume(window: Window) -> None:
     """Show the newest work that was left unsaved."""
     orphans = window.document.keeper.recovery.orphans()
-    for _, path in orphans:
+    work = [path for _, path in orphans if path.name != WHAT_IF]
+    for path in work:
         with suppress(InputError):
             window.document.recover(path)
-            if len(orphans) > 1:
+            if len(work) > 1:
                 window.toast.say("There is more unsaved work under File > Unsaved work.")
             return
-    if orphans:
+    if work:
         window.toast.say("Some unsaved work cannot be read. See File > Unsaved work.")
 
 

@@ -2,21 +2,34 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QFileInfo, QObject, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from gui.files.atomic import write_whole
 from gui.files.source import LESSON_SUFFIX
+from gui.files.worth import Worth, worth
 from gui.keeper import Keeper
 from gui.model.errors import InputError
-from gui.model.scene import Lesson
+from gui.model.scene import Lesson, Scene
 from gui.preferences import Preferences
 from gui.session import Session
 from gui.views.widgets import complain, message_box
 
+if TYPE_CHECKING:
+    from gui.files.lesson_file import Stored
+
 Answer = QMessageBox.StandardButton
+
+
+def _written_at(path: Path | None) -> float:
+    try:
+        return path.stat().st_mtime if path else 0.0
+    except OSError:
+        return 0.0
 
 
 class Document(QObject):
@@ -31,7 +44,9 @@ class Document(QObject):
         """The tables that were imported, which nothing may be saved over."""
         self._saved: Lesson | None = session.lesson
         self._compared: tuple[Lesson | None, Lesson | None, bool] = (None, None, False)
-        self.keeper = Keeper(self, lambda: self._encoded(self.path) if self.modified else None)
+        self._seen_at = 0.0
+        """A file that was written later than this holds changes from somewhere else."""
+        self.keeper = Keeper(self, self._unsaved_work)
         session.changed.connect(self.keeper.follow)
 
     @property
@@ -57,36 +72,48 @@ class Document(QObject):
             self._preferences.remember(path)
 
     def recover(self, orphan: Path) -> None:
-        if self.modified and not self.let_go():
+        if not self.let_go():
             return
+        kept_at = _written_at(orphan)
         stored = self.keeper.recovery.adopt(orphan)
         name = stored.origin.stem if stored.origin else "Untitled"
         self._show(stored.lesson, name, stored.origin, saved=None)
+        self._seen_at = kept_at
 
     def let_go(self) -> bool:
         """Untitled work is simply kept for later. Changes to a file get the usual question."""
-        if self.modified and not (self.path is None and self.keeper.keep_now()):
-            box = message_box(self._window, f"Save the changes to “{self.name}”?")
-            box.setStandardButtons(Answer.Save | Answer.Discard | Answer.Cancel)
-            box.setDefaultButton(Answer.Save)
-            answer = box.exec()
-            box.deleteLater()
+        if self.path is None and self.keeper.keep_now():
+            self.keeper.recovery.release(as_what_if=self._worth is Worth.WHAT_IF)
+            return True
+        if self.modified:
+            question = f"Save the changes to “{self.name}”?"
+            answer = self._ask(question, Answer.Save, Answer.Discard, Answer.Cancel)
             if answer != Answer.Discard and not (answer == Answer.Save and self.save()):
                 return False
-            self.keeper.recovery.discard()
-        elif not self.modified:
-            self.keeper.recovery.discard()
-        self.keeper.stop()
-        self.keeper.recovery.release()
+        self._forget()
         return True
+
+    def throw_away(self) -> None:
+        """The way to be rid of untitled work, which would otherwise come back at each start."""
+        question = f"Discard the unsaved work in “{self.name}”? This cannot be undone."
+        if self._ask(question, Answer.Cancel, Answer.Discard) == Answer.Discard:
+            self._forget()
+            empty = Lesson((Scene(),))
+            self._show(empty, "Untitled", None, saved=empty)
 
     def set_aside(self) -> None:
         """Keep a copy of untitled work that a table is about to replace."""
-        if self.path is None and self.modified and self.keeper.keep_now():
+        if self.path is None and self._worth is Worth.WORK and self.keeper.keep_now():
             self.keeper.recovery.release()
 
     def save(self) -> bool:
-        return self._write(self.path) if self.path else self.save_as()
+        if not self.path:
+            return self.save_as()
+        if _written_at(self.path) > self._seen_at and not self._may_replace(
+            f"{self.path.name} has been changed somewhere else."
+        ):
+            return False
+        return self._write(self.path)
 
     def save_as(self) -> bool:
         path = self.ask_where("Save the lesson", {LESSON_SUFFIX: "ThetaLab lesson"})
@@ -105,24 +132,52 @@ class Document(QObject):
         if path.suffix.lower() not in kinds:
             path = Path(name + filters.get(chosen, offer.suffix))
             # The dialog asked about the name as it was typed, not about this one.
-            if path.exists():
-                box = message_box(self._window, f"{path.name} exists already. Replace it?")
-                box.setStandardButtons(Answer.Yes | Answer.No)
-                if box.exec() != Answer.Yes:
-                    return None
+            if os.path.lexists(path) and not self._may_replace(f"{path.name} exists already."):
+                return None
         if path.resolve() in self.tables:
             complain(self._window, f"{path.name} is a table that you opened. Choose another name.")
             return None
         return path
 
+    @property
+    def _worth(self) -> Worth:
+        if not self.modified:
+            return Worth.NOTHING
+        return Worth.WORK if self.path else worth(self._session.lesson, self._saved)
+
+    def _unsaved_work(self) -> Stored | None:
+        if self._worth is Worth.NOTHING:
+            return None
+        from gui.files.lesson_file import Stored
+
+        return Stored(self._session.lesson_at_place, self.path)
+
+    def _forget(self) -> None:
+        self.keeper.stop()
+        self.keeper.recovery.discard()
+
+    def _ask(self, question: str, default: Answer, *others: Answer) -> int:
+        box = message_box(self._window, question)
+        for answer in (default, *others):
+            box.addButton(answer)
+        box.setDefaultButton(default)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        return box.exec()
+
+    def _may_replace(self, reason: str) -> bool:
+        return self._ask(f"{reason} Replace it?", Answer.No, Answer.Yes) == Answer.Yes
+
     def _write(self, path: Path) -> bool:
+        from gui.files.lesson_file import Stored, encode
+
         try:
             self._check_replaceable(path)
-            write_whole(path, self._encoded(None))
+            write_whole(path, encode(Stored(self._session.lesson_at_place)))
         except InputError as error:
             complain(self._window, str(error))
             return False
         self.path, self.name, self._saved = path.absolute(), path.stem, self._session.lesson
+        self._seen_at = _written_at(path)
         self._preferences.remember(path)
         self.keeper.keep_now()
         self.changed.emit()
@@ -132,7 +187,7 @@ class Document(QObject):
     def _check_replaceable(path: Path) -> None:
         from gui.files.lesson_file import read_lesson
 
-        if path.is_file() and path.stat().st_size:
+        if QFileInfo(str(path)).size():
             try:
                 read_lesson(path)
             except InputError as error:
@@ -140,11 +195,7 @@ class Document(QObject):
                     f"{error} It was left as it is; save under another name."
                 ) from None
 
-    def _encoded(self, origin: Path | None) -> bytes:
-        from gui.files.lesson_file import Stored, encode
-
-        return encode(Stored(self._session.lesson_at_place, origin))
-
     def _show(self, lesson: Lesson, name: str, path: Path | None, saved: Lesson | None) -> None:
         self.path, self.name, self._saved = path, name, saved
+        self._seen_at = _written_at(path)
         self._session.open(lesson)

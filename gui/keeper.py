@@ -3,31 +3,42 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from algorithms.step import Work, finish
 from gui.files.recovery import Recovery
+from gui.job import Job
 from gui.model.errors import InputError
 from gui.model.snapshot import Snapshot
 from gui.preferences import home
 
+if TYPE_CHECKING:
+    from gui.files.lesson_file import Stored
+
 AFTER_A_PAUSE_MS = 400
-AT_THE_LATEST_MS = 1_400
+AT_THE_LATEST_MS = 1_000
 
 
 class Keeper(QObject):
     failed = Signal(str)
 
-    def __init__(self, parent: QObject, unsaved_work: Callable[[], bytes | None]) -> None:
+    def __init__(self, parent: QObject, unsaved_work: Callable[[], Stored | None]) -> None:
         super().__init__(parent)
         self.recovery = Recovery(home() / "recovery")
         self._unsaved_work = unsaved_work
         self._seen: object = None
         self._warned = False
+        self._job = Job(self)
         self._pause = QTimer(self, singleShot=True, interval=AFTER_A_PAUSE_MS)
         self._deadline = QTimer(self, singleShot=True, interval=AT_THE_LATEST_MS)
         for timer in (self._pause, self._deadline):
-            timer.timeout.connect(self.keep_now)
+            timer.timeout.connect(self._keep_in_slices)
+
+    @property
+    def busy(self) -> bool:
+        return self._job.busy or self._pause.isActive()
 
     def follow(self, snapshot: Snapshot) -> None:
         # A run on its own waits for a pause, so that writing never makes it stutter.
@@ -38,9 +49,25 @@ class Keeper(QObject):
 
     def keep_now(self) -> bool:
         self.stop()
+        return finish(self._keeping())
+
+    def stop(self) -> None:
+        self._pause.stop()
+        self._deadline.stop()
+        self._job.cancel()
+
+    def _keep_in_slices(self) -> None:
+        if self._job.busy:
+            # Starting afresh at each edit might never finish.
+            self._pause.start()
+        else:
+            self.stop()
+            self._job.start(self._keeping(), lambda kept: None)
+
+    def _keeping(self) -> Work[bool]:
         try:
-            if data := self._unsaved_work():
-                self.recovery.keep(data)
+            if work := self._unsaved_work():
+                yield from self.recovery.keep(work)
             else:
                 self.recovery.discard()
         except InputError as error:
@@ -50,7 +77,3 @@ class Keeper(QObject):
             return False
         self._warned = False
         return True
-
-    def stop(self) -> None:
-        self._pause.stop()
-        self._deadline.stop()

@@ -46,10 +46,11 @@ class Opener:
             self._window.document.tables.add(path.resolve())
             self._choose(table, lambda imported: self._show(imported, path, at_start))
 
-    def take(self, data: QMimeData) -> None:
+    def take(self, data: QMimeData | None) -> None:
         """What was dropped or pasted: a file, or cells."""
         from gui.files.table import table_from_text
 
+        data = data or QMimeData()  # An empty clipboard has none.
         if paths := [url.toLocalFile() for url in data.urls() if url.isLocalFile()]:
             self.open(Path(paths[0]))
             return
@@ -90,14 +91,17 @@ class Opener:
 
     def _show(self, imported: Imported, path: Path | None, at_start: bool) -> None:
         window, session = self._window, self._window.session
+        name = path.stem if path else "Untitled"
         window.player.stop()
         if at_start:
             scene = Scene(algorithm="newton").with_table(imported.dataset, imported.names)
-            window.document.begin(Lesson((scene,)), path.stem if path else "Untitled")
+            window.document.begin(Lesson((scene,)), name)
         else:
             if session.scene.dataset is not self._last_table:
                 window.document.set_aside()
             scene = session.scene.with_table(imported.dataset, imported.names)
+            if window.document.path is None and len(session.lesson.scenes) == 1:
+                window.document.name = name
             session.edit(scene, Edit("Open a table", keeps_place=False))
         self._last_table = imported.dataset
         if path:

@@ -13,7 +13,7 @@ from msgspec import Meta
 
 from algorithms.dataset import LARGEST_COORDINATE, Dataset
 from algorithms.roots import CURVES
-from algorithms.step import MAX_STEPS, Settings
+from algorithms.step import MAX_STEPS, Settings, Work, finish
 from gui.model.errors import InputError
 from gui.model.limits import check_settings, check_tangent_start, known_algorithm, within
 from gui.model.names import Names
@@ -21,6 +21,7 @@ from gui.model.scene import END, Lesson, Scene
 from gui.model.view import OWN_POINTS, Bounds, View
 
 VERSION = 1
+_POINTS_A_SLICE = 4_000
 Coordinate = Annotated[float, Meta(ge=-1e3 * LARGEST_COORDINATE, le=1e3 * LARGEST_COORDINATE)]
 StepCount = Annotated[int, Meta(ge=0, le=MAX_STEPS)]
 
@@ -56,6 +57,10 @@ class Stored:
 
 
 def encode(stored: Stored) -> bytes:
+    return finish(encoding(stored))
+
+
+def encoding(stored: Stored) -> Work[bytes]:
     scenes = stored.lesson.scenes
     file = _File(
         "thetalab",
@@ -65,12 +70,12 @@ def encode(stored: Stored) -> bytes:
         scenes=[_stored_scene(scene) for scene in scenes],
     )
     # The formatter would give each number a line. A point a line is easier to read, and quicker.
-    head, *tails = re.split(
-        rb'(?m)^      "points": \[\]', msgspec.json.format(msgspec.json.encode(file))
-    )
+    text = msgspec.json.format(msgspec.json.encode(file, enc_hook=np.generic.item))
+    head, *tails = re.split(rb'(?m)^      "points": \[\]', text)
     parts = [head]
     for scene, tail in zip(scenes, tails, strict=True):
-        parts += [b'      "points": [', _point_lines(scene.dataset), b"]", tail]
+        lines = yield from _point_lines(scene.dataset)
+        parts += [b'      "points": [', *lines, b"]", tail]
     return b"".join([*parts, b"\n"])
 
 
@@ -100,13 +105,15 @@ def read_lesson(path: Path) -> Stored:
         raise InputError(f"{path.name} cannot be opened: {' '.join(reason.split())}") from None
 
 
-def _point_lines(dataset: Dataset) -> bytes:
-    if not len(dataset):
-        return b""
-    rows = msgspec.json.encode(
-        list(zip(*dataset.x.tolist(), dataset.y.astype(int).tolist(), strict=True))
-    )
-    return b"\n        " + rows[1:-1].replace(b"],", b"],\n        ") + b"\n      "
+def _point_lines(dataset: Dataset) -> Work[list[bytes]]:
+    parts: list[bytes] = []
+    for first in range(0, len(dataset), _POINTS_A_SLICE):
+        some = slice(first, first + _POINTS_A_SLICE)
+        columns = *dataset.x[:, some].tolist(), dataset.y[some].astype(int).tolist()
+        rows = msgspec.json.encode(list(zip(*columns, strict=True)))
+        parts += [b"\n        ", rows[1:-1].replace(b"],", b"],\n        "), b","]
+        yield
+    return [*parts[:-1], b"\n      "] if parts else []
 
 
 def _stored_scene(scene: Scene) -> _Scene:

@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from time import time_ns
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLockFile
 
+from algorithms.step import Work
 from gui.files.atomic import write_whole
 from gui.model.errors import InputError
 
 if TYPE_CHECKING:
     from gui.files.lesson_file import Stored
+
+WHAT_IF = "what-if.thetalab"
+"""The last lecture's "what ifs". There is only ever one, and no start opens it unasked."""
 
 
 def _try_lock(path: Path) -> QLockFile | None:
@@ -27,13 +32,14 @@ class Recovery:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._held: tuple[Path, QLockFile] | None = None
+        self._kept: Stored | None = None
 
     def orphans(self) -> list[tuple[float, Path]]:
         """Work that no open window holds, with when it was kept; the newest first."""
         found = []
         for path in self._folder.glob("*.thetalab"):
             if lock := _try_lock(path):
-                if path.exists():
+                with suppress(OSError):  # Another window has just discarded it.
                     found.append((path.stat().st_mtime, path))
                 lock.unlock()
         return sorted(found, reverse=True)
@@ -50,28 +56,51 @@ class Recovery:
             lock.unlock()
             raise
         self.release()
-        self._held = path, lock
+        self._held, self._kept = (path, lock), stored
+        if path.name == WHAT_IF:
+            # It is work from now on, which the next lecture must not replace.
+            with suppress(InputError, OSError):
+                self._held = self._new_place()
+                lock.unlock()
+                path.replace(self._held[0])
         return stored
 
-    def keep(self, data: bytes) -> None:
-        if not self._held:
-            path = self._folder / f"{time_ns()}-{os.getpid()}.thetalab"
-            try:
-                self._folder.mkdir(parents=True, exist_ok=True)
-            except OSError as error:
-                raise InputError(f"{self._folder} cannot be made: {error.strerror}.") from None
-            if not (lock := _try_lock(path)):
-                raise InputError(f"{self._folder} cannot be written to.")
-            self._held = path, lock
-        write_whole(self._held[0], data)
+    def keep(self, work: Stored) -> Work[None]:
+        from gui.files.lesson_file import encoding
 
-    def release(self) -> None:
+        if self._held and work == self._kept and self._held[0].exists():
+            return
+        data = yield from encoding(work)
+        yield
+        self._make_folder()
+        self._held = self._held or self._new_place()
+        write_whole(self._held[0], data)
+        self._kept = work
+
+    def release(self, *, as_what_if: bool = False) -> None:
         """Leave the work for a later window."""
         if self._held:
-            self._held[1].unlock()
-        self._held = None
+            path, lock = self._held
+            if as_what_if:
+                with suppress(OSError):
+                    path.replace(self._folder / WHAT_IF)
+            lock.unlock()
+        self._held = self._kept = None
 
     def discard(self) -> None:
         if self._held:
-            self._held[0].unlink(missing_ok=True)
+            with suppress(OSError):
+                self._held[0].unlink()
         self.release()
+
+    def _make_folder(self) -> None:
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise InputError(f"{self._folder} cannot be made: {error.strerror}.") from None
+
+    def _new_place(self) -> tuple[Path, QLockFile]:
+        path = self._folder / f"{time_ns()}-{os.getpid()}.thetalab"
+        if not (lock := _try_lock(path)):
+            raise InputError(f"{self._folder} cannot be written to.")
+        return path, lock

@@ -1,0 +1,146 @@
+"""Unsaved work comes back, and nothing else does."""
+
+from PySide6.QtCore import QMimeData
+
+from gui import app
+from gui.files.lesson_file import read_lesson
+from tests.files.dialogs import answering, pick
+
+
+def kept(home):
+    return sorted(home.glob("recovery/*.thetalab"))
+
+
+def rest(user):
+    user.until(lambda: not user.window.document.keeper.busy)
+
+
+def next_start(launch):
+    user = launch()
+    app.resume(user.window)
+    user.settle()
+    return user
+
+
+def test_an_edit_is_kept_by_itself_and_written_once(user, home):
+    user.click(1, -3)
+    rest(user)
+    (path,) = kept(home)
+    assert read_lesson(path).lesson.scene.dataset == user.scene.dataset
+    written = path.stat().st_ino, path.stat().st_mtime_ns
+    user.choose("reset")
+    rest(user)
+    assert (path.stat().st_ino, path.stat().st_mtime_ns) == written
+    user.choose("undo")
+    user.window.close()
+    assert not kept(home)
+
+
+def test_closed_untitled_work_comes_back_until_it_is_discarded(user, launch, home):
+    user.click(1, -3)
+    user.press("Right")
+    assert user.window.close()
+    second = next_start(launch)
+    assert (second.scene.dataset, second.iteration) == (user.scene.dataset, 1)
+    second.window.close()
+    third = next_start(launch)
+    assert (third.scene.dataset, len(kept(home))) == (user.scene.dataset, 1)
+    with answering("Discard"):
+        third.window.document.throw_away()
+    third.window.close()
+    assert not kept(home)
+
+
+def test_looking_at_built_in_material_is_no_work(user, home):
+    for action in ("use_newton", "example_iris", "compare", "open_lecture", "show_activation"):
+        user.choose(action)
+    user.window.close()
+    assert not kept(home)
+
+
+def test_what_ifs_neither_pile_up_nor_hide_work(user, launch, home):
+    user.click(1, -3)
+    work = user.scene.dataset
+    for x in (2, -1):
+        user.choose("open_lecture")
+        user.choose("present")
+        user.click(x, 2)
+        user.choose("leave")
+    what_if = user.scene.dataset
+    user.window.close()
+    assert len(kept(home)) == 2
+    second = next_start(launch)
+    assert second.scene.dataset == work
+    second.window.opener.recover(home / "recovery" / "what-if.thetalab")
+    assert second.scene.dataset == what_if
+    assert [path.name[0].isdigit() for path in kept(home)] == [True, True]
+
+
+def test_two_windows_keep_their_own_work(user, launch, home):
+    user.click(1, -3)
+    user.window.document.keeper.keep_now()
+    second = next_start(launch)
+    assert second.scene.dataset != user.scene.dataset
+    second.click(-1, 3)
+    for one in (user, second):
+        one.window.close()
+    found = [read_lesson(path).lesson.scene.dataset for path in kept(home)]
+    assert found == [user.scene.dataset, second.scene.dataset]
+
+
+def test_starting_with_another_file_destroys_no_work(user, launch, home, tmp_path):
+    user.click(1, -3)
+    user.window.close()
+    (tmp_path / "t.csv").write_text("0,0,0\n1,1,1\n")
+    second = launch()
+    second.window.opener.open(tmp_path / "t.csv", at_start=True)
+    second.window.close()
+    assert [read_lesson(p).lesson.scene.dataset for p in kept(home)] == [user.scene.dataset]
+
+
+def test_a_table_sets_drawn_points_aside(user, home):
+    user.click(1, -3)
+    cells = QMimeData()
+    cells.setText("0\t0\t0\n1\t1\t1\n")
+    drawn = len(user.scene.dataset)
+    user.window.opener.take(cells)
+    user.window.close()
+    assert [len(read_lesson(path).lesson.scene.dataset) for path in kept(home)] == [drawn, 2]
+
+
+def test_recovered_changes_still_belong_to_their_file(user, launch, home, tmp_path):
+    pick(user, "save", tmp_path / "a.thetalab")
+    user.click(1, -3)
+    user.window.document.keeper.keep_now()
+    user.window.document.keeper.recovery.release()  # as a crash would
+    second = next_start(launch)
+    assert second.window.isWindowModified()
+    second.choose("save")
+    assert read_lesson(tmp_path / "a.thetalab").lesson.scene.dataset == user.scene.dataset
+    assert not kept(home)
+
+
+def test_unreadable_work_is_left_as_it_is(launch, home):
+    (home / "recovery").mkdir(parents=True)
+    (home / "recovery" / "1.thetalab").write_text("{")
+    user = next_start(launch)
+    assert "cannot be read" in user.text("notice")
+    user.window.close()
+    assert [path.read_text() for path in kept(home)] == ["{"]
+
+
+def test_work_that_cannot_be_kept_gets_a_warning_and_the_question(user, home):
+    home.mkdir(exist_ok=True)
+    (home / "recovery").write_text("not a folder")
+    user.click(1, -3)
+    with answering("Cancel"):
+        assert not user.window.close()
+    assert "not being kept" in user.text("notice")
+
+
+def test_an_unexpected_error_is_shown_and_logged_and_keeps_the_work(user, home):
+    user.click(1, -3)
+    app.report(user.window, ZeroDivisionError, ZeroDivisionError("on purpose"), None)
+    assert "Something went wrong (ZeroDivisionError). Your work is kept." in user.text("notice")
+    assert "on purpose" in (home / "errors.log").read_text()
+    assert read_lesson(kept(home)[0]).lesson.scene.dataset == user.scene.dataset
