@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QInputDialog, QProgressDialog
+from PySide6.QtWidgets import QApplication, QInputDialog, QProgressBar, QProgressDialog
 
 from algorithms.step import Work
 from gui import export
@@ -106,9 +106,15 @@ class Exporter:
         self, make: Callable[[Order], Work[T]], size: QSize, done: Callable[[T], None]
     ) -> None:
         window = self._window
+        if self.job.busy:
+            window.toast.say("Another export is under way. Wait for it, or cancel it.")
+            return
         window.player.pause()
         dialog = QProgressDialog("Exporting…", "Cancel", 0, 100, window)
+        dialog.setBar(QProgressBar(textVisible=False))
+        dialog.setMinimumWidth(window.stage.look.em(24))
         dialog.setWindowTitle("ThetaLab")
+        # A modal one would run the event loop from inside the job.
         dialog.setWindowModality(Qt.WindowModality.NonModal)
         dialog.setAutoReset(False)
         dialog.canceled.connect(self.job.cancel)

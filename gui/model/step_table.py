@@ -30,8 +30,8 @@ def row(trace: Trace, index: int) -> list[Cell]:
     return [*cells, _note(work) if isinstance(work, NewtonMove) else ""]
 
 
-def shown(cell: Cell) -> str:
-    return number(cell, 6) if isinstance(cell, float) else str(cell)
+def shown(cell: Cell, digits: int = 6) -> str:
+    return number(cell, digits) if isinstance(cell, float) else str(cell)
 
 
 def _note(move: NewtonMove) -> str:

@@ -20,7 +20,7 @@ from gui.model.scene import Scene
 from gui.model.snapshot import Snapshot
 from gui.views.drawer import Drawer, table_view
 from gui.views.gestures import Gestures
-from gui.views.widgets import column, label, named, row, set_text, text_button
+from gui.views.widgets import as_tip, column, label, named, row, set_text, text_button
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -53,22 +53,26 @@ class _Points(QAbstractTableModel):
     def values(self, index: int) -> list[float]:
         return [*self.scene.dataset.point(index), float(self.scene.dataset.y[index])]
 
+    @guarded
     def rowCount(self, parent: Index | None = None) -> int:
         return len(self.scene.dataset)
 
+    @guarded
     def columnCount(self, parent: Index | None = None) -> int:
         return 3
 
+    @guarded
     def flags(self, index: Index) -> Qt.ItemFlag:
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable
 
     @guarded
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
-        if role != Role.DisplayRole:
-            return None
         if orientation == Qt.Orientation.Vertical:
-            return section + 1
-        return (self.scene.names.x1, self.scene.names.x2, "y")[section]
+            return section + 1 if role == Role.DisplayRole else None
+        name = (self.scene.names.x1, self.scene.names.x2, "y")[section]
+        if role == Role.ToolTipRole:
+            return as_tip(name)
+        return name if role == Role.DisplayRole else None
 
     @guarded
     def data(self, index: Index, role: int = 0) -> Any:
@@ -90,7 +94,10 @@ class PointsDrawer(Drawer):
         self._table = table_view("Points", "Type over a cell to change it")
         self._table.setObjectName("points_table")
         self._table.setModel(self._points)
-        self._table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header = self._table.horizontalHeader()
+        header.setTextElideMode(Qt.TextElideMode.ElideRight)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(2, QHeaderView.ResizeMode.Fixed)
         self._entry = named(QLineEdit(), "New point", "Type x₁, x₂ and y, then press Return")
         self._entry.setObjectName("new_point")
         self._entry.setPlaceholderText("New point: 1.5, −2, 1")
@@ -107,6 +114,7 @@ class PointsDrawer(Drawer):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self._points.show(snapshot.scene)
+        self._table.setColumnWidth(2, 2 * self.font().pixelSize())
 
     def _add(self) -> None:
         def added() -> Dataset:

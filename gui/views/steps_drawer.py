@@ -19,6 +19,7 @@ from gui.views.widgets import Button, column, label, row
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
+ROWS_MEASURED = 40
 
 
 class _Steps(QAbstractTableModel):
@@ -28,8 +29,8 @@ class _Steps(QAbstractTableModel):
         super().__init__()
         self.trace: Trace | None = None
         self._count = 0
-        self._headings: list[str] = []
-        self._row = lru_cache(maxsize=128)(self._shown_row)
+        self.headings: list[str] = []
+        self.texts = lru_cache(maxsize=128)(self._shown_row)
 
     def show(self, trace: Trace | None, count: int) -> None:
         if trace is self.trace and count > self._count:
@@ -39,30 +40,35 @@ class _Steps(QAbstractTableModel):
         elif (trace, count) != (self.trace, self._count):
             self.beginResetModel()
             self.trace, self._count = trace, count
-            self._headings = step_table.headings(trace) if trace else []
-            self._row.cache_clear()
+            headings = step_table.headings(trace) if trace else []
+            self.headings = [heading.replace("misclassified", "wrong") for heading in headings]
+            self.texts.cache_clear()
             self.endResetModel()
 
+    @guarded
     def rowCount(self, parent: Index | None = None) -> int:
         return self._count
 
+    @guarded
     def columnCount(self, parent: Index | None = None) -> int:
-        return len(self._headings)
+        return len(self.headings)
 
     @guarded
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         across = role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal
-        return self._headings[section].replace("misclassified", "wrong") if across else None
+        return self.headings[section] if across else None
 
     @guarded
     def data(self, index: Index, role: int = 0) -> Any:
         if role == Role.DisplayRole:
-            return self._row(index.row())[index.column()]
+            return self.texts(index.row())[index.column()]
+        if role == Role.ToolTipRole and self.trace:
+            return step_table.shown(step_table.row(self.trace, index.row())[index.column()], 12)
         return Qt.AlignmentFlag.AlignCenter if role == Role.TextAlignmentRole else None
 
     def _shown_row(self, index: int) -> list[str]:
         assert self.trace
-        return [step_table.shown(cell) for cell in step_table.row(self.trace, index)]
+        return [step_table.shown(cell, 4) for cell in step_table.row(self.trace, index)]
 
 
 class StepsDrawer(Drawer):
@@ -75,6 +81,9 @@ class StepsDrawer(Drawer):
         self._table.setObjectName("steps_table")
         self._table.setModel(self._steps)
         self._table.verticalHeader().hide()
+        self._table.setWordWrap(False)
+        self._table.setHorizontalScrollMode(self._table.ScrollMode.ScrollPerPixel)
+        self._table.horizontalHeader().setStretchLastSection(True)
         self._table.activated.connect(lambda index: gestures.sought.emit(index.row()))
         buttons = row(Button(actions["copy_steps"]), Button(actions["export_steps"]))
         self.setLayout(column(label("strong", "Steps so far"), self._table, buttons, margin=12))
@@ -82,8 +91,14 @@ class StepsDrawer(Drawer):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         trace = snapshot.trace
         self._steps.show(trace, snapshot.index_in(trace) + 1 if trace else 0)
-        em = self.font().pixelSize()
-        for place, heading in enumerate(step_table.headings(trace) if trace else ()):
-            wide = heading.startswith("θ") or heading in ("loss", "note")
-            self._table.setColumnWidth(place, round(em * (6.2 if wide else 4.3)))
+        self._fit_columns()
         self._table.scrollToBottom()
+
+    def _fit_columns(self) -> None:
+        """By the latest rows. Qt's own fitting asks the model far too much for each step."""
+        count, metrics = self._steps.rowCount(), self._table.fontMetrics()
+        rows = map(self._steps.texts, range(max(count - ROWS_MEASURED, 0), count))
+        for place, (heading, *cells) in enumerate(zip(self._steps.headings, *rows, strict=True)):
+            self._table.setColumnHidden(place, heading == "note" and not any(cells))
+            widest = max(map(metrics.horizontalAdvance, {heading, *cells}))
+            self._table.setColumnWidth(place, widest + round(0.7 * metrics.height()))

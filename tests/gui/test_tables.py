@@ -1,0 +1,154 @@
+"""Tables into the window, and the window's own tables of points and steps."""
+
+import os
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QTableView
+
+from algorithms.dataset import Dataset
+from gui.model.names import Names
+from gui.views.column_dialog import ColumnDialog
+from tests.files.dialogs import complaint, pick
+from tests.lecturer import LEFT, PLAIN
+
+TABLE = "dose<5mg,키,R&D\n1.5,2,=no\n3,-4,합격\n?,1,합격\n"
+POINTS = Dataset.from_rows([(1.5, 2, 0), (3, -4, 1)])
+FLOWERS = "id,length,width,depth,species\n" + "".join(
+    f"{n + 1},{n}.5,{n * n}.25,{9 - n}.75,{('ash', 'elm', 'oak')[n % 3]}\n" for n in range(9)
+)
+
+
+@pytest.fixture
+def table(tmp_path):
+    (tmp_path / "t.csv").write_text(TABLE, "utf-8")
+    return tmp_path / "t.csv"
+
+
+def drop(user, path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    middle = QPointF(user.canvas.rect().center())
+    rest = (Qt.DropAction.CopyAction, data, LEFT, PLAIN)
+    QApplication.sendEvent(user.window, QDragEnterEvent(middle, *rest))
+    QApplication.sendEvent(user.window, QDropEvent(middle, *rest))
+    user.until(lambda: len(user.scene.dataset) == 2)
+
+
+def paste(user, path):
+    QApplication.clipboard().setText(path.read_text("utf-8").replace(",", "\t"))
+    user.press("Ctrl+V")
+
+
+@pytest.mark.parametrize("bring", [drop, paste, lambda user, path: pick(user, "open", path)])
+def test_every_way_in_gives_the_same_points_and_can_be_undone(user, table, bring):
+    before = user.scene.dataset
+    user.press("Right")
+    bring(user, table)
+    assert (user.scene.dataset, user.iteration) == (POINTS, 0)
+    assert user.scene.names == Names("dose<5mg", "키", "R&D", "=no", "합격")
+    assert '"dose<5mg" (line 4)' in user.text("notice")
+    user.choose("undo")
+    assert user.scene.dataset == before
+
+
+def test_what_fails_leaves_the_work_untouched(user, table):
+    scene = user.scene
+    table.write_text("only words\n")
+    pick(user, "open", table)
+    assert "two columns of numbers" in complaint(user)
+    QApplication.clipboard().clear()
+    user.press("Ctrl+V")
+    assert "no cells to paste" in complaint(user)
+    assert user.scene is scene
+
+
+def test_a_long_load_shows_that_it_is_working(user, table, monkeypatch):
+    table.write_text("1.25,2.25,0\n3.25,4.25,1\n" * 15_000)
+    notices = []
+    monkeypatch.setattr(user.window.toast, "say", lambda text, **_: notices.append(text))
+    pick(user, "open", table)
+    assert (notices[0], len(user.scene.dataset)) == ("Opening t.csv…", 30_000)
+
+
+def test_labels_in_a_second_file(user, tmp_path):
+    (tmp_path / "x.txt").write_text("  1.5   2\n  3.0  -4\n")
+    (tmp_path / "y.txt").write_text("-1\n1\n")
+    pick(user, "open", tmp_path / "x.txt", tmp_path / "y.txt")
+    assert user.scene.dataset == POINTS
+
+
+def test_the_dialog_offers_the_likeliest_columns_and_takes_others(user, table):
+    table.write_text(FLOWERS)
+    pick(user, "open", table)
+    dialog = user.window.findChild(ColumnDialog)
+    chosen = [picker.currentText() for picker in (dialog.x1, dialog.x2, dialog.label)]
+    assert chosen == ["length", "width", "species"]
+    assert user.text("import_report").startswith("6 points. Left out 3")
+    QTest.keyClick(dialog.x2, Qt.Key.Key_Up)
+    assert "three different columns" in user.text("import_report")
+    assert not user.widget("Open").isEnabled()
+    QTest.keyClick(dialog.x2, "d")
+    QTest.keyClick(dialog.negative, Qt.Key.Key_Home)
+    user.push("Open")
+    assert user.scene.names == Names("length", "depth", "species", "not elm", "elm")
+    assert user.scene.dataset.y.tolist() == [False, True, False] * 3
+
+
+def test_typing_points_with_undo(user):
+    user.choose("clear")
+    user.choose("show_points")
+    user.type("New point", "1.5, 2, 0")
+    user.type("New point", "3, 7, 5")
+    assert "y must be 0 or 1" in user.text("points_problem")
+    user.type("New point", "3, 7, 1")
+    view = user.widget("Points", QTableView)
+    view.setFocus()
+    view.setCurrentIndex(view.model().index(1, 1))
+    user.press("-", "4", "Return")
+    assert user.scene.dataset == POINTS
+    user.push("Delete")
+    assert len(user.scene.dataset) == 1
+    user.choose("undo")
+    user.choose("undo")
+    assert user.scene.dataset.point(1) == (3, 7)
+
+
+def test_saved_points_hold_no_formula_and_open_again(user, tmp_path):
+    names = Names("=1+1", "dose<5mg", "R&D", "불합격", "합격")
+    user.set_up([(1.5, 2, 0), (3, -4, 1)], names=names)
+    pick(user, "save_points", tmp_path / "points.csv")
+    assert (tmp_path / "points.csv").read_text("utf-8-sig").startswith('"\'=1+1"')
+    user.choose("new")
+    pick(user, "open", tmp_path / "points.csv")
+    assert (user.scene.dataset, user.scene.names) == (POINTS, names)
+
+
+def test_the_table_of_steps_gives_nothing_away_and_fits(user):
+    user.choose("example_overlapping")
+    user.choose("use_newton")
+    user.choose("show_steps")
+    user.press("Right", "Right")
+    view = user.widget("Steps", QTableView)
+    assert (view.model().rowCount(), view.model().index(0, 4).data()) == (3, "0.6931")
+    assert view.horizontalHeader().length() <= view.viewport().width()
+
+
+def test_the_window_draws_the_course_files_boundary_on_its_own_axes(user):
+    if not (folder := os.environ.get("THETALAB_COURSE_DATA")):
+        pytest.skip("THETALAB_COURSE_DATA does not name the course files")
+    user.window.opener.open(Path(folder, "ex2data1.txt"), at_start=True)
+    user.choose("finish")
+    theta = (-25.1613, 0.206232, 0.201472)
+    assert user.snapshot.step.classifier.user_theta == pytest.approx(theta, rel=1e-5)
+    assert user.iteration < 10
+
+    def line_is_drawn():
+        image = user.canvas.viewport().grab().toImage()
+        pixels = (user.pixel(x, -(theta[0] + theta[1] * x) / theta[2]) for x in range(35, 90, 5))
+        return sum(image.pixelColor(pixel).value() < 90 for pixel in pixels) >= 9
+
+    user.until(line_is_drawn, seconds=5)

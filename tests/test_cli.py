@@ -1,0 +1,126 @@
+"""`thetalab train`, and what every command does with input that it cannot use."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from gui.cli import main
+
+TESTS = Path(__file__).parent
+CASES = json.loads((TESTS / "hard-cases.json").read_text("utf-8"))
+LESSON = str(TESTS / "files" / "version-1.thetalab")
+
+
+@pytest.fixture(autouse=True)
+def tables(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("t.csv").write_text("dose<5mg,키,R&D\n0,0,no\n0,1,no\n1,0,no\n1,1,yes\n?,1,no\n", "utf-8")
+    Path("wide.csv").write_text("a,b,c,y\n1.5,2,7,0\n2.5,1,3,1\n0.5,4,4,1\n")
+
+
+def trained(capsys, *arguments):
+    assert main(["train", *arguments, "--json"]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+def refusal(capsys, *arguments):
+    assert main(list(arguments)) == 2
+    out, error = capsys.readouterr()
+    assert (out, error.count("\n")) == ("", 1)
+    return error
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_hard_case(case, capsys):
+    Path("case.csv").write_text("".join(f"{a},{b},{y}\n" for a, b, y in case["points"]))
+    if case["expect"].get("refused"):
+        assert "class" in refusal(capsys, "train", "case.csv", *case["options"])
+        return
+    result = trained(capsys, "case.csv", *case["options"])
+    for field, value in case["expect"].items():
+        assert result[field] == (value if isinstance(value, str) else pytest.approx(value)), field
+
+
+def test_the_json_fields(capsys):
+    result = trained(capsys, "t.csv", "--algorithm", "perceptron")
+    assert "11" in result.pop("message")
+    assert result == {
+        "algorithm": "perceptron",
+        "points": 4,
+        "skipped": 1,
+        "separation": "complete",
+        "outcome": "converged",
+        "iterations": 11,
+        "theta": [-3, 2, 1],
+        "loss": 0,
+        "errors": 0,
+        "standardised": False,
+    }
+
+
+def test_the_readable_table(capsys):
+    assert main(["train", "t.csv", "--algorithm", "perceptron"]) == 0
+    out = capsys.readouterr().out
+    assert "Axes: dose<5mg, 키." in out
+    assert "(line 6)" in out
+    assert ["11", "−3", "2", "1", "0"] in [line.split()[:5] for line in out.splitlines()]
+
+
+def test_a_scene_brings_its_settings_and_options_override_them(capsys):
+    own = trained(capsys, LESSON)
+    assert (own["algorithm"], own["iterations"], len(own["theta"])) == ("gradient", 40, 6)
+    other = trained(capsys, LESSON, "--scene", "2", "--algorithm", "newton", "--degree", "1")
+    assert (other["algorithm"], len(other["theta"])) == ("newton", 3)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("train", "FILE"),
+        ("train absent.csv", "no such file"),
+        ("train absent.thetalab", "No such file"),
+        ("train .", "folder"),
+        ("train wide.csv", '--x1 and --x2 from: 1 "a", 2 "b", 3 "c"'),
+        ("train t.csv --x1 z", 'no column "z"'),
+        ("train t.csv --positive maybe", 'no class "maybe"'),
+        ("train t.csv --algorithm svm", "svm"),
+        ("train t.csv --rate 1", "no --rate"),
+        ("train t.csv --algorithm gradient --rate nan", "rate"),
+        ("train t.csv --start=1,2", "3 numbers"),
+        ("train t.csv --max-steps -1", "step limit"),
+        ("train t.csv --degree 7", "degree"),
+        ("train t.csv --l2 inf", "penalty"),
+        ("train LESSON --scene 3", "--scene"),
+        ("train LESSON --scene 1", "points"),
+        ("train LESSON --x1 1", "is for tables"),
+        ("export t.csv out.svg", ".png, .pdf"),
+        ("export t.csv t.csv", "the table itself"),
+        ("export t.csv out.png --size big", "not a size"),
+        ("export t.csv absent/out.csv", "could not be saved"),
+        ("--nonsense", "--nonsense"),
+    ],
+)
+def test_unusable_input_exits_with_2_and_one_line(capsys, qapp, arguments, cause):
+    words = [LESSON if word == "LESSON" else word for word in arguments.split()]
+    assert cause in refusal(capsys, *words)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "text"),
+    [("--version", "ThetaLab "), ("--help", "thetalab export"), ("train --help", "--labels")],
+)
+def test_help_and_version(capsys, arguments, text):
+    with pytest.raises(SystemExit, match="0"):
+        main(arguments.split())
+    assert text in capsys.readouterr().out
+
+
+def test_training_needs_no_qt():
+    script = "import sys; sys.modules['PySide6'] = None; import gui.cli; sys.exit(gui.cli.main())"
+    child = subprocess.run(
+        [sys.executable, "-c", script, "train", "t.csv", "--json"], capture_output=True
+    )
+    assert json.loads(child.stdout)["points"] == 4
