@@ -71,7 +71,12 @@ class Classifier:
                     (x1, x2), features.centre, features.scale, strict=True
                 )
             )
-            return np.clip(np.nan_to_num(up @ table @ across.T, copy=False), -1e306, 1e306)
+            scores = up @ table @ across.T
+            if not np.abs(scores).max() < 1e306:
+                # Out here only the signs and the zeros matter, and scaling keeps both.
+                scores = up @ (table / np.abs(table).max()) @ across.T
+                scores = np.nan_to_num(scores / np.abs(scores).max()) * 1e300
+            return np.asarray(scores)
 
     def _settle(self, doubtful: NDArray[np.intp], scores: Array) -> Array:
         sizes = np.abs(self.weights) @ np.abs(self.design.rows[:, doubtful])

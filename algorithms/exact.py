@@ -28,7 +28,8 @@ Example: TypeAlias = tuple[int, Whole, int]
 
 STANDARDISED_PLACES = 9
 NUMBERS_PER_BATCH = 6_000
-NUMBERS_KEPT = 100_000
+# Some 60 MB. Past it, the whole numbers are worked out again in each epoch.
+NUMBERS_KEPT = 800_000
 
 
 def dot(theta: Whole, x: Whole) -> int:
@@ -69,8 +70,10 @@ class WholePoints:
         """The points in this order, a few milliseconds' worth at a time."""
         size = NUMBERS_PER_BATCH // len(self.start)
         keep = len(order) * len(self.start) <= NUMBERS_KEPT
-        if keep and not self._kept:
-            self._kept = self.examples(np.arange(len(order)))
+        while keep and len(self._kept) < len(order):
+            known = len(self._kept)
+            self._kept += self.examples(np.arange(known, min(known + size, len(order))))
+            yield []
         for at in range(0, len(order), size):
             batch = order[at : at + size]
             yield [self._kept[i] for i in batch.tolist()] if keep else self.examples(batch)

@@ -115,7 +115,7 @@ def style_sheet(look: Look) -> str:
     sizes = {
         "text": look.text,
         "small": look.small,
-        "huge": look.em(3.2),
+        "huge": look.em(3.1),
         "large": look.em(1.45 if hall else 1.9),
         "title": look.em(1.6 if hall else 1.35),
         "caption": look.em(1.1),

@@ -38,12 +38,12 @@ class Canvas(Plot):
         self._stacks: list[tuple[tuple[float, float], int]] = []
         self._size = self.look.marker
         self.add_layer(self._draw_regions)
+        self._markers = Markers(self)
         self.previous_line, self._best_line, *self._rival_lines, self.line = (
             self._add(pg.PlotCurveItem(antialias=True)) for _ in range(5)
         )
-        self._markers = Markers(self)
         self.rings = Rings(self)
-        self.add_layer(self._draw_notes)
+        self.add_layer(self._draw_notes, on_top=True)
 
     def show_snapshot(self, snapshot: Snapshot, *, unhurried: bool = False) -> None:
         self.snapshot = snapshot
@@ -148,8 +148,9 @@ class Canvas(Plot):
                 text = f"{'next: ' * snapshot.predicting}point {visit.index + 1}"
                 side = self._free_side(at, radius + ink.look.line, ink.look.text * len(text) * 0.6)
                 ink.tag(text, at, side, accent, bold=True)
-        if snapshot.scene.names != Names():
-            self._draw_legend(ink, snapshot.scene.names)
+        names = snapshot.scene.names
+        if (names.class0, names.class1) != (Names.class0, Names.class1):
+            self._draw_legend(ink, names)
         if not len(snapshot.scene.dataset) and not ink.look.presenting:
             ink.tag("Click anywhere to add a point", ink.frame.rect.center(), QPointF())
 
@@ -178,11 +179,12 @@ class Canvas(Plot):
         if not 0 < steepness < np.inf:
             return
         towards = boundary.slope / steepness * ink.look.em(3.2 if ink.look.presenting else 4.6)
-        feet = start + np.array([[0.36], [0.5], [0.64], [0.22], [0.78]]) * (end - start)
-        foot = feet[0]
-        if 0 < self.pixels.shape[1] <= MOST_DRAWN:
-            gaps = np.hypot(*(self.pixels[:, None] - (feet + towards * 0.7).T[:, :, None])).min(1)
-            foot = feet[np.minimum(gaps, np.hypot(*towards)).argmax()]
+        shares = np.array([[0.36, 0.5, 0.64, 0.25, 0.75, 0.15, 0.85]]).T
+        feet, length = start + shares * (end - start), float(np.hypot(*towards))
+        sample = self.pixels[:, None, :: self.pixels.shape[1] // MOST_DRAWN + 1]
+        gaps = np.hypot(*(sample - (feet + towards * 0.7).T[:, :, None])).min(axis=1)
+        in_sight = ink.frame.holds((feet + towards * 1.4).T)
+        foot = feet[(np.minimum(gaps, length) + length * in_sight).argmax()]
         tip = QPointF(*(foot + towards))
         ink.arrow(QPointF(*foot), tip, pen(ink.look.palette.ink, ink.look.line * 0.75))
         box = QRectF(0, 0, ink.look.em(2), ink.look.em(2))

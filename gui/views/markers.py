@@ -66,6 +66,8 @@ class _Scatter(pg.ScatterPlotItem):  # type: ignore[misc]
         super().__init__(antialias=True)
         self.plot = plot
         self.setParentItem(plot.area)
+        # Markers lie over the lines; a stamped cloud, which would hide them, lies under.
+        self.setZValue(1)
 
     def viewRect(self) -> QRectF:
         # Its positions are pixels, not the view box's numbers.

@@ -69,6 +69,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self._axes = (Axis(), Axis())
         self._ticks: tuple[list[float], list[float]] = ([], [])
         self._layers: list[Layer] = []
+        self._height = 0
         self.area = QGraphicsRectItem()
         self.area.setPen(Qt.PenStyle.NoPen)
         self.area.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape)
@@ -79,10 +80,12 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
     def sizeHint(self) -> QSize:
         return QSize(200, 100)
 
-    def add_layer(self, draw: Draw) -> Layer:
-        """Layers and items are stacked in the order they are added."""
+    def add_layer(self, draw: Draw, *, on_top: bool = False) -> Layer:
+        """Layers stack in the order they are added; from `on_top` on, over the markers too."""
         self._layers.append(layer := Layer(self, draw))
         layer.setParentItem(self.area)
+        self._height = 2 if on_top else self._height
+        layer.setZValue(self._height)
         return layer
 
     def set_look(self, look: Look) -> None:
@@ -128,7 +131,8 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         event.ignore()
 
     def show_range(self, bounds: Bounds, across: Axis, up: Axis) -> None:
-        self.area.update()
+        # Straight to the viewport, so that it is painted in the same frame as the labels.
+        self.viewport().update(self.area.rect().toAlignedRect())
         wanted = (bounds, across, up, self.look, self.size())
         if wanted == self._laid_out:
             return

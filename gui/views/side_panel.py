@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QSizePolicy
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QScrollArea
 
-from algorithms.step import Visit
+from gui.guard import guarded
 from gui.model import verdict, working
-from gui.model.numbers import counted, number
+from gui.model.numbers import counted
 from gui.model.series import series
 from gui.model.snapshot import Snapshot
 from gui.model.standing import guarantee
 from gui.theme import Look
+from gui.views.counters import Counters
 from gui.views.gestures import Gestures
 from gui.views.loss_plot import LossPlot
 from gui.views.race_card import RaceCard
@@ -26,13 +28,10 @@ class SidePanel(QFrame):
         super().__init__()
         self.setObjectName("side")
         self._look = Look()
+        self._snapshot: Snapshot | None = None
+        self._cramped: object = None
         self.loss_plot = LossPlot(gestures)
-        self._iteration, self._errors, self._third = (
-            label("huge", name="iteration"),
-            label("large", name="errors"),
-            label("large"),
-        )
-        self._headings = [label("muted", text) for text in ("Iteration", "Misclassified", "")]
+        self._counters = Counters()
         self._race = RaceCard(gestures)
         self._loss_title, self._step_title = OneLine("muted"), label("muted", "This step")
         self._in_effect = label("muted", name="in_effect", wrap=True)
@@ -59,12 +58,15 @@ class SidePanel(QFrame):
                 column(self._verdict, self._outcome, self._meaning, self._guarantee, gap=3),
             )
         ]
-        self._stack = column(self._counters(), *self._cards)
+        self._stack = column(self._counters, *self._cards)
         self._stack.setStretchFactor(self._cards[1], 1)
         scroll = QScrollArea(widgetResizable=True)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroll.setWidget(frame("side_content", self._stack))
+        self._overflow = scroll.verticalScrollBar()
+        # Once the layouts have settled, since they overflow for a moment on the way.
+        self._overflow.rangeChanged.connect(lambda: QTimer.singleShot(0, self, self._make_room))
         self._outer = column(self.top_row, scroll, self.bottom_row)
         self.setLayout(self._outer)
 
@@ -77,7 +79,7 @@ class SidePanel(QFrame):
         across, down = (0, 0) if hall else (look.em(0.9), look.em(0.55))
         for card in self._cards:
             card.setContentsMargins(across, down, across, down)
-        self._iteration.setFixedHeight(look.em(3.4))
+        self._counters.set_look(look)
         self._in_effect.setAlignment(Qt.AlignmentFlag.AlignRight)
         self._point_count.setVisible(not hall)
         self.loss_plot.setMinimumHeight(look.em(5.5))
@@ -89,45 +91,34 @@ class SidePanel(QFrame):
         captioned_view = scene.view.second and scene.caption and snapshot.trace and not racing
         narrow = look.presenting and bool(captioned_view)
         self.setFixedWidth(look.em(14.5 if narrow else 21 if look.presenting else 29))
-        self._show_counts(snapshot, narrow)
+        self._snapshot = snapshot
+        self._counters.show_snapshot(snapshot, narrow=narrow)
+        self._point_count.setText(counted(len(scene.dataset), "point"))
         self._cards[0].setVisible(racing)
         if racing:
             self._race.show_snapshot(snapshot, self._look)
         self._loss_title.setText(series(snapshot).title)
         self.loss_plot.show_snapshot(snapshot)
-        self._show_step(snapshot, brief=narrow or (racing and (look.presenting or look.text < 14)))
+        cramped = self._cramped == self._circumstances(snapshot)
+        self._show_step(
+            snapshot, brief=narrow or cramped or (racing and (look.presenting or look.text < 14))
+        )
         self._show_verdict(snapshot)
 
-    def _counters(self) -> QGridLayout:
-        grid = QGridLayout()
-        grid.setVerticalSpacing(0)
-        values = (self._iteration, self._errors, self._third)
-        for place, (heading, value) in enumerate(zip(self._headings, values, strict=True)):
-            for line, part in enumerate((heading, value)):
-                # The columns keep their places as the numbers grow.
-                part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-                grid.addWidget(part, line, place)
-        self._grid = grid
-        return grid
+    @guarded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._cramped and self._snapshot:
+            self.show_snapshot(self._snapshot)
 
-    def _show_counts(self, snapshot: Snapshot, narrow: bool) -> None:
-        step, trace, count = snapshot.step, snapshot.trace, len(snapshot.scene.dataset)
-        self._point_count.setText(counted(count, "point"))
-        self._iteration.setText(str(snapshot.index))
-        errors = f"{snapshot.errors:,}" + (f" / {count}" if count < 1_000 else "")
-        self._errors.setText(errors if step else "–")
-        if step and trace and trace.algorithm.logistic:
-            heading, third = "Loss", number(step.loss, 4 if 0.1 <= step.loss < 1e4 else 2)
-        else:
-            work = step.work if step else None
-            heading, third = "Epoch", str(work.epoch) if isinstance(work, Visit) else "–"
-        self._headings[2].setText(heading if step else "")
-        self._third.setText(third if step else "")
-        for part in (self._headings[1], self._errors):
-            part.setVisible(not (narrow or snapshot.root_alone))
-        wide = max(len(self._iteration.text()), 3)
-        for place, share in enumerate((wide * 21 + 2, 0 if narrow else 84, 68)):
-            self._grid.setColumnStretch(place, share)
+    def _make_room(self) -> None:
+        """Nobody can scroll from the back row, so the arithmetic gives way to larger text."""
+        if self._look.presenting and self._snapshot and self._overflow.maximum():
+            self._cramped = self._circumstances(self._snapshot)
+            self.show_snapshot(self._snapshot)
+
+    def _circumstances(self, snapshot: Snapshot) -> object:
+        scene = snapshot.scene
+        return self._look, self.height(), scene.algorithm, scene.settings, scene.view.guarantee
 
     def _show_step(self, snapshot: Snapshot, *, brief: bool) -> None:
         scene, look = snapshot.scene, self._look
@@ -138,7 +129,7 @@ class SidePanel(QFrame):
         lines = [] if brief else working.working(snapshot)
         reserved = RESERVED_LINES.get(rule, 3.5) if lines else 0
         self._working.show_lines(lines, look, reserved, (rule, reserved, scene.settings))
-        set_text(self._theta, "" if brief else working.theta_line(snapshot))
+        set_text(self._theta, "" if brief and look.presenting else working.theta_line(snapshot))
 
     def _show_verdict(self, snapshot: Snapshot) -> None:
         problem, trace = snapshot.problem, snapshot.trace

@@ -13,7 +13,9 @@ class Toast(QFrame):
         self._over = over
         self._text = label(name="notice", wrap=True)
         close = text_button("Close", "Close this notice", self.hide, "quiet")
-        self.setLayout(row(self._text, close, gap=12, margin=10))
+        layout = row(self._text, close, gap=12, margin=10)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         self.hide()
@@ -33,6 +35,7 @@ class Toast(QFrame):
 
     def place(self) -> None:
         area = self._over.geometry()
+        self._text.ensurePolished()
         metrics = self._text.fontMetrics()
         wanted = metrics.horizontalAdvance(f"{self._text.text()} Close") + 60
         width = min(wanted, round(area.width() * 0.55))

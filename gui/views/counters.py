@@ -1,0 +1,55 @@
+"""The iteration count, large, with the mistakes and the loss or the epoch beside it."""
+
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+
+from algorithms.step import Visit
+from gui.model.numbers import number
+from gui.model.snapshot import Snapshot
+from gui.theme import Look
+from gui.views.widgets import label
+
+DIGITS_AT_FULL_SIZE = 3
+
+
+class Counters(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._headings = [label("muted", text) for text in ("Iteration", "Misclassified", "")]
+        self._iteration = label("huge", name="iteration")
+        self._errors, self._third = label("large", name="errors"), label("large")
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(0)
+        values = (self._iteration, self._errors, self._third)
+        for place, parts in enumerate(zip(self._headings, values, strict=True)):
+            self._grid.setColumnStretch(place, 1)
+            for line, part in enumerate(parts):
+                # The columns keep their places as the numbers grow.
+                part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+                self._grid.addWidget(part, line, place)
+
+    def set_look(self, look: Look) -> None:
+        self._iteration.setFixedHeight(look.em(3.4))
+
+    def show_snapshot(self, snapshot: Snapshot, *, narrow: bool) -> None:
+        step, trace, count = snapshot.step, snapshot.trace, len(snapshot.scene.dataset)
+        self._iteration.setText(str(snapshot.index))
+        role = "huge" if snapshot.index < 10**DIGITS_AT_FULL_SIZE else "large"
+        if role != self._iteration.property("role"):
+            self._iteration.setProperty("role", role)
+            self._iteration.style().polish(self._iteration)
+
+        errors = f"{snapshot.errors:,}" + (f" / {count}" if count < 1_000 else "")
+        self._errors.setText(errors if step else "–")
+        for part in (self._headings[1], self._errors):
+            part.setVisible(not (narrow or snapshot.root_alone))
+        if self._grid.columnStretch(1) == narrow:
+            self._grid.setColumnStretch(1, not narrow)
+
+        heading = third = ""
+        if step and trace and trace.algorithm.logistic:
+            heading, third = "Loss", number(step.loss, 4 if 0.01 <= step.loss < 1e4 else 2)
+        elif step:
+            heading, third = "Epoch", str(step.work.epoch) if isinstance(step.work, Visit) else "–"
+        self._headings[2].setText(heading)
+        self._third.setText(third)
