@@ -22,6 +22,8 @@ def perceptron(problem: Problem) -> Steps:
         return Step(classifier.errors(), Details(classifier.weights, classifier, visit))
 
     yield (latest := step(None))
+    if latest.loss == 0:
+        return Outcome.CONVERGED
     seen = {(theta, m - 1)}
     epoch = updates = 0
     while True:
@@ -30,9 +32,6 @@ def perceptron(problem: Problem) -> Steps:
         last = int(order[-1]) if problem.stride is Stride.EPOCH else None
         for batch in points.batches(order):
             for index, x, y in batch:
-                if latest.loss == 0:
-                    return Outcome.CONVERGED
-
                 before = theta
                 h = 1 if dot(theta, x) >= 0 else 0
                 if h != y:
@@ -42,6 +41,8 @@ def perceptron(problem: Problem) -> Steps:
                 if every_point or (every_mistake and h != y) or index == last:
                     visit = Visit(index, points.score(before, x), h != y, epoch, updates)
                     yield (latest := step(visit))
+                    if latest.loss == 0:
+                        return Outcome.CONVERGED
                     if not shuffler and (theta, index) in seen:
                         return Outcome.CYCLE
                     seen.add((theta, index))

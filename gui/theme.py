@@ -65,7 +65,7 @@ class Look:
     @classmethod
     def for_desk(cls, palette: Palette, width: int, height: int) -> Look:
         room = min(width / 1440, height / 900)
-        return cls(palette, 13 if room < 0.88 else 14 if room < 1.1 else 16 if room < 1.6 else 22)
+        return cls(palette, 13 if room < 0.96 else 14 if room < 1.1 else 16 if room < 1.6 else 22)
 
     @classmethod
     def for_hall(cls, palette: Palette, width: int, height: int, zoom: float = 1.0) -> Look:

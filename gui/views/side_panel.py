@@ -82,7 +82,7 @@ class SidePanel(QFrame):
         self._counters.set_look(look)
         self._in_effect.setAlignment(Qt.AlignmentFlag.AlignRight)
         self._point_count.setVisible(not hall)
-        self.loss_plot.setMinimumHeight(look.em(5.5))
+        self.loss_plot.setMinimumHeight(look.em(5))
         self.loss_plot.set_look(look)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
@@ -101,7 +101,7 @@ class SidePanel(QFrame):
         self.loss_plot.show_snapshot(snapshot)
         cramped = self._cramped == self._circumstances(snapshot)
         self._show_step(
-            snapshot, brief=narrow or cramped or (racing and (look.presenting or look.text < 14))
+            snapshot, brief=narrow or cramped or (racing and (look.presenting or look.text < 16))
         )
         self._show_verdict(snapshot)
 

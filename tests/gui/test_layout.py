@@ -114,7 +114,7 @@ def test_no_scene_of_the_lecture_is_clipped(user, size):
 
 
 @pytest.mark.parametrize("hall", [False, True], ids=["desk", "hall"])
-@pytest.mark.parametrize("size", [(1024, 768), (1440, 900), (1920, 1080)], ids=str)
+@pytest.mark.parametrize("size", [(1016, 728), (1280, 800), (1440, 900), (1920, 1080)], ids=str)
 def test_no_algorithm_or_view_is_clipped(launch, size, hall):
     user = launch(*size)
     user.choose("example_overlapping")
@@ -140,3 +140,12 @@ def test_larger_and_smaller_text_still_fits(user, notches):
 
 def standardised(scene):
     return scene.with_settings(standardise=True, max_steps=500), Edit("Standardise")
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (1440, 900), (1920, 1080)], ids=str)
+def test_a_curved_penalised_fit_needs_no_scrolling(launch, size):
+    user = launch(*size)
+    user.choose("example_moons")
+    user.window.session.edit(user.scene.with_settings(degree=3, l2=1.0), Edit("Curve"))
+    user.press("N", "End")
+    assert faults(user) == []
