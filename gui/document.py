@@ -146,11 +146,24 @@ class Document(QObject):
         return Worth.WORK if self.path else worth(self._session.lesson, self._saved)
 
     def _unsaved_work(self) -> Stored | None:
-        if self._worth is Worth.NOTHING:
+        nothing = self._worth is Worth.NOTHING
+        if not (lesson := self._under_examples() if nothing else self._session.lesson_at_place):
             return None
         from gui.files.lesson_file import Stored
 
-        return Stored(self._session.lesson_at_place, self.path)
+        return Stored(lesson, self.path)
+
+    def _under_examples(self) -> Lesson | None:
+        """Untitled work that a look at the examples has covered. Clear is meant to remove it."""
+        if self.path:
+            return None
+        earlier = (moment.lesson for _, moment, _ in reversed(self._session.history.past))
+        for lesson in (self._session.lesson, *earlier):
+            if worth(lesson, self._saved) is Worth.WORK:
+                return lesson
+            if not len(lesson.scene.dataset):
+                break
+        return None
 
     def _forget(self) -> None:
         self.keeper.stop()

@@ -6,6 +6,8 @@ import zipfile
 from collections.abc import Iterator, Sequence
 from functools import reduce
 
+import msgspec
+
 from gui.files.cells import STORED, quoted
 from gui.files.layout import Row
 from gui.files.limits import MAX_BYTES, check_bytes
@@ -17,6 +19,7 @@ _FAR_REFERENCE = re.compile(rb"""r(?!="[A-Z]?[12]?\d{1,5}")(?<=\sr)\s*=""")
 _STRING_COUNT = re.compile(rb"""uniqueCount\s*=\s*["']\+?(\d+)""")
 # calamine fills the rectangle around a sheet's cells, at 32 bytes each.
 _MAX_AREA = 8_000_000
+_BLOCK_ROWS = 500
 
 
 def sheets(data: bytes) -> Iterator[tuple[str, Iterator[Row]]]:
@@ -33,7 +36,7 @@ def sheets(data: bytes) -> Iterator[tuple[str, Iterator[Row]]]:
         ]
         for name in names:
             sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
-            rows = map(_texts, sheet.to_python())
+            rows = _text_rows(sheet.to_python())
             first_line = sheet.start[0] + 1 if sheet.start else 1
             yield name if len(names) > 1 else "", enumerate(rows, first_line)
     except (InputError, KeyboardInterrupt, GeneratorExit):
@@ -69,10 +72,18 @@ def _check_area(sheet: bytes) -> None:
         raise InputError(f"a sheet reaches as far as cell {corner}; delete the far-away cells")
 
 
-def _texts(row: Sequence[object]) -> list[str]:
+def _text_rows(rows: Sequence[Sequence[object]]) -> Iterator[list[str]]:
+    for first in range(0, len(rows), _BLOCK_ROWS):
+        columns = zip(*rows[first : first + _BLOCK_ROWS], strict=True)
+        yield from map(list, zip(*map(_texts, columns), strict=True))
+
+
+def _texts(column: Sequence[object]) -> list[str]:
+    numbers = [value for value in column if type(value) is float]
+    # msgspec spells floats as exactly as repr does, and several times as fast.
+    text = (msgspec.json.encode(numbers).decode()[1:-1] + ",").replace(".0,", ",")
+    spelt = iter(text.replace(",", STORED + ",").split(","))
     return [
-        repr(value).removesuffix(".0") + STORED
-        if type(value) is float
-        else str(value).replace("\0", "").rstrip()
-        for value in row
+        next(spelt) if type(value) is float else str(value).replace("\0", "").rstrip()
+        for value in column
     ]

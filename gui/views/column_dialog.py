@@ -79,6 +79,7 @@ class ColumnDialog(QDialog):
         grid.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         grid.setTabKeyNavigation(False)
         grid.setHorizontalHeaderLabels(list(headers))
+        grid.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         grid.verticalHeader().hide()
         for down, cells in enumerate(rows):
             for across, cell in enumerate(cells[:PREVIEW_COLUMNS]):

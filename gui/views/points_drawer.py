@@ -15,7 +15,7 @@ from gui.guard import guarded
 from gui.model.errors import InputError
 from gui.model.history import Edit
 from gui.model.limits import within
-from gui.model.numbers import exact, typed_number, typed_vector
+from gui.model.numbers import exact, number, typed_number, typed_vector
 from gui.model.scene import Scene
 from gui.model.snapshot import Snapshot
 from gui.views.drawer import Drawer, table_view
@@ -76,8 +76,11 @@ class _Points(QAbstractTableModel):
 
     @guarded
     def data(self, index: Index, role: int = 0) -> Any:
-        if role in (Role.DisplayRole, Role.EditRole):
-            return exact(self.values(index.row())[index.column()])
+        if role in (Role.DisplayRole, Role.EditRole, Role.ToolTipRole):
+            value = self.values(index.row())[index.column()]
+            # Cut off by the cell's edge, a long number would lose its exponent.
+            is_long = role == Role.DisplayRole and len(exact(value)) > 10
+            return number(value, 6) if is_long else exact(value)
         return Qt.AlignmentFlag.AlignCenter if role == Role.TextAlignmentRole else None
 
     @guarded

@@ -7,8 +7,9 @@ from functools import lru_cache
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 
+from algorithms.step import Stride
 from algorithms.trace import Trace
 from gui.guard import guarded
 from gui.model import step_table
@@ -94,11 +95,28 @@ class StepsDrawer(Drawer):
         self._fit_columns()
         self._table.scrollToBottom()
 
+    @guarded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_columns()
+
     def _fit_columns(self) -> None:
         """By the latest rows. Qt's own fitting asks the model far too much for each step."""
         count, metrics = self._steps.rowCount(), self._table.fontMetrics()
         rows = map(self._steps.texts, range(max(count - ROWS_MEASURED, 0), count))
-        for place, (heading, *cells) in enumerate(zip(self._steps.headings, *rows, strict=True)):
-            self._table.setColumnHidden(place, heading == "note" and not any(cells))
-            widest = max(map(metrics.horizontalAdvance, {heading, *cells}))
-            self._table.setColumnWidth(place, widest + round(0.7 * metrics.height()))
+        columns = {head: cells for head, *cells in zip(self._steps.headings, *rows, strict=True)}
+        # Room is short, so a column that says nothing of its own is left out.
+        idle = {heading for heading, cells in columns.items() if not any(cells)}
+        if "updates" in columns and columns["updates"][1:] == columns["step"][1:]:
+            idle.add("updates")
+        if self._steps.trace and self._steps.trace.problem.stride is Stride.EPOCH:
+            idle.add("point")
+        widths = {
+            heading: max(map(metrics.horizontalAdvance, {heading, *cells})) + metrics.height() // 2
+            for heading, cells in columns.items()
+            if heading not in idle
+        }
+        spare = max(self._table.viewport().width() - sum(widths.values()), 0)
+        for place, heading in enumerate(columns):
+            self._table.setColumnHidden(place, heading not in widths)
+            if heading in widths:
+                self._table.setColumnWidth(place, widths[heading] + spare // len(widths))

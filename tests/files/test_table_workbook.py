@@ -44,6 +44,13 @@ def test_the_sheet_with_the_table_is_read_with_its_own_row_numbers(tmp_path):
     assert "(line 7)" in imported.report
 
 
+def test_stored_numbers_are_read_exactly_all_through_a_long_sheet(tmp_path):
+    rows = [[(n + 0.5) * 10.0 ** (n % 60 - 30), -10 * n, n % 2] for n in range(1, 1100)]
+    table = read_table(saved(tmp_path, Data=rows))
+    stored = openpyxl.load_workbook(tmp_path / "t.xlsx").active.values
+    assert extract(table, choose(table)).dataset.x.T.tolist() == [[a, b] for a, b, _ in stored]
+
+
 def test_stored_numbers_do_not_settle_typed_ones(tmp_path):
     table = read_table(saved(tmp_path, Data=[[0.5, 1, 0], ["1,234", 2, 1]]))
     with pytest.raises(InputError, match="could be 1234"):

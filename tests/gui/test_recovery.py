@@ -58,6 +58,20 @@ def test_looking_at_built_in_material_is_no_work(user, home):
     assert not kept(home)
 
 
+def test_a_look_at_the_examples_keeps_drawn_points_but_clear_does_not(user, launch, home):
+    user.click(1, -3)
+    drawn = user.scene.dataset
+    user.choose("example_xor")
+    user.choose("example_moons")
+    user.window.close()
+    second = next_start(launch)
+    assert second.scene.dataset == drawn
+    second.choose("clear")
+    second.choose("example_xor")
+    second.window.close()
+    assert not kept(home)
+
+
 def test_what_ifs_neither_pile_up_nor_hide_work(user, launch, home):
     user.click(1, -3)
     work = user.scene.dataset

@@ -135,6 +135,9 @@ def test_the_table_of_steps_gives_nothing_away_and_fits(user):
     view = user.widget("Steps", QTableView)
     assert (view.model().rowCount(), view.model().index(0, 4).data()) == (3, "0.6931")
     assert view.horizontalHeader().length() <= view.viewport().width()
+    user.choose("use_perceptron")
+    user.press("Right")
+    assert [view.isColumnHidden(place) for place in range(8)] == [False] * 7 + [True]
 
 
 def test_the_window_draws_the_course_files_boundary_on_its_own_axes(user):
