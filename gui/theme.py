@@ -64,7 +64,11 @@ class Look:
 
     @classmethod
     def for_desk(cls, palette: Palette, width: int, height: int) -> Look:
+        ratio = QGuiApplication.primaryScreen().devicePixelRatio()
         room = min(width / 1440, height / 900)
+        if height < 700:
+            # A scaled screen has few points but small pixels, so its text can afford to shrink.
+            return cls(palette, max(height // 55, ceil(13 / ratio), 9))
         return cls(palette, 13 if room < 0.96 else 14 if room < 1.1 else 16 if room < 1.6 else 22)
 
     @classmethod

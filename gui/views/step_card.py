@@ -22,6 +22,8 @@ WRAP = Qt.TextFlag.TextWordWrap
 @lru_cache(maxsize=16)
 def _formula(name: str, colour: str) -> QSvgRenderer:
     drawing = (ASSETS / "formulas" / f"{name}.svg").read_text(encoding="utf-8")
+    # Without a stroke of their own, the glyphs take the painter's in a PDF and blot.
+    drawing = drawing.replace("<svg ", '<svg stroke="transparent" ', 1)
     return QSvgRenderer(drawing.replace("black", colour).encode())
 
 

@@ -1,6 +1,6 @@
 """A short notice that floats over the stage and takes no focus."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QPoint, QRect, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from gui.views.widgets import label, row, text_button
@@ -34,10 +34,13 @@ class Toast(QFrame):
             self.hide()
 
     def place(self) -> None:
-        area = self._over.geometry()
+        parent = self.parentWidget()
+        assert parent
+        area = QRect(self._over.mapTo(parent, QPoint()), self._over.size())
         self._text.ensurePolished()
-        metrics = self._text.fontMetrics()
-        wanted = metrics.horizontalAdvance(f"{self._text.text()} Close") + 60
-        width = min(wanted, round(area.width() * 0.55))
+        line = self._text.fontMetrics().height()
+        wanted = self._text.fontMetrics().horizontalAdvance(f"{self._text.text()} Close") + 60
+        # It keeps clear of the side panel.
+        width = max(min(wanted, area.width() - 30 * line), 14 * line)
         self.resize(width, self.heightForWidth(width))
-        self.move(area.left() + 4 * metrics.height(), area.bottom() - self.height() - 52)
+        self.move(area.left() + 3 * line, area.bottom() - self.height() - 3 * line)
