@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QObject, QRect, Qt, Signal
+from PySide6.QtCore import QObject, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QMouseEvent, QScreen
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -10,6 +10,8 @@ from gui.guard import guarded
 from gui.preferences import Preferences
 
 ZOOMS = (0.7, 0.8, 0.9, 1.0, 1.1, 1.2, 1.3)
+# The window manager answers late. Until then the window's state and geometry may be stale.
+SETTLING_MS = 700
 
 
 class _Curtain(QFrame):
@@ -35,6 +37,8 @@ class Presenter(QObject):
         self.curtain = _Curtain(window)
         self._screen_name = ""
         self._before = (QRect(), Qt.WindowState.WindowNoState)
+        self._settling = QTimer(self, singleShot=True, interval=SETTLING_MS)
+        self._settling.timeout.connect(self._insist)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
         application.screenRemoved.connect(self._unplugged)
@@ -52,27 +56,17 @@ class Presenter(QObject):
     def enter(self) -> None:
         if self.active:
             return
-        window, screen = self._window, self.screen
-        normal = window.normalGeometry() if window.isMaximized() else window.geometry()
-        self._before, self._screen_name = (normal, window.windowState()), screen.name()
-        self.active = True
-        self.changed.emit()
-        window.setScreen(screen)
-        window.setGeometry(screen.geometry())
-        window.showFullScreen()
+        window = self._window
+        if not self._settling.isActive():
+            filling = window.isMaximized() or window.isFullScreen()
+            state = window.windowState() & Qt.WindowState.WindowMaximized
+            self._before = (window.normalGeometry() if filling else window.geometry(), state)
+        self._switch(active=True)
 
     def leave(self) -> None:
-        if not self.active:
-            return
-        self.active = False
-        self.curtain.hide()
-        self.changed.emit()
-        geometry, state = self._before
-        if not QGuiApplication.screenAt(geometry.center()):
-            geometry.moveCenter(QGuiApplication.primaryScreen().availableGeometry().center())
-        self._window.showNormal()
-        self._window.setGeometry(geometry)
-        self._window.setWindowState(state)
+        if self.active:
+            self.curtain.hide()
+            self._switch(active=False)
 
     def enlarge(self, notches: int) -> None:
         self.zoom = ZOOMS[min(max(ZOOMS.index(self.zoom) + notches, 0), len(ZOOMS) - 1)]
@@ -82,6 +76,32 @@ class Presenter(QObject):
         self.curtain.setGeometry(self._window.rect())
         self.curtain.show()
         self.curtain.raise_()
+
+    def _switch(self, *, active: bool) -> None:
+        self.active = active
+        self.changed.emit()
+        self._place_window()
+        self._settling.start()
+
+    def _insist(self) -> None:
+        if self._window.isVisible() and self._window.isFullScreen() != self.active:
+            self._place_window()
+
+    def _place_window(self) -> None:
+        window = self._window
+        if self.active:
+            screen = self.screen
+            self._screen_name = screen.name()
+            window.setScreen(screen)
+            window.setGeometry(screen.geometry())
+            window.showFullScreen()
+            return
+        geometry, state = self._before
+        if not QGuiApplication.screenAt(geometry.center()):
+            geometry.moveCenter(QGuiApplication.primaryScreen().availableGeometry().center())
+        window.showNormal()
+        window.setGeometry(geometry)
+        window.setWindowState(state)
 
     def _unplugged(self, screen: QScreen) -> None:
         if screen.name() == self._screen_name:

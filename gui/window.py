@@ -47,6 +47,8 @@ HINTS = {
     Brush.SPRAY: "Hold the button to spray points; the right button sprays the other class.",
     Brush.ERASE: "Sweep over points to erase them.",
 }
+# The title bar and borders are not known until the window is shown, and must fit the screen too.
+FRAME = QSize(8, 40)
 Key = Qt.Key
 ARROWS = (Key.Key_Left, Key.Key_Right, Key.Key_Home, Key.Key_End)
 
@@ -79,7 +81,7 @@ class Window(QMainWindow):
         self.document.changed.connect(self._show_controls)
         self.document.keeper.failed.connect(lambda text: self.toast.say(text, stay=True))
         self.presenter.changed.connect(self.rearrange)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1440, 900)))
+        self.resize((self.screen().availableSize() - FRAME).boundedTo(QSize(1440, 900)))
         self.rearrange()
         self.stage.canvas.setFocus()
 

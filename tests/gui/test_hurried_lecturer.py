@@ -116,7 +116,7 @@ class Hurried(RuleBasedStateMachine):
     def think_again(self, name):
         self.act(name)
 
-    @rule(name=one_of("erase class0 class1 round_whole round_tidy fit zoom_in zoom_out pan_up"))
+    @rule(name=one_of("spray erase class0 class1 round_whole fit zoom_in zoom_out pan_up"))
     def change_tool(self, name):
         self.act(name)
 

@@ -26,6 +26,17 @@ def test_f5_and_escape_never_change_the_scene_or_the_step(user):
     assert (user.window.isVisible(), user.window.geometry()) == (True, geometry)
 
 
+def test_a_window_manager_that_answers_late_leaves_no_window_stuck_full_screen(user):
+    window, geometry = user.window, user.window.geometry()
+    user.press("F5", "Esc")
+    window.showFullScreen()
+    user.activate()
+    user.press("F5", "Esc")
+    assert (window.isFullScreen(), window.geometry()) == (False, geometry)
+    window.showFullScreen()
+    user.until(lambda: not window.isFullScreen(), seconds=5)
+
+
 def test_the_controls_go_and_the_lesson_stays(hall):
     for kind in (QAbstractButton, QAbstractSlider):
         shown = [widget for widget in hall.window.findChildren(kind) if widget.isVisible()]
