@@ -62,6 +62,8 @@ def _file(w: Window) -> Menu:
         None,
         Command("save", "Save", w.document.save, "Ctrl+S", "Save the lesson"),
         Command("save_as", "Save as…", w.document.save_as, "Ctrl+Shift+S"),
+        Command("discard", "Discard unsaved work…", w.document.throw_away,
+                enabled=lambda: w.document.modified),
         None,
         Command("save_points", "Save points as CSV…", lambda: w.exporter.save_points()),
         Command("export_steps", "Save steps as CSV…", lambda: w.exporter.save_steps(),

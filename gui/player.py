@@ -123,7 +123,7 @@ class Player(QObject):
 
     def _start(self) -> None:
         self._since, self._owed = perf_counter(), 0.0
-        self._timer.start(max(FRAME_MS, round(1000 / self.speed)))
+        self._timer.start(max(FRAME_MS, int(1000 / self.speed)))
 
     def _tick(self) -> None:
         if self._rest_from is not None:

@@ -110,11 +110,11 @@ def _converged(trace: Trace) -> str:
             if isinstance(work, Visit)
             else "The start was already right"
         )
-        return f"No point is misclassified. {effort}. Move a point, or try another start."
+        return f"No point is misclassified. {effort}. Try another start or order."
     if not trace.steps[-1].classifier.weights.any():
         return "The best θ is 0: every point gets h = ½, and no boundary. Try a higher degree."
     penalised = "penalised " if trace.problem.settings.l2 else ""
-    return f"This θ maximises the {penalised}likelihood. Move a point to see the fit follow."
+    return f"This θ maximises the {penalised}likelihood. Try changing a point to see how much it counts."
 
 
 def _best(trace: Trace) -> str:

@@ -83,7 +83,7 @@ class ActivationPane(Pane):
         if not trace.algorithm.logistic:
             # The perceptron's z has no natural size; its first step sets one for the whole run.
             first = trace.steps[min(trace.last, 1)].classifier.scores()
-            reach = round_up(float(np.clip(1.5 * np.abs(first).max(), 1e-200, 1e300)))
+            reach = round_up(1.5 * float(np.clip(np.abs(first).max(), 1e-200, 1e300)))
             reach = reach if first.any() else SIGMOID_REACH
         self.scores = classifier.scores()
         z = self.scores.clip(-reach, reach)
