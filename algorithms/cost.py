@@ -20,7 +20,6 @@ GRADIENT_EXPONENT = 1
 """A gradient costs m·n."""
 NEWTON_EXPONENT = 2
 """Forming H costs m·n². Solving costs n³, which stays the smaller part while n < m."""
-SOLVE_EXPONENT = 3
 # A quick fit is repeated for this many seconds and the best kept, to shed the machine's noise.
 REPEAT_FOR = 0.05
 

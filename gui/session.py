@@ -17,7 +17,7 @@ from gui.model.view import View
 # Long work is cut into slices on the event loop: garbage collection in a thread crashes Qt.
 FIRST_SLICE = 0.006
 SLICE = 0.004
-# Enough for Newton to refit a large table before it is drawn, so that a drag does not flicker.
+# Enough for Newton to refit a line to a large table before it is drawn, so a drag does not flicker.
 FIRST_SLICE_PER_POINT = 5e-7
 LONGEST_SLICE = 0.055
 LOOKAHEAD = 1.0
@@ -152,7 +152,9 @@ class Session(QObject):
         if self._runs.traces != earlier.traces:
             self._sought = self._predicting = False
         self.lesson, self._place = moment.lesson, moment.place
-        allowance = FIRST_SLICE + FIRST_SLICE_PER_POINT * len(self.scene.dataset)
+        scene = self.scene
+        quick_fit = scene.algorithm == "newton" and scene.settings.degree == 1
+        allowance = FIRST_SLICE + FIRST_SLICE_PER_POINT * len(scene.dataset) * quick_fit
         self._work(min(allowance, LONGEST_SLICE))
 
     def _work(self, seconds: float) -> None:

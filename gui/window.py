@@ -3,15 +3,11 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
-    QAbstractButton,
-    QAbstractItemView,
-    QAbstractSlider,
-    QComboBox,
     QLineEdit,
     QMainWindow,
 )
@@ -32,6 +28,7 @@ from gui.presenter import Presenter
 from gui.session import Session
 from gui.theme import DARK, LIGHT, Look, style_sheet
 from gui.views.bars import Toolbar, Transport
+from gui.views.focus import keeps_key
 from gui.views.pointer import Brush, Pointer
 from gui.views.stage import Stage
 from gui.views.toast import Toast
@@ -49,8 +46,6 @@ HINTS = {
 }
 # The title bar and borders are not known until the window is shown, and must fit the screen too.
 FRAME = QSize(8, 40)
-Key = Qt.Key
-ARROWS = (Key.Key_Left, Key.Key_Right, Key.Key_Home, Key.Key_End)
 
 
 class Window(QMainWindow):
@@ -158,7 +153,8 @@ class Window(QMainWindow):
 
     @guarded
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride and self._focus_needs(event):
+        offered = event.type() == QEvent.Type.ShortcutOverride
+        if offered and keeps_key(self.focusWidget(), cast(QKeyEvent, event)):
             event.accept()
             return True
         return super().event(event)
@@ -230,18 +226,6 @@ class Window(QMainWindow):
                 self._close_key_help()
             command.run()
         self._show_controls()
-
-    def _focus_needs(self, event: QEvent) -> bool:
-        """A control that was reached with Tab keeps the keys that work it."""
-        if not isinstance(event, QKeyEvent):
-            return False
-        focus = self.focusWidget()
-        if event.key() == Key.Key_Space:
-            return isinstance(focus, QAbstractButton | QComboBox)
-        if isinstance(focus, QAbstractItemView):
-            editable = focus.objectName() == "points_table"
-            return editable and (event.key() in ARROWS or event.text() in set("0123456789+-."))
-        return event.key() in ARROWS and isinstance(focus, QAbstractSlider)
 
     def _close_key_help(self) -> bool:
         card, self._key_help = self._key_help, None

@@ -4,17 +4,8 @@ import csv
 import io
 
 from algorithms.dataset import Dataset
-from gui.files.cells import FORMULA_STARTS, could_be_misread
+from gui.files.cells import could_be_misread
 from gui.model.names import Names
-
-
-def inert(text: str) -> str:
-    """The text as a CSV cell that no spreadsheet runs as a formula."""
-    return (
-        f"'{text}"
-        if text.startswith(FORMULA_STARTS) or text.lstrip().startswith(FORMULA_STARTS)
-        else text
-    )
 
 
 def points_csv(dataset: Dataset, names: Names) -> bytes:

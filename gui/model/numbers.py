@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from math import isfinite
 from sys import float_info
 
-from algorithms.features import powers
 from gui.model.errors import InputError
 
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -43,13 +42,6 @@ def raised(power: int) -> str:
 
 def lowered(index: int) -> str:
     return str(index).translate(_LOWERED)
-
-
-def feature_names(degree: int) -> list[str]:
-    def factor(name: str, power: int) -> str:
-        return name + raised(power) if power > 1 else name * power
-
-    return [factor("x₁", i) + factor("x₂", j) or "1" for i, j in powers(degree)]
 
 
 def typed_number(text: str) -> float:

@@ -114,7 +114,7 @@ def _converged(trace: Trace) -> str:
     if not trace.steps[-1].classifier.weights.any():
         return "The best θ is 0: every point gets h = ½, and no boundary. Try a higher degree."
     penalised = "penalised " if trace.problem.settings.l2 else ""
-    return f"This θ maximises the {penalised}likelihood. Try changing a point to see how much it counts."
+    return f"This θ maximises the {penalised}likelihood. Try moving a point."
 
 
 def _best(trace: Trace) -> str:

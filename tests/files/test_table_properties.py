@@ -12,7 +12,7 @@ from algorithms.dataset import LARGEST_COORDINATE, Dataset
 from gui.files.cells import tidy
 from gui.files.columns import choose, likeliest
 from gui.files.extract import extract
-from gui.files.point_csv import inert, points_csv
+from gui.files.point_csv import points_csv
 from gui.files.table import read_table, with_labels
 from gui.model.errors import InputError
 from gui.model.names import Names
@@ -78,4 +78,3 @@ def test_names_are_no_formulas(formula):
     data = points_csv(Dataset.from_rows([(-1, 2, 1)]), Names(*[formula] * 5))
     header = next(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
     assert all(cell.startswith("'") for cell in header)
-    assert (inert(formula), inert("R&D")) == ("'" + formula, "R&D")

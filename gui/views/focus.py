@@ -1,0 +1,24 @@
+"""Which keys belong to the focused control, rather than to the window's shortcuts."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSlider,
+    QComboBox,
+    QWidget,
+)
+
+Key = Qt.Key
+MOVES = (Key.Key_Left, Key.Key_Right, Key.Key_Home, Key.Key_End)
+
+
+def keeps_key(focus: QWidget | None, event: QKeyEvent) -> bool:
+    """A control that was reached with Tab keeps the keys that work it, but never PageDown."""
+    if event.key() == Key.Key_Space:
+        return isinstance(focus, QAbstractButton | QComboBox)
+    if isinstance(focus, QAbstractItemView):
+        editable = focus.objectName() == "points_table"
+        return editable and (event.key() in MOVES or event.text() in set("0123456789+-."))
+    return event.key() in MOVES and isinstance(focus, QAbstractSlider)
