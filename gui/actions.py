@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from algorithms.dataset import NO_POINTS
 from gui.commands import Command, Menu
+from gui.files.recovery import summary
 from gui.model.examples import MENU, with_example
 from gui.model.history import Edit
 from gui.model.rounding import Rounding
@@ -40,7 +41,8 @@ def _file(w: Window) -> Menu:
 
     def unsaved() -> list[Command]:
         return [
-            Command("", f"From {datetime.fromtimestamp(when):%d %b %Y, %H:%M:%S}",
+            Command("",
+                    no_mnemonic(f"{summary(path)} ({datetime.fromtimestamp(when):%d %b, %H:%M})"),
                     partial(w.opener.recover, path))
             for when, path in w.document.keeper.recovery.orphans()
         ]
@@ -129,6 +131,9 @@ def _edit(w: Window) -> Menu:
         Command("delete_point", "Delete the point under the mouse", pointer.delete_hovered,
                 "Del Backspace"),
         Command("flip_point", "Flip the point under the mouse", pointer.flip_hovered, "F"),
+        Command("swap_classes", "Swap the classes",
+                lambda: session.edit(session.scene.classes_swapped(), Edit("Swap the classes")),
+                tip="Make class 1 class 0, and class 0 class 1"),
         Command("clear", "Clear", lambda: _restart(w, "Clear", dataset=NO_POINTS), "Ctrl+Backspace",
                 "Remove every point"),
     ])
@@ -318,6 +323,7 @@ def _restart(w: Window, label: str, **changes: Any) -> None:
 
 
 def _load_example(w: Window, key: str) -> None:
-    w.session.edit(with_example(w.session.scene, key), Edit("Load an example", keeps_place=False))
+    scene = with_example(w.session.scene, key)
+    w.document.replace_points(scene, Edit("Load an example", keeps_place=False))
     if key == "iris":
         w.toast.say(f"{MENU[key].note}.")

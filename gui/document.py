@@ -9,11 +9,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QFileInfo, QObject, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
+from algorithms.dataset import Dataset
 from gui.files.atomic import write_whole
 from gui.files.source import LESSON_SUFFIX
-from gui.files.worth import Worth, worth
+from gui.files.worth import Worth, is_example, worth
 from gui.keeper import Keeper
 from gui.model.errors import InputError
+from gui.model.history import Edit
 from gui.model.scene import Lesson, Scene
 from gui.preferences import Preferences
 from gui.session import Session
@@ -40,8 +42,7 @@ class Document(QObject):
         self._window, self._session, self._preferences = window, session, preferences
         self.path: Path | None = None
         self.name = "Untitled"
-        self.tables: set[Path] = set()
-        """The tables that were imported, which nothing may be saved over."""
+        self._from_file: Dataset | None = None
         self._saved: Lesson | None = session.lesson
         self._compared: tuple[Lesson | None, Lesson | None, bool] = (None, None, False)
         self._seen_at = 0.0
@@ -101,10 +102,16 @@ class Document(QObject):
             empty = Lesson((Scene(),))
             self._show(empty, "Untitled", None, saved=empty)
 
-    def set_aside(self) -> None:
-        """Keep a copy of untitled work that a table is about to replace."""
-        if self.path is None and self._worth is Worth.WORK and self.keeper.keep_now():
-            self.keeper.recovery.release()
+    def replace_points(self, scene: Scene, edit: Edit, source: Path | None = None) -> None:
+        """Put a table or an example in the scene. Points that exist nowhere else are set aside."""
+        old = self._session.scene.dataset
+        if self.path is None and len(self._session.lesson.scenes) == 1:
+            own = old is not self._from_file and not is_example(old)
+            if own and self._worth is Worth.WORK and self.keeper.keep_now():
+                self.keeper.recovery.set_aside()
+            self.name = source.stem if source else "Untitled"
+        self._from_file = scene.dataset if source else None
+        self._session.edit(scene, edit)
 
     def save(self) -> bool:
         if not self.path:
@@ -134,7 +141,7 @@ class Document(QObject):
             # The dialog asked about the name as it was typed, not about this one.
             if os.path.lexists(path) and not self._may_replace(f"{path.name} exists already."):
                 return None
-        if path.resolve() in self.tables:
+        if self._preferences.is_table(path):
             complain(self._window, f"{path.name} is a table that you opened. Choose another name.")
             return None
         return path
@@ -146,24 +153,11 @@ class Document(QObject):
         return Worth.WORK if self.path else worth(self._session.lesson, self._saved)
 
     def _unsaved_work(self) -> Stored | None:
-        nothing = self._worth is Worth.NOTHING
-        if not (lesson := self._under_examples() if nothing else self._session.lesson_at_place):
+        if self._worth is Worth.NOTHING:
             return None
         from gui.files.lesson_file import Stored
 
-        return Stored(lesson, self.path)
-
-    def _under_examples(self) -> Lesson | None:
-        """Untitled work that a look at the examples has covered. Clear is meant to remove it."""
-        if self.path:
-            return None
-        earlier = (moment.lesson for _, moment, _ in reversed(self._session.history.past))
-        for lesson in (self._session.lesson, *earlier):
-            if worth(lesson, self._saved) is Worth.WORK:
-                return lesson
-            if not len(lesson.scene.dataset):
-                break
-        return None
+        return Stored(self._session.lesson_at_place, self.path)
 
     def _forget(self) -> None:
         self.keeper.stop()

@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEventLoop, QFileInfo, QMimeData
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from algorithms.dataset import Dataset
 from gui.files.source import is_lesson
 from gui.model.errors import InputError
 from gui.model.history import Edit
+from gui.model.names import Names
 from gui.model.scene import Lesson, Scene
+from gui.model.snapshot import Snapshot
 from gui.views.widgets import complain
 
 if TYPE_CHECKING:
@@ -29,7 +30,8 @@ NOTICEABLE_BYTES = 300_000
 class Opener:
     def __init__(self, window: Window) -> None:
         self._window = window
-        self._last_table: Dataset | None = None
+        self._report: tuple[Names, str] | None = None
+        window.session.changed.connect(self._withdraw_stale_report)
 
     def ask(self) -> None:
         if path := self._ask_for("Open a table or a lesson"):
@@ -43,7 +45,7 @@ class Opener:
             from gui.files.table import read_table
 
             table = read_table(path)
-            self._window.document.tables.add(path.resolve())
+            self._window.preferences.note_table(path)
             self._choose(table, lambda imported: self._show(imported, path, at_start))
 
     def take(self, data: QMimeData | None) -> None:
@@ -77,10 +79,12 @@ class Opener:
         try:
             then(extract(table, choose(table)))
         except LabelsNeeded:
-            if path := self._ask_for(
-                f"{table.name} has no labels. Choose the file that holds them"
-            ):
-                self._window.document.tables.add(path.resolve())
+            request = f"{table.name} has no labels. Choose the file that holds them."
+            self._window.toast.say(request, stay=True)
+            path = self._ask_for(request)
+            self._window.toast.withdraw(request)
+            if path:
+                self._window.preferences.note_table(path)
                 self._choose(with_labels(table, read_table(path)), then)
         except ChoiceNeeded:
             from gui.views.column_dialog import ColumnDialog
@@ -91,22 +95,23 @@ class Opener:
 
     def _show(self, imported: Imported, path: Path | None, at_start: bool) -> None:
         window, session = self._window, self._window.session
-        name = path.stem if path else "Untitled"
         window.player.stop()
-        if at_start:
+        if at_start and path:
             scene = Scene(algorithm="newton").with_table(imported.dataset, imported.names)
-            window.document.begin(Lesson((scene,)), name)
+            window.document.begin(Lesson((scene,)), path.stem)
         else:
-            if session.scene.dataset is not self._last_table:
-                window.document.set_aside()
             scene = session.scene.with_table(imported.dataset, imported.names)
-            if window.document.path is None and len(session.lesson.scenes) == 1:
-                window.document.name = name
-            session.edit(scene, Edit("Open a table", keeps_place=False))
-        self._last_table = imported.dataset
+            window.document.replace_points(scene, Edit("Open a table", keeps_place=False), path)
         if path:
             window.preferences.remember(path)
         window.toast.say(imported.report, stay=True)
+        self._report = imported.names, imported.report
+
+    def _withdraw_stale_report(self, snapshot: Snapshot) -> None:
+        scene = snapshot.scene
+        if self._report and not (scene.names is self._report[0] and len(scene.dataset)):
+            self._window.toast.withdraw(self._report[1])
+            self._report = None
 
     @contextmanager
     def _refusals(self) -> Iterator[None]:

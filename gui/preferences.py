@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QSettings, QStandardPaths
 
 MOST_RECENT = 8
+MOST_TABLES = 500
 
 
 def home() -> Path:
@@ -36,3 +37,11 @@ class Preferences:
     def remember(self, path: Path) -> None:
         paths = dict.fromkeys([path.absolute(), *self.recent])
         self["recent"] = "\n".join(map(str, list(paths)[:MOST_RECENT]))
+
+    def note_table(self, path: Path) -> None:
+        """Remember an imported table, so that nothing is saved over it even after a restart."""
+        paths = dict.fromkeys([str(path.resolve()), *self["tables"].splitlines()])
+        self["tables"] = "\n".join(list(paths)[:MOST_TABLES])
+
+    def is_table(self, path: Path) -> bool:
+        return str(path.resolve()) in self["tables"].splitlines() and path.exists()

@@ -149,7 +149,6 @@ class Window(QMainWindow):
                 self.stage.hint_row.setContentsMargins(look.em(2.6), 0, look.em(1), 0)
         self.presenter.curtain.setGeometry(self.rect())
         self._show(self.session.snapshot)
-        self.toast.place()
 
     @guarded
     def event(self, event: QEvent) -> bool:

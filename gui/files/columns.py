@@ -44,7 +44,8 @@ def likeliest(table: Table, label: int | None = None) -> Choice:
     """The best guess, for the user to correct."""
     _check_has_points(table, ())
     if label is None:
-        guesses = _label_candidates(table, ()) or _filled(table)
+        leave_two = [i for i in _filled(table) if len(_numeric(table, (i,))) >= 2]
+        guesses = _label_candidates(table, ()) or leave_two or _filled(table)
         label = max(guesses, key=lambda index: _label_likelihood(table, index))
     others = [index for index in range(len(table.columns)) if index != label]
     others.sort(key=lambda i: (not table.columns[i].is_numeric, not _is_informative(table, i)))

@@ -11,7 +11,7 @@ from gui.model.names import Names
 def points_csv(dataset: Dataset, names: Names) -> bytes:
     # Labels are 0 and 1, explained in the header: names alone cannot say which is class 1.
     label = names.label
-    if (names.class0, names.class1) != (Names.class0, Names.class1):
+    if names.has_own_classes:
         label += f" (0 = {names.class0}, 1 = {names.class1})"
     header = [name.strip() for name in (names.x1, names.x2, label)]
     text = io.StringIO()

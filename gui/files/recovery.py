@@ -8,15 +8,18 @@ from pathlib import Path
 from time import time_ns
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLockFile
+from PySide6.QtCore import QFileInfo, QLockFile
 
+from algorithms.dataset import Dataset
 from algorithms.step import Work
 from gui.files.atomic import write_whole
 from gui.model.errors import InputError
+from gui.model.numbers import counted
 
 if TYPE_CHECKING:
     from gui.files.lesson_file import Stored
 
+QUICK_TO_READ = 500_000
 WHAT_IF = "what-if.thetalab"
 """The last lecture's "what ifs". There is only ever one, and no start opens it unasked."""
 
@@ -28,11 +31,27 @@ def _try_lock(path: Path) -> QLockFile | None:
     return lock if lock.tryLock(0) else None
 
 
+def summary(path: Path) -> str:
+    """Enough to tell one piece of unsaved work from another."""
+    from gui.files.lesson_file import read_lesson
+
+    if QFileInfo(str(path)).size() > QUICK_TO_READ:
+        return "A large table"
+    try:
+        stored = read_lesson(path)
+    except InputError:
+        return "Unreadable"
+    scenes = stored.lesson.scenes
+    size = counted(len(scenes), "scene") if scenes[1:] else counted(len(scenes[0].dataset), "point")
+    return f"{stored.origin.stem if stored.origin else scenes[0].title or 'Untitled'}, {size}"
+
+
 class Recovery:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._held: tuple[Path, QLockFile] | None = None
         self._kept: Stored | None = None
+        self._aside: tuple[Path, Dataset] | None = None
 
     def orphans(self) -> list[tuple[float, Path]]:
         """Work that no open window holds, with when it was kept; the newest first."""
@@ -76,6 +95,18 @@ class Recovery:
         self._held = self._held or self._new_place()
         write_whole(self._held[0], data)
         self._kept = work
+        if self._aside and self._aside[1] is work.lesson.scene.dataset:
+            # Undo has brought those points back, so their copy would only haunt a later start.
+            if lock := _try_lock(self._aside[0]):
+                self._aside[0].unlink(missing_ok=True)
+                lock.unlock()
+            self._aside = None
+
+    def set_aside(self) -> None:
+        """Leave what is kept as an orphan, and start a new file."""
+        if self._held and self._kept:
+            self._aside = self._held[0], self._kept.lesson.scene.dataset
+        self.release()
 
     def release(self, *, as_what_if: bool = False) -> None:
         """Leave the work for a later window."""

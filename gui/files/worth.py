@@ -40,7 +40,11 @@ def _content(scene: Scene) -> Scene:
 def _is_stock(scene: Scene) -> bool:
     if scene.title or scene.caption:
         return False
-    return not len(scene.dataset) or (scene.settings == Settings() and scene.dataset in _examples())
+    return not len(scene.dataset) or (scene.settings == Settings() and is_example(scene.dataset))
+
+
+def is_example(dataset: Dataset) -> bool:
+    return dataset in _examples()
 
 
 @cache

@@ -11,5 +11,9 @@ class Names:
     class0: str = "Class 0"
     class1: str = "Class 1"
 
+    @property
+    def has_own_classes(self) -> bool:
+        return (self.class0, self.class1) != (Names.class0, Names.class1)
+
     def of_class(self, label: bool) -> str:
         return self.class1 if label else self.class0

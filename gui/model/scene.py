@@ -37,6 +37,12 @@ class Scene:
     def with_view(self, **changes: Any) -> Scene:
         return replace(self, view=replace(self.view, **changes))
 
+    def classes_swapped(self) -> Scene:
+        names = self.names
+        if names.has_own_classes:
+            names = replace(names, class0=names.class1, class1=names.class0)
+        return replace(self, dataset=Dataset(self.dataset.x, ~self.dataset.y), names=names)
+
     def with_table(self, dataset: Dataset, names: Names) -> Scene:
         settings = Settings(standardise=needs_standardising(dataset.x))
         scene = replace(self, dataset=dataset, names=names, settings=settings, step=0)

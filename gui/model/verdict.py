@@ -23,7 +23,7 @@ def verdict(problem: Problem) -> str:
     if problem.obstacle:
         return {
             Obstacle.NO_POINTS: "No points yet",
-            Obstacle.ONE_CLASS: "Only one class so far",
+            Obstacle.ONE_CLASS: "There is only one class",
             Obstacle.OUT_OF_RANGE: "These numbers are out of range",
         }[problem.obstacle]
     noun = boundary_noun(problem)

@@ -90,7 +90,8 @@ def working(snapshot: Snapshot) -> list[Line]:
         in_columns = before and trace.algorithm.logistic
         result = _columns("new θ", step.theta) if in_columns else None
         lines.append(result or Line(f"Standardised, θ = {vector(step.theta, 4, COLUMNS)}"))
-    return lines
+    # Notes go last, so that they do not come between the rows of a sum.
+    return sorted(lines, key=lambda line: bool(before) and line.tone is Tone.NOTE)
 
 
 def _root(run: RootRun, index: int) -> list[Line]:
@@ -160,7 +161,7 @@ def _shortened(problem: Problem, matrix: bool) -> list[Line]:
     count = len(problem.features)
     if count <= COLUMNS:
         return []
-    size = f"; H is {count} × {count}" if matrix else ""
+    size = f"; H is {count}\u00a0×\u00a0{count}" if matrix else ""
     return [Line(f"The first {COLUMNS} of {count} entries{size}.", tone=Tone.NOTE)]
 
 

@@ -17,13 +17,13 @@ from gui.views.markers import marker_icon
 from gui.views.widgets import Button, column, label, menu_button, named, row, rule
 
 GROUP_GAP = 8
-LONGEST_CLASS_NAME = 10
 
 
 class Toolbar(QFrame):
     def __init__(self, actions: Mapping[str, QAction], menus: Mapping[str, QMenu]) -> None:
         super().__init__()
         self.setObjectName("bar")
+        self._half_name = 4
         self._classes = {True: actions["class1"], False: actions["class0"]}
         self._class_buttons = [Button(action) for action in self._classes.values()]
         for button in self._class_buttons:
@@ -49,6 +49,7 @@ class Toolbar(QFrame):
 
     def set_look(self, look: Look) -> None:
         self._row.setContentsMargins(look.em(1), look.em(0.35), look.em(1), look.em(0.6))
+        self._half_name = 8 if look.text > 13 else 5
         self._row.setSpacing(look.em(0.5 if look.text > 13 else 0.3))
         for (positive, action), button in zip(
             self._classes.items(), self._class_buttons, strict=True
@@ -59,8 +60,8 @@ class Toolbar(QFrame):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         for positive, action in self._classes.items():
             name = snapshot.scene.names.of_class(positive)
-            if len(name) > LONGEST_CLASS_NAME:
-                name = f"{name[:4]}…{name[-5:]}"
+            if len(name) > 2 * self._half_name + 1:
+                name = f"{name[: self._half_name]}…{name[-self._half_name :]}"
             action.setIconText(name)  # Tool buttons double its & themselves.
 
 

@@ -14,6 +14,7 @@ from algorithms.dataset import Array
 from algorithms.separation import Separation
 from algorithms.step import Stride
 from gui.model.names import Names
+from gui.model.numbers import counted
 from gui.model.snapshot import Snapshot
 from gui.views.boundary import Boundary, with_gaps
 from gui.views.glide import Glide
@@ -36,7 +37,7 @@ class Canvas(Plot):
         self._drawn: object = None
         self._placed: object = None
         self._stacks: list[tuple[tuple[float, float], int]] = []
-        self._size = self.look.marker
+        self._size, self._in_sight = self.look.marker, 0
         self.add_layer(self._draw_regions)
         self._markers = Markers(self)
         self.previous_line, self._best_line, *self._rival_lines, self.line = (
@@ -78,7 +79,8 @@ class Canvas(Plot):
             return
         self._placed = placed
         self.pixels = self.frame.pixels(*dataset.x)
-        self._size = marker_size(self.look, int(np.count_nonzero(self.frame.holds(self.pixels))))
+        self._in_sight = int(np.count_nonzero(self.frame.holds(self.pixels, 1)))
+        self._size = marker_size(self.look, self._in_sight)
         self._markers.show(self.pixels, dataset.y)
         # Points on one spot would otherwise pass for one.
         spots = Counter(zip(*self.pixels.tolist(), strict=True) if len(dataset) <= 60 else ())
@@ -148,9 +150,11 @@ class Canvas(Plot):
                 text = f"{'next: ' * snapshot.predicting}point {visit.index + 1}"
                 side = self._free_side(at, radius + ink.look.line, ink.look.text * len(text) * 0.6)
                 ink.tag(text, at, side, accent, bold=True)
-        names = snapshot.scene.names
-        if (names.class0, names.class1) != (Names.class0, Names.class1):
-            self._draw_legend(ink, names)
+        if snapshot.scene.names.has_own_classes:
+            self._draw_legend(ink, snapshot.scene.names)
+        if unseen := len(snapshot.scene.dataset) - self._in_sight:
+            corner = ink.frame.rect.topRight()
+            ink.tag(f"{counted(unseen, 'point')} out of sight", corner, QPointF(-6, 6))
         if not len(snapshot.scene.dataset) and not ink.look.presenting:
             ink.tag("Click anywhere to add a point", ink.frame.rect.center(), QPointF())
 

@@ -1,12 +1,13 @@
 """Which keys belong to the focused control, rather than to the window's shortcuts."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
     QAbstractSlider,
     QComboBox,
+    QTableView,
     QWidget,
 )
 
@@ -18,6 +19,8 @@ def keeps_key(focus: QWidget | None, event: QKeyEvent) -> bool:
     """A control that was reached with Tab keeps the keys that work it, but never PageDown."""
     if event.key() == Key.Key_Space:
         return isinstance(focus, QAbstractButton | QComboBox)
+    if isinstance(focus, QTableView) and event.matches(QKeySequence.StandardKey.Copy):
+        return focus.selectionModel().hasSelection()
     if isinstance(focus, QAbstractItemView):
         editable = focus.objectName() == "points_table"
         return editable and (event.key() in MOVES or event.text() in set("0123456789+-."))

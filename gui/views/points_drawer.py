@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -122,9 +123,11 @@ class PointsDrawer(Drawer):
     def _add(self) -> None:
         def added() -> Dataset:
             values = typed_vector(self._entry.text())
-            if len(values) != 3:
+            if not values or len(values) % 3:
                 raise InputError("Type three numbers: x₁, x₂ and y, such as 1.5, −2, 1.")
-            return self._points.scene.dataset.joined(_checked(*values))
+            # Rows pasted from a spreadsheet arrive as one line.
+            points = (_checked(*values[at : at + 3]) for at in range(0, len(values), 3))
+            return reduce(Dataset.joined, points, self._points.scene.dataset)
 
         if self._try("Add a point", added):
             self._entry.clear()

@@ -1,8 +1,9 @@
 """A short notice that floats over the stage and takes no focus."""
 
-from PySide6.QtCore import QPoint, QRect, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
+from gui.guard import guarded
 from gui.views.widgets import label, row, text_button
 
 
@@ -18,7 +19,14 @@ class Toast(QFrame):
         self.setLayout(layout)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
+        over.installEventFilter(self)
         self.hide()
+
+    @guarded
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move) and not self.isHidden():
+            self.place()
+        return False
 
     def say(self, text: str, *, stay: bool = False) -> None:
         self._text.setText(text)

@@ -1,6 +1,7 @@
 """Unsaved work comes back, and nothing else does."""
 
 from PySide6.QtCore import QMimeData
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from gui import app
 from gui.files.lesson_file import read_lesson
@@ -158,3 +159,40 @@ def test_an_unexpected_error_is_shown_and_logged_and_keeps_the_work(user, home):
     assert "Something went wrong (ZeroDivisionError). Your work is kept." in user.text("notice")
     assert "on purpose" in (home / "errors.log").read_text()
     assert read_lesson(kept(home)[0]).lesson.scene.dataset == user.scene.dataset
+
+
+def kept_sizes(user):
+    keeper = user.window.document.keeper
+    keeper.keep_now()
+    return sorted(
+        len(read_lesson(path).lesson.scene.dataset) for _, path in keeper.recovery.orphans()
+    )
+
+
+def test_drawn_points_outlive_an_edited_example(user):
+    user.push("Clear")
+    for x in (1, 2, 3):
+        user.click(x, 1)
+    user.choose("example_overshoot")
+    user.click(0, 0)
+    assert kept_sizes(user) == [3]
+    user.press("Ctrl+Z", "Ctrl+Z")
+    assert len(user.scene.dataset) == 3
+    assert kept_sizes(user) == []
+
+
+def test_pasted_cells_outlive_a_table(user, tmp_path):
+    QApplication.clipboard().setText("a\tb\tc\n1\t2\t0\n3\t1\t1\n4\t4\t1")
+    user.press("Ctrl+V")
+    (table := tmp_path / "table.csv").write_text("1,2,0\n3,4,1\n")
+    user.window.opener.open(table)
+    user.window.opener.open(table)
+    assert kept_sizes(user) == [3]
+
+
+def test_a_table_is_still_protected_after_a_restart(launch, tmp_path, monkeypatch):
+    (table := tmp_path / "table.csv").write_text("1,2,no\n3,4,yes\n")
+    launch().window.opener.open(table)
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(table), ""))
+    launch().choose("save_points")
+    assert table.read_text() == "1,2,no\n3,4,yes\n"

@@ -112,6 +112,6 @@ def test_degree_two_separates_xor_and_a_penalty_gives_a_maximum(user):
     user.pick("Degree", "2")
     assert user.text("verdict") == "A degree-2 curve separates these points"
     assert user.text("outcome").startswith("No maximum")
-    assert "H is 6 × 6" in user.card[-1]
+    assert "H is 6\u00a0×\u00a06" in user.card[-1]
     user.type("Penalty λ", "1")
     assert user.text("outcome").startswith("Converged")

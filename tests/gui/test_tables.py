@@ -155,3 +155,23 @@ def test_the_window_draws_the_course_files_boundary_on_its_own_axes(user):
         return sum(image.pixelColor(pixel).value() < 90 for pixel in pixels) >= 9
 
     user.until(line_is_drawn, seconds=5)
+
+
+def test_swapping_the_classes_swaps_their_names_and_the_sign_of_theta(user):
+    user.choose("example_iris")
+    user.press("N", "End")
+    theta = user.snapshot.step.theta
+    user.choose("swap_classes")
+    assert user.scene.names.class1 == "versicolor"
+    assert user.snapshot.step.theta == pytest.approx(-theta)
+
+
+def test_rows_can_be_copied_from_the_points_table_and_typed_back_at_once(user):
+    user.set_up([(1.5, -2, 1), (0, 3, 0)])
+    user.press("Ctrl+T")
+    user.widget("Points").setFocus()
+    user.press("Ctrl+A", "Ctrl+C")
+    assert QApplication.clipboard().text() == "1.5\t-2\t1\n0\t3\t0"
+    user.widget("New point").setFocus()
+    user.press("Ctrl+V", "Return")
+    assert user.scene.dataset.x.tolist() == [[1.5, 0, 1.5, 0], [-2, 3, -2, 3]]
