@@ -194,6 +194,16 @@ def _describe(log_loss: LogLoss, here: Slope, direction: Direction, landing: _La
         singular=direction.singular,
         downhill=landing.downhill,
         restarted=landing.restarted,
+        rejected=_full_step(log_loss, here, direction) if landing.halvings else None,
     )
     weights = landing.there.weights
     return Details(log_loss.theta(weights), log_loss.classifier(weights), move)
+
+
+def _full_step(log_loss: LogLoss, here: Slope, direction: Direction) -> Step | None:
+    there = log_loss.at(here.weights + direction.step, hessian=False)
+    if log_loss.overflows(there):
+        return None
+    return Step(
+        there.loss, Details(log_loss.theta(there.weights), log_loss.classifier(there.weights))
+    )

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import takewhile
 from math import floor, isfinite, isnan, log10
+from operator import eq
 
 import numpy as np
 
@@ -130,8 +132,14 @@ def _polish(curve: Curve, step: RootStep) -> Work[float]:
 
 
 def _correct_digits(curve: Curve, theta: float, root: float) -> int:
-    error = max(abs(theta - root), curve.blur) / max(abs(root), 1.0)
-    return min(max(floor(-log10(error)), 0), MAX_DIGITS) if error else MAX_DIGITS
+    """Those that read the same as the root's; or, as for 0.999 beside 1, that the error allows."""
+    size = max(abs(root), 1.0)
+    written = (f"{value:+.{MAX_DIGITS}f}".replace(".", "") for value in (theta, root))
+    alike = len(list(takewhile(bool, map(eq, *written)))) - 1
+    error = abs(theta - root) / size
+    digits = max(alike, floor(-log10(error)) if error else MAX_DIGITS, 0)
+    trusted = max(floor(-log10(curve.blur / size)), 0) if curve.blur else MAX_DIGITS
+    return min(digits, trusted, MAX_DIGITS)
 
 
 def _curve(

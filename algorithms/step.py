@@ -79,6 +79,8 @@ class NewtonMove:
     """No Newton step helped, so a gradient step was taken instead."""
     restarted: bool = False
     """The start was too far out to come back from, so this step went to θ = 0 instead."""
+    rejected: Step | None = None
+    """Where the full step would have led, if it was halved."""
 
 
 class Details(NamedTuple):

@@ -47,9 +47,6 @@ def _file(w: Window) -> Menu:
             for when, path in w.document.keeper.recovery.orphans()
         ]
 
-    def trained() -> object:
-        return w.session.snapshot.trace
-
     return Menu("&File", [
         Command("new", "New", lambda: w.document.begin(Lesson((Scene(),))), "Ctrl+N",
                 "Start an empty lesson"),
@@ -69,7 +66,7 @@ def _file(w: Window) -> Menu:
         None,
         Command("save_points", "Save points as CSV…", lambda: w.exporter.save_points()),
         Command("export_steps", "Save steps as CSV…", lambda: w.exporter.save_steps(),
-                tip="Save every step of the run", short="Save as CSV…", enabled=trained),
+                tip="Save every step of the run", short="Save as CSV…", enabled=partial(_has_run, w)),
         Command("export_picture", "Export picture…", lambda: w.exporter.save_picture(), "Ctrl+E",
                 "Save this picture as a PNG or a PDF"),
         Command("export_animation", "Export animation…", lambda: w.exporter.save_animation(),
@@ -116,7 +113,7 @@ def _edit(w: Window) -> Menu:
                 "Ctrl+V", "Replace the points with cells copied from a spreadsheet"),
         Command("copy_picture", "Copy picture", lambda: w.exporter.copy_picture(), "Ctrl+C"),
         Command("copy_steps", "Copy steps", lambda: w.exporter.copy_steps(), "Ctrl+Shift+C",
-                "Copy every step of the run", "Copy all", enabled=lambda: session.snapshot.trace),
+                "Copy every step of the run", "Copy all", enabled=partial(_has_run, w)),
         None,
         class_command(True),
         class_command(False),
@@ -150,9 +147,7 @@ def _train(w: Window) -> Menu:
         return Command(f"use_{key}", name, use, name[0], f"Train with: {name}", name.split()[0],
                        checked=lambda: session.scene.algorithm == key)
 
-    def runs() -> object:
-        return session.snapshot.trace or session.snapshot.runs.root
-
+    runs = partial(_has_run, w)
     return Menu("&Train", [
         *(algorithm_command(key, name) for key, name in ALGORITHM_NAMES.items()),
         None,
@@ -208,8 +203,8 @@ def _view(w: Window) -> Menu:
         _drawer(w, "steps", "Table of steps", "Ctrl+Shift+T"),
         None,
         Command("fit", "Fit to the points", pointer.fit, "Ctrl+0", short="Fit to points"),
-        Command("zoom_in", "Zoom in", zoom(1), "+ = Ctrl++", "Zoom in; presenting, larger text"),
-        Command("zoom_out", "Zoom out", zoom(-1), "- Ctrl+-", "Zoom out; presenting, smaller text"),
+        Command("zoom_in", "Zoom in", zoom(1), "+ = Ctrl++", in_hall="Larger text"),
+        Command("zoom_out", "Zoom out", zoom(-1), "- Ctrl+-", in_hall="Smaller text"),
         Menu("Pan", [
             Command(f"pan_{way.lower()}", f"Pan {way.lower()}", partial(pointer.pan, *shift),
                     f"Shift+{way}")
@@ -311,6 +306,10 @@ def _switch(
         w.session.look(replace(w.session.scene.view, **{field: off if is_on() else on}))
 
     return Command(name, text, toggle, keys, tip, checked=is_on)
+
+
+def _has_run(w: Window) -> bool:
+    return bool(w.session.snapshot.trace or w.session.snapshot.runs.root)
 
 
 def _drawer(w: Window, name: str, text: str, keys: str) -> Command:

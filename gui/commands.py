@@ -23,6 +23,8 @@ class Command:
     """The text on its button."""
     checked: Callable[[], bool] | None = None
     enabled: Callable[[], object] | None = None
+    in_hall: str = ""
+    """What it does while presenting, if that differs."""
 
     @property
     def shortcuts(self) -> list[QKeySequence]:

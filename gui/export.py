@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from time import perf_counter, sleep
+from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtCore import QBuffer, QCoreApplication, QEvent, QMarginsF, QPoint, QSize, QSizeF, Qt
@@ -18,6 +19,7 @@ from algorithms.step import Work
 from gui.files.atomic import write_whole
 from gui.files.source import is_lesson, load
 from gui.files.steps_csv import steps_text
+from gui.model import step_table
 from gui.model.errors import InputError
 from gui.model.limits import within
 from gui.model.scene import END
@@ -25,6 +27,9 @@ from gui.model.snapshot import Snapshot
 from gui.model.verdict import trained
 from gui.theme import DARK, LIGHT, Look, Palette, style_sheet
 from gui.views.stage import Stage
+
+if TYPE_CHECKING:
+    from PIL.Image import Image as Frame
 
 PICTURE_SIZE = QSize(1920, 1080)
 ANIMATION_SIZE = QSize(960, 540)
@@ -80,7 +85,7 @@ def pdf(order: Order) -> Work[bytes]:
 
 
 def gif(order: Order) -> Work[bytes]:
-    from PIL import GifImagePlugin, Image
+    from PIL import GifImagePlugin
 
     runs = order.snapshot.runs
     if not runs.root:
@@ -94,9 +99,7 @@ def gif(order: Order) -> Work[bytes]:
             yield from _pose(stage, Snapshot(order.snapshot.lesson, runs, index))
             image = _photograph(stage, QImage.Format.Format_RGBX8888)
             yield
-            size = image.width(), image.height()
-            frame = Image.frombytes("RGB", size, bytes(image.constBits()), "raw", "RGBX")
-            frame = frame.quantize(method=Image.Quantize.FASTOCTREE)
+            frame = _in_256_colours(image, order.palette)
             # A frame at a time: Image.save would hold the window for all of them.
             if not parts:
                 parts += GifImagePlugin.getheader(frame, info={"loop": 0})[0]
@@ -105,6 +108,21 @@ def gif(order: Order) -> Work[bytes]:
             order.progress((done + 1) / len(indices))
             yield
     return b"".join([*parts, b";"])
+
+
+def _in_256_colours(image: QImage, palette: Palette) -> Frame:
+    from PIL import Image
+
+    size = image.width(), image.height()
+    frame = Image.frombytes("RGB", size, bytes(image.constBits()), "raw", "RGBX")
+    # The quick octree would break the shading into stripes that look like boundaries.
+    sample = frame.resize((320, 180), Image.Resampling.NEAREST)
+    frame = frame.quantize(palette=sample.quantize(), dither=Image.Dither.NONE)
+    # Mapping to a palette rounds, which would leave the paper a shade off the slide's.
+    colours, paper = frame.getpalette() or [], 3 * frame.tobytes()[0]
+    colours[paper : paper + 3] = bytes.fromhex(palette.paper[1:])
+    frame.putpalette(colours)
+    return frame
 
 
 def frame_steps(last: int) -> list[int]:
@@ -116,9 +134,11 @@ def frame_steps(last: int) -> list[int]:
 
 
 def steps(order: Order, delimiter: str) -> Work[str]:
+    if root := order.snapshot.root_alone:
+        return (yield from steps_text(step_table.root_rows(root), delimiter))
     trace = trained(order.snapshot)
     yield from _whole_run(order)
-    return (yield from steps_text(trace, delimiter))
+    return (yield from steps_text(step_table.rows(trace), delimiter))
 
 
 def csv(order: Order) -> Work[bytes]:

@@ -44,10 +44,7 @@ def _readable(snapshot: Snapshot, trace: Trace, report: str) -> str:
     names, last = snapshot.scene.names, trace.steps[-1]
     points = counted(len(trace.problem.dataset), "point")
     settings = in_effect(snapshot)
-    rows = [step_table.headings(trace)] + [
-        [step_table.shown(cell) for cell in step_table.row(trace, index)]
-        for index in range(len(trace.steps))
-    ]
+    rows = [list(map(step_table.shown, row)) for row in step_table.rows(trace)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     loss = f"Loss {number(last.loss, 6)}; " if trace.algorithm.logistic else ""
     lines = [

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, cast
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
-    QLineEdit,
     QMainWindow,
 )
 
@@ -28,7 +27,7 @@ from gui.presenter import Presenter
 from gui.session import Session
 from gui.theme import DARK, LIGHT, Look, style_sheet
 from gui.views.bars import Toolbar, Transport
-from gui.views.focus import keeps_key
+from gui.views.focus import is_typing, keeps_key
 from gui.views.pointer import Brush, Pointer
 from gui.views.stage import Stage
 from gui.views.toast import Toast
@@ -218,8 +217,8 @@ class Window(QMainWindow):
             if command.name == "leave":
                 command.run()
         else:
-            if isinstance(self.focusWidget(), QLineEdit):
-                # What was being typed takes effect first.
+            if is_typing(self.focusWidget()):
+                # What was typed takes effect first, and the next Ctrl+Z is the lesson's.
                 self.stage.canvas.setFocus()
             if command.name not in ("keys", "leave"):
                 self._close_key_help()

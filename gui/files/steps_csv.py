@@ -2,18 +2,17 @@
 
 import csv
 import io
+from collections.abc import Iterable
 
 from algorithms.step import Work
-from algorithms.trace import Trace
-from gui.model.step_table import headings, row
+from gui.model.step_table import Cell
 
 
-def steps_text(trace: Trace, delimiter: str) -> Work[str]:
-    """Every step so far, with all its digits."""
+def steps_text(rows: Iterable[list[Cell]], delimiter: str) -> Work[str]:
+    """Numbers keep all their digits."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=delimiter)
-    writer.writerow(headings(trace))
-    for index in range(len(trace.steps)):
-        writer.writerow(row(trace, index))
+    for row in rows:
+        writer.writerow(row)
         yield
     return text.getvalue()

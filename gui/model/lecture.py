@@ -22,14 +22,14 @@ def lecture() -> Lesson:
         _scene(
             "The perceptron learns AND",
             "Each mistake adds x to θ, or takes it away. Follow it by hand: 11 updates get all "
-            "four points right.",
+            "four points right, since θᵀx = 0 counts as class 1.",
             "and", "perceptron", 11,
         ),
         _scene(
             "Two clusters",
             "Each update turns the line towards getting one point right, and may spoil others. "
             "If a line separates the classes, the perceptron finds one.",
-            "separable", "perceptron", 8, guarantee=True,
+            "separable", "perceptron", 8,
         ),
         _scene(
             "A narrow margin takes longer",
@@ -65,7 +65,7 @@ def lecture() -> Lesson:
             "Newton on the classifier",
             "The maximum is a root of ∇ℓ. Newton jumps to the centre of the dashed quadratic, "
             "and arrives in under 10 steps.",
-            "overlapping", "newton", 8, second=SecondView.WEIGHTS,
+            "overlapping", "newton", 4, second=SecondView.WEIGHTS,
         ),
         _scene(
             "Newton needs far fewer steps",
@@ -87,8 +87,8 @@ def lecture() -> Lesson:
         ),
         _scene(
             "More features, and the cost of H⁻¹",
-            "Degree 3 bends the boundary, and makes H 10\u00a0×\u00a010. A Newton step costs "
-            "at least n² for each point, a gradient step only n.",
+            "Degree 3 bends the boundary, and makes H 10\u00a0×\u00a010. With n features a Newton "
+            "step costs n² for each point and n³ to solve; a gradient step, n for each point.",
             "moons", "newton", 3, second=SecondView.COST,
         ).with_settings(degree=3, l2=1.0),
     )  # fmt: skip

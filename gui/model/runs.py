@@ -56,6 +56,12 @@ class Runs:
         wants_optimum = self.traces and self.measure is Measure.EXCESS
         self._optimum_search = find_optimum(self.problem) if wants_optimum else iter(())
 
+    def racer(self, place: int) -> str | None:
+        """Who holds this place in the race; None outside one."""
+        return (
+            self.traces[place].algorithm.key if self.racing and place < len(self.traces) else None
+        )
+
     @property
     def done(self) -> bool:
         return all(trace.outcome for trace in self.traces)

@@ -10,7 +10,7 @@ import numpy as np
 from algorithms.dataset import Mask
 from algorithms.problem import Problem
 from algorithms.roots import RootRun
-from algorithms.step import Step, Visit
+from algorithms.step import NewtonMove, Step, Visit
 from algorithms.trace import Trace
 from gui.model.runs import Runs
 from gui.model.scene import Lesson, Scene
@@ -80,6 +80,12 @@ class Snapshot:
             return None
         work = self.trace.steps[min(self.index + self.predicting, self.trace.last)].work
         return work if isinstance(work, Visit) else None
+
+    @property
+    def rejected(self) -> Step | None:
+        """The full Newton step that this step halved."""
+        work = self.step.work if self.step else None
+        return work.rejected if isinstance(work, NewtonMove) else None
 
     @cached_property
     def wrong(self) -> Mask:

@@ -1,11 +1,11 @@
 """What the side panel says of a race, and of the perceptron's guarantee."""
 
 from functools import lru_cache
-from math import floor
 from weakref import ref
 
 from algorithms.guarantee import Bound, perceptron_bound
 from algorithms.problem import Problem
+from algorithms.race import finishing_line
 from algorithms.separation import Separation
 from algorithms.step import Outcome, Visit
 from algorithms.trace import Trace
@@ -20,6 +20,12 @@ def race_standing(snapshot: Snapshot, trace: Trace) -> str:
     if snapshot.runs.measure is Measure.ERRORS:
         return f"{step.classifier.errors():,} wrong"
     return f"{step.loss:.4f}" if 1e-3 <= step.loss < 1e3 else number(step.loss, 3)
+
+
+def race_finish(snapshot: Snapshot) -> str:
+    """Alone, Newton goes on to nine digits of θ, so its count here can be lower."""
+    floor = "minimum" if snapshot.problem.has_maximum else "infimum"
+    return f"Finish: within {number(finishing_line(snapshot.problem))} of the loss’s {floor}."
 
 
 def race_result(snapshot: Snapshot) -> str:
@@ -51,9 +57,10 @@ def guarantee(snapshot: Snapshot) -> str:
     if not (bound := _bound(ref(trace.problem))):
         return "The margin γ is too thin to measure, so (R/γ)² is beyond counting."
     updates = counted(step.work.updates if isinstance(step.work, Visit) else 0, "update")
-    most = floor(bound.updates * (1 + 1e-9))
     ratio = f"({number(bound.radius)} / {number(bound.margin)})²"
-    return f"{updates} so far, of at most {number(most)}: (R/γ)² = {ratio}."
+    most = number(float(f"{bound.updates:.3g}"), 3)
+    so_far = "in all" if snapshot.has_ended(trace) else "so far"
+    return f"{updates} {so_far}. The bound is\n(R/γ)² = {ratio} ≈ {most}"
 
 
 @lru_cache(maxsize=1)

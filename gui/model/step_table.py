@@ -1,7 +1,9 @@
 """A run as a table, one row a step."""
 
+from collections.abc import Iterator
 from typing import TypeAlias
 
+from algorithms.roots import RootRun
 from algorithms.step import NewtonMove, Visit
 from algorithms.trace import Trace
 from gui.model.numbers import lowered, number
@@ -28,6 +30,20 @@ def row(trace: Trace, index: int) -> list[Cell]:
     if trace.algorithm.rate:
         return cells
     return [*cells, _note(work) if isinstance(work, NewtonMove) else ""]
+
+
+def rows(trace: Trace) -> Iterator[list[Cell]]:
+    """The headings, then every step so far."""
+    yield [*headings(trace)]
+    for index in range(len(trace.steps)):
+        yield row(trace, index)
+
+
+def root_rows(run: RootRun) -> Iterator[list[Cell]]:
+    yield ["step", "θ", "f", "f′", "Δ"]
+    for index, step in enumerate(run.steps):
+        numbers = (step.theta, step.value, step.slope, step.delta)
+        yield [index, *("" if value is None else value for value in numbers)]
 
 
 def shown(cell: Cell, digits: int = 6) -> str:

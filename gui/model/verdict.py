@@ -4,7 +4,7 @@ import numpy as np
 
 from algorithms.problem import Obstacle, Problem
 from algorithms.separation import Separation
-from algorithms.step import Ascent, Outcome, Stride, Visit
+from algorithms.step import Ascent, Outcome, Step, Stride, Visit
 from algorithms.trace import Trace
 from gui.model.errors import InputError
 from gui.model.names import Names
@@ -83,7 +83,7 @@ def ending(trace: Trace) -> tuple[str, str]:
                 "A penalty λ, or points that overlap, would give a maximum."
             )
         case Outcome.CYCLE:
-            return f"Stuck in a cycle after {steps}", (
+            return f"Stuck in a cycle: step {trace.last:,} repeats step {_repeated(trace):,}", (
                 f"θ is back where it was at this point. {_best(trace)} Try Newton, "
                 "or a higher degree."
             )
@@ -115,6 +115,17 @@ def _converged(trace: Trace) -> str:
         return "The best θ is 0: every point gets h = ½, and no boundary. Try a higher degree."
     penalised = "penalised " if trace.problem.settings.l2 else ""
     return f"This θ maximises the {penalised}likelihood. Try moving a point."
+
+
+def _repeated(trace: Trace) -> int:
+    """The earlier step with the last one's θ and point. The start counts as the last point's."""
+
+    def state(step: Step) -> tuple[int, list[float]]:
+        at = step.work.index if isinstance(step.work, Visit) else len(trace.problem.dataset) - 1
+        return at, step.theta.tolist()
+
+    last = state(trace.steps[-1])
+    return next(at for at in reversed(range(trace.last)) if state(trace.steps[at]) == last)
 
 
 def _best(trace: Trace) -> str:

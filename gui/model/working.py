@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
+from math import hypot
 
 from algorithms.dataset import Array
 from algorithms.problem import Problem
@@ -58,7 +59,15 @@ def in_effect(snapshot: Snapshot) -> str:
         notes.append("no halving")
     if settings.shuffle and not trace.algorithm.logistic:
         notes.append("shuffled")
-    return " · ".join(notes)
+    return ", ".join(notes)
+
+
+def growth(snapshot: Snapshot) -> str:
+    """θ's length, where it would grow for ever."""
+    trace, step = snapshot.trace, snapshot.step
+    if not (trace and step and trace.algorithm.logistic) or trace.problem.has_maximum:
+        return ""
+    return f"‖θ‖ = {number(hypot(*step.theta), 3)}"
 
 
 def theta_line(snapshot: Snapshot) -> str:
@@ -153,8 +162,13 @@ def _perceptron(trace: Trace, before: Step, step: Step, visit: Visit) -> list[Li
     ]
 
 
+def _cell(value: float) -> str:
+    """Leading zeros and exponents take the room of a digit."""
+    return number(value, 4 if abs(value) >= 0.01 else 3)
+
+
 def _columns(text: str, *rows: Iterable[float]) -> Line:
-    return Line(text, tuple(tuple(number(value) for value in list(row)[:COLUMNS]) for row in rows))
+    return Line(text, tuple(tuple(map(_cell, list(row)[:COLUMNS])) for row in rows))
 
 
 def _shortened(problem: Problem, matrix: bool) -> list[Line]:
@@ -193,7 +207,8 @@ def _newton(problem: Problem, before: Step, step: Step, move: NewtonMove) -> lis
         lines.append(_columns(f"− H⁻¹∇ℓ{share}", move.direction / parts))
         if move.halvings:
             times = {1: "once", 2: "twice"}.get(move.halvings, f"{move.halvings} times")
-            notes.append(f"The full step would raise the loss: halved {times}.")
+            to = f" to {number(move.rejected.loss)}" if move.rejected else ""
+            notes.append(f"The full step would raise the loss{to}: halved {times}.")
         if move.singular:
             notes.append("H is singular: this is the least-norm step.")
     notes += [line.text for line in _shortened(problem, matrix=True)]

@@ -34,7 +34,9 @@ class _Graph:
         self.plot = PanePlot(title, "Each point sits at its own z = θᵀx", pane.redraw)
         self.plot.overhang = 0.6
         self.plot.add_layer(self._draw)
-        self._markers, self._rings = Markers(self.plot), Rings(self.plot)
+        # The misclassified go on top, or the rings would seem to circle their neighbours.
+        self._right, self._wrong = Markers(self.plot), Markers(self.plot)
+        self._rings = Rings(self.plot)
         pane.add_picture(self.heading, 0)
         pane.add_picture(self.plot)
 
@@ -44,9 +46,10 @@ class _Graph:
         scale = Scale.WHOLE if self._h is _threshold else Scale.LINEAR
         self.plot.show_range(bounds, Axis("z", inline=True), Axis(scale=scale))
         pixels = self.plot.frame.pixels(z, self._h(z))
-        self._markers.show(pixels, labels)
-        wrong = ((z >= 0) != labels) & (len(z) <= MERGE_ABOVE)
-        self._rings.show_around(pixels[:, wrong], marker_size(self.plot.look, len(z)))
+        wrong, size = (z >= 0) != labels, marker_size(self.plot.look, len(z))
+        self._right.show(pixels[:, ~wrong], labels[~wrong], size)
+        self._wrong.show(pixels[:, wrong], labels[wrong], size)
+        self._rings.show_around(pixels[:, wrong & (len(z) <= MERGE_ABOVE)], size)
 
     def _draw(self, ink: Ink) -> None:
         self.plot.draw_grid(ink)

@@ -14,11 +14,11 @@ from algorithms.dataset import Array
 from algorithms.separation import Separation
 from algorithms.step import Stride
 from gui.model.names import Names
-from gui.model.numbers import counted
+from gui.model.numbers import counted, number
 from gui.model.snapshot import Snapshot
 from gui.views.boundary import Boundary, with_gaps
 from gui.views.glide import Glide
-from gui.views.ink import DASHED, DOTTED, Ink, algorithm_pen, pen
+from gui.views.ink import DASHED, DOTTED, Ink, pen, racer_pen
 from gui.views.markers import MOST_DRAWN, Markers, Rings, draw_marker, marker_size
 from gui.views.plot import Plot
 from gui.views.ticks import Axis
@@ -40,8 +40,8 @@ class Canvas(Plot):
         self._size, self._in_sight = self.look.marker, 0
         self.add_layer(self._draw_regions)
         self._markers = Markers(self)
-        self.previous_line, self._best_line, *self._rival_lines, self.line = (
-            self._add(pg.PlotCurveItem(antialias=True)) for _ in range(5)
+        self.previous_line, self._best_line, self.rejected_line, *self._rival_lines, self.line = (
+            self._add(pg.PlotCurveItem(antialias=True)) for _ in range(6)
         )
         self.rings = Rings(self)
         self.add_layer(self._draw_notes, on_top=True)
@@ -81,7 +81,7 @@ class Canvas(Plot):
         self.pixels = self.frame.pixels(*dataset.x)
         self._in_sight = int(np.count_nonzero(self.frame.holds(self.pixels, 1)))
         self._size = marker_size(self.look, self._in_sight)
-        self._markers.show(self.pixels, dataset.y)
+        self._markers.show(self.pixels, dataset.y, self._size)
         # Points on one spot would otherwise pass for one.
         spots = Counter(zip(*self.pixels.tolist(), strict=True) if len(dataset) <= 60 else ())
         self._stacks = [(spot, count) for spot, count in spots.items() if count > 1]
@@ -89,7 +89,8 @@ class Canvas(Plot):
     def _draw_boundaries(self) -> None:
         classifier = self.glide.classifier
         self._boundary = Boundary(classifier, self.frame) if classifier else None
-        self._set_line(self.line, self._boundary, algorithm_pen(self.look, 0, self.look.line))
+        racer = self.snapshot.runs.racer(0) if self.snapshot else None
+        self._set_line(self.line, self._boundary, racer_pen(self.look, racer, self.look.line))
         self.area.update()
 
     def _draw_other_lines(self, snapshot: Snapshot) -> None:
@@ -103,9 +104,12 @@ class Canvas(Plot):
         draw(self.previous_line, previous.classifier if previous else None, faint)
         best = pen(look.palette.rival, look.line, DOTTED)
         draw(self._best_line, self._best_so_far(snapshot), best)
+        rejected = None if rivals else snapshot.rejected
+        overshoot = pen(look.palette.accent, look.line, DOTTED)
+        draw(self.rejected_line, rejected.classifier if rejected else None, overshoot)
         for place, line in enumerate(self._rival_lines):
             rival = snapshot.step_of(rivals[place]).classifier if place < len(rivals) else None
-            draw(line, rival, algorithm_pen(look, place + 1, look.line))
+            draw(line, rival, racer_pen(look, snapshot.runs.racer(place + 1), look.line))
 
     @staticmethod
     def _best_so_far(snapshot: Snapshot) -> Classifier | None:
@@ -141,6 +145,10 @@ class Canvas(Plot):
         for spot, count in self._stacks:
             if ink.frame.rect.contains(at := QPointF(*spot)):
                 ink.tag(f"×{count}", at, QPointF(-0.5, -0.4) * self._size)
+        if snapshot.rejected and self.rejected_line.isVisible():
+            text = f"dotted: the full step, loss {number(snapshot.rejected.loss, 3)}"
+            corner = ink.frame.rect.bottomLeft()
+            ink.tag(text, corner, QPointF(6, -6), ink.look.palette.accent, bold=True)
         visit = snapshot.visit
         if visit and snapshot.problem.stride is not Stride.EPOCH:
             at, radius = QPointF(*self.pixels[:, visit.index]), max(self._size * 1.25, 9)

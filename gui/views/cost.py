@@ -18,7 +18,7 @@ from gui.model.numbers import number, raised
 from gui.model.snapshot import Snapshot
 from gui.model.view import Bounds
 from gui.views.gestures import Gestures
-from gui.views.ink import Ink, algorithm_pen, faded, pen
+from gui.views.ink import Ink, faded, pen, racer_pen
 from gui.views.pane import Pane, PanePlot
 from gui.views.ticks import Axis, Scale
 from gui.views.widgets import OneLine, text_button
@@ -49,7 +49,7 @@ class _Graph:
         look, across = ink.look, np.log10([cost.features for cost in self._pane.costs])
         corner = ink.frame.rect.topLeft() + QPointF(2, 2)
         for place, (method, exponent) in enumerate(METHODS) if len(across) else ():
-            up, style = self._logs(method), algorithm_pen(look, place, look.line * 0.7)
+            up, style = self._logs(method), racer_pen(look, method, look.line * 0.7)
             name = method.title()
             if self._field == "step":
                 # The theoretical slope, through the largest size so far.
@@ -69,7 +69,7 @@ class CostPane(Pane):
     """The last sweep, so that an export shows what the window shows."""
 
     def __init__(self, gestures: Gestures) -> None:
-        super().__init__(gestures, "Measured on this computer")
+        super().__init__(gestures, "Timed here, with n features")
         self.costs: list[Cost] = []
         self._begun = False
         self._process = QProcess(self)
@@ -125,7 +125,7 @@ class CostPane(Pane):
         text = "Cancel" if self.busy else "Measure again"
         self._button.setText(text)
         self._button.setAccessibleName(text)
-        notes = [f"n features, {POINTS:,} synthetic points."] * (not self.look.presenting)
+        notes = [f"On {POINTS:,} synthetic points."] * (not self.look.presenting)
         if self.costs:
             last = self.costs[-1]
             notes.append(

@@ -22,7 +22,7 @@ class Counters(QWidget):
         self._grid.setSpacing(0)
         values = (self._iteration, self._errors, self._third)
         for place, parts in enumerate(zip(self._headings, values, strict=True)):
-            self._grid.setColumnStretch(place, 1)
+            self._grid.setColumnStretch(place, 10)
             for line, part in enumerate(parts):
                 # The columns keep their places as the numbers grow.
                 part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -43,8 +43,8 @@ class Counters(QWidget):
         self._errors.setText(errors if step else "–")
         for part in (self._headings[1], self._errors):
             part.setVisible(not (narrow or snapshot.root_alone))
-        if self._grid.columnStretch(1) == narrow:
-            self._grid.setColumnStretch(1, not narrow)
+        if self._grid.columnStretch(1) != (share := 0 if narrow else 12):
+            self._grid.setColumnStretch(1, share)
 
         heading = third = ""
         if step and trace and trace.algorithm.logistic:

@@ -7,6 +7,9 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QAbstractSlider,
     QComboBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QSpinBox,
     QTableView,
     QWidget,
 )
@@ -25,3 +28,7 @@ def keeps_key(focus: QWidget | None, event: QKeyEvent) -> bool:
         editable = focus.objectName() == "points_table"
         return editable and (event.key() in MOVES or event.text() in set("0123456789+-."))
     return event.key() in MOVES and isinstance(focus, QAbstractSlider)
+
+
+def is_typing(focus: QWidget | None) -> bool:
+    return isinstance(focus, QLineEdit | QPlainTextEdit | QSpinBox)

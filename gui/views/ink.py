@@ -32,10 +32,13 @@ def faded(colour: str, opacity: float) -> QColor:
     return made
 
 
-def algorithm_pen(look: Look, place: int, width: float) -> QPen:
-    """The scene's own algorithm comes first; its rivals differ in line as well as in colour."""
-    colours = (look.palette.ink, look.palette.rival, look.palette.second_rival)
-    return pen(colours[place], width, (SOLID, DASHED, DOTTED)[place])
+def racer_pen(look: Look, algorithm: str | None, width: float) -> QPen:
+    """In a race each algorithm has its own line and colour. None is one that runs alone."""
+    colour, dashes = {
+        "gradient": (look.palette.rival, DASHED),
+        "perceptron": (look.palette.second_rival, DOTTED),
+    }.get(algorithm or "", (look.palette.ink, SOLID))
+    return pen(colour, width, dashes)
 
 
 def colour_ramp(colours: tuple[str, ...], shares: Array) -> list[int]:

@@ -24,7 +24,11 @@ class KeyHelp(QFrame):
         super().__init__(window)
         self.setObjectName("floating")
         self.setAccessibleName("Keys")
-        keys = [(_keys(command), command.text) for command in commands if command.keys]
+        keys = [
+            (_keys(command), (hall and command.in_hall) or command.text)
+            for command in commands
+            if command.keys
+        ]
         # In the hall only the keys that one finger can reach are worth the room.
         entries = [entry for entry in keys if not (hall and "+" in entry[0][1:])]
         entries += () if hall else MOUSE

@@ -11,9 +11,9 @@ from PySide6.QtGui import QPainter, QPen
 from algorithms.dataset import Array, Point
 from gui.model.series import series
 from gui.model.snapshot import Snapshot
-from gui.model.view import Bounds
+from gui.model.view import Bounds, Measure
 from gui.views.gestures import Gestures
-from gui.views.ink import Ink, algorithm_pen, faded, pen, polygon
+from gui.views.ink import DOTTED, Ink, faded, pen, polygon, racer_pen
 from gui.views.plot import Plot
 from gui.views.ticks import Axis, Scale, round_up
 
@@ -68,11 +68,26 @@ class LossPlot(Plot):
             return
         look = ink.look
         ink.upright(self._snapshot.index, pen(faded(look.palette.ink, 0.22), look.line * 0.4))
+        self._draw_rejected(ink, self._snapshot)
         for place, curve in reversed(list(enumerate(self.curves))):
             if len(curve):
-                style = algorithm_pen(look, place, look.line * 0.72)
+                style = racer_pen(look, self._snapshot.runs.racer(place), look.line * 0.72)
                 _draw_curve(ink, curve, style)
                 ink.dot(ink.frame.pixel(len(curve) - 1, curve[-1]), look.text * 0.36, style.color())
+
+    def _draw_rejected(self, ink: Ink, snapshot: Snapshot) -> None:
+        """Where the loss would have gone, had the step not been halved."""
+        rejected, before = snapshot.rejected, snapshot.previous
+        if (
+            rejected
+            and before
+            and snapshot.runs.measure is Measure.LOSS
+            and not snapshot.runs.racing
+        ):
+            look, there = ink.look, ink.frame.pixel(snapshot.index, rejected.loss)
+            here = ink.frame.pixel(snapshot.index - 1, before.loss)
+            ink.segment(here, there, pen(look.palette.accent, look.line * 0.72, DOTTED))
+            ink.ring(there, look.text * 0.3, pen(look.palette.accent, look.line * 0.6))
 
 
 def _headroom(highest: float, whole: bool) -> float:

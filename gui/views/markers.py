@@ -96,14 +96,13 @@ class Markers:
         self._scatters = {label: _Scatter(plot) for label in (False, True)}
         plot.add_layer(self._draw_image)
 
-    def show(self, pixels: Array, labels: Mask) -> None:
+    def show(self, pixels: Array, labels: Mask, size: float) -> None:
         look, frame = self._plot.look, self._plot.frame
         seen = frame.holds(pixels, look.marker)
         if not seen.all():
             pixels, labels = pixels[:, seen], labels[seen]
         many = len(labels) > MOST_DRAWN
         self._image = self._stamped(pixels, labels) if many else None
-        size = marker_size(look, len(labels))
         for label, scatter in self._scatters.items():
             scatter.setVisible(not many)
             if not many:

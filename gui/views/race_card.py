@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QWidget
 from gui.guard import guarded
 from gui.model.runs import racers
 from gui.model.snapshot import Snapshot
-from gui.model.standing import race_result, race_standing
+from gui.model.standing import race_finish, race_result, race_standing
 from gui.model.verdict import ALGORITHM_NAMES
 from gui.theme import Look
 from gui.views.gestures import Gestures
-from gui.views.ink import algorithm_pen
+from gui.views.ink import racer_pen
 from gui.views.widgets import Check, column, label, row, set_text
 
 
@@ -28,7 +28,7 @@ class _Legend(QWidget):
     def show_rows(self, rows: list[tuple[str, str]], look: Look) -> None:
         self._rows, self._look = rows, look
         self.setFixedHeight(len(rows) * look.em(1.45))
-        self.setAccessibleName("; ".join(map(": ".join, rows)))
+        self.setAccessibleName("; ".join(f"{ALGORITHM_NAMES[key]}: {how}" for key, how in rows))
         self.update()
 
     @guarded
@@ -37,12 +37,12 @@ class _Legend(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(look.font(bold=True))
-            for place, (name, standing) in enumerate(self._rows):
+            for place, (key, standing) in enumerate(self._rows):
                 box = QRectF(0, place * look.em(1.45), self.width(), look.em(1.45))
-                painter.setPen(algorithm_pen(look, place, look.line * 0.8))
+                painter.setPen(racer_pen(look, key, look.line * 0.8))
                 y = box.center().y()
                 painter.drawLine(QPointF(look.line, y), QPointF(look.em(2.4), y))
-                painter.drawText(box.adjusted(look.em(3), 0, 0, 0), middle, name)
+                painter.drawText(box.adjusted(look.em(3), 0, 0, 0), middle, ALGORITHM_NAMES[key])
                 painter.drawText(box, middle | Qt.AlignmentFlag.AlignRight, standing)
 
 
@@ -53,13 +53,16 @@ class RaceCard(QWidget):
         self._snapshot: Snapshot
         self._legend = _Legend()
         self._result = label("strong", name="race_result", wrap=True)
+        self._finish = label("muted", name="finishing_line", wrap=True)
         self._entries = {
             key: Check(name.split()[0], f"{name} takes part")
             for key, name in ALGORITHM_NAMES.items()
         }
         for entry in self._entries.values():
             entry.clicked.connect(self._choose)
-        self.setLayout(column(row(*self._entries.values()), self._legend, self._result))
+        self.setLayout(
+            column(row(*self._entries.values()), self._legend, self._result, self._finish, gap=3)
+        )
 
     def show_snapshot(self, snapshot: Snapshot, look: Look) -> None:
         self._snapshot = snapshot
@@ -70,8 +73,9 @@ class RaceCard(QWidget):
             # A race needs the scene's own algorithm, and one more.
             entry.setEnabled(key != keys[0] and (key not in keys or len(keys) > 2))
         self._legend.show_rows(
-            [(ALGORITHM_NAMES[t.algorithm.key], race_standing(snapshot, t)) for t in traces], look
+            [(t.algorithm.key, race_standing(snapshot, t)) for t in traces], look
         )
+        set_text(self._finish, race_finish(snapshot))
         set_text(self._result, race_result(snapshot))
 
     def _choose(self) -> None:

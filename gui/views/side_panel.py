@@ -123,7 +123,9 @@ class SidePanel(QFrame):
     def _show_step(self, snapshot: Snapshot, *, brief: bool) -> None:
         scene, look = snapshot.scene, self._look
         rule = working.rule(snapshot)
-        self._in_effect.setText(working.in_effect(snapshot))
+        self._in_effect.setText(
+            ", ".join(filter(None, (working.in_effect(snapshot), working.growth(snapshot))))
+        )
         self._step_title.setText("The rule" if brief else "This step")
         self._formula.show_rule(rule, look)
         lines = [] if brief else working.working(snapshot)

@@ -14,7 +14,7 @@ from gui.views.canvas import Canvas
 from gui.views.gestures import Gestures
 from gui.views.pane import Pane
 from gui.views.side_panel import SidePanel
-from gui.views.widgets import OneLine, column, label, row, set_text
+from gui.views.widgets import column, label, row, set_text
 
 # Each is imported when it is first opened, to keep start-up short.
 PANES = {
@@ -36,7 +36,7 @@ class Stage(QFrame):
         self.panes: dict[SecondView, Pane] = {}
         self.pane: Pane | None = None
         self.snapshot: Snapshot | None = None
-        self._title = OneLine("title", "scene_title")
+        self._title = label("title", name="scene_title", wrap=True)
         self._place = label("muted", name="scene_number")
         self._caption = label("caption", name="caption", wrap=True)
         self.hint_row = row()

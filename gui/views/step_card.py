@@ -122,7 +122,7 @@ class Working(QWidget):
         flags = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         for down, numbers in enumerate(line.rows):
             for across, text in enumerate(numbers):
-                squeeze = min((cell - hook) / metrics.horizontalAdvance(text), 1.0)
+                squeeze = min((cell - 2.2 * hook) / metrics.horizontalAdvance(text), 1.0)
                 painter.save()
                 painter.translate(left + cell * (across + 1), box.top() + down * self._pitch)
                 painter.scale(squeeze, 1)

@@ -20,7 +20,7 @@ from gui.model.view import OWN_POINTS, Bounds
 from gui.views.gestures import Gestures
 from gui.views.ink import DASHED, Ink, faded, pen
 from gui.views.pane import Pane, PanePlot
-from gui.views.root_table import RootTable
+from gui.views.root_table import ROWS, RootTable
 from gui.views.ticks import Axis
 from gui.views.widgets import Picker, named
 
@@ -83,9 +83,9 @@ class TangentPane(Pane):
             last = min(snapshot.index, len(root.steps) - 1)
             self._show(root, last, (across, root.curve.f(across)))
             ended = last == len(root.steps) - 1
-            self.note.setText(
-                root_ending(root) if ended else "Each step follows the tangent to zero."
-            )
+            words = root_ending(root) if ended else "Each step follows the tangent to zero."
+            aside = " (The canvas and the side panel show the classifier’s own run.)"
+            self.note.setText(words + aside * bool(snapshot.trace))
         elif snapshot.step:
             t0 = snapshot.scene.view.curve_start or 0.0
             if self.job.key != (key := (snapshot.step, t0)):
@@ -100,13 +100,15 @@ class TangentPane(Pane):
             self.run = None
             self.excuse("No Newton step is left: ∇ℓ or H has all but vanished. Go back a step.")
             return
-        self._show(line.run, len(line.run.steps) - 1, (line.t, line.values))
-        ending = root_ending(line.run, "t")
+        self._show(line.run, min(len(line.run.steps), ROWS) - 1, (line.t, line.values))
+        notes = ["Along Newton’s step d, φ(t) = ℓ(θ + t d). The tangent at 0 lands on 1."]
         if not line.run.curve.has_root:
-            ending = "Here ℓ rises for ever, so φ′ has no root."
-        self.note.setText(
-            f"Along Newton’s step d, φ(t) = ℓ(θ + t d). The tangent at 0 lands on 1. {ending}"
-        )
+            notes.append("Here ℓ rises for ever, so φ′ has no root.")
+        elif line.run.digits:
+            notes.append(root_ending(line.run, "t"))
+        else:
+            notes.append("From this start the tangents overshoot, which is why steps are halved.")
+        self.note.setText(" ".join(notes))
 
     def _show(self, run: RootRun, last: int, samples: tuple[Array, Array]) -> None:
         self.run, self._last, self._samples = run, last, samples
@@ -120,6 +122,9 @@ class TangentPane(Pane):
         if not len(across):
             return
         low, high = min(float(np.nanmin(values)), 0.0), max(float(np.nanmax(values)), 0.0)
+        if self._own_points and self.run and (first := abs(self.run.steps[0].value or 0.0)):
+            # φ′ can soar on either side, and would flatten the one tangent that matters.
+            low, high = max(low, -3 * first), min(high, 3 * first)
         pad = (high - low) * 0.14 or 1.0
         bounds = Bounds(float(across[0]), float(across[-1]), low - pad, high + pad, False)
         up = Axis("φ′" if self._own_points else "f", inline=True)
@@ -146,7 +151,7 @@ class TangentPane(Pane):
         look, palette = ink.look, ink.look.palette
         self.plot.draw_grid(ink)
         ink.level(0, pen(palette.muted, look.line * 0.45))
-        ink.curve(*self._samples, pen(palette.class1, look.line))
+        ink.curve(*self._samples, pen(faded(palette.class1, 0.5), look.line * 1.7))
         moves = list(pairwise(run.steps[: self._last + 1]))
         # On the user's points the first tangent is the one that the classifier takes.
         bold = 0 if self._own_points else len(moves) - 1
@@ -156,7 +161,7 @@ class TangentPane(Pane):
                 foot = ink.frame.pixel(following.theta, 0)
                 ink.segment(ink.frame.pixel(step.theta, step.value or 0.0), foot, faint)
         if moves:
-            self._draw_move(ink, *moves[bold])
+            self._draw_move(ink, bold, *moves[bold])
         if not self._own_points and run.steps[self._last].delta is None:
             flat = run.steps[self._last].value
             if flat is not None:
@@ -166,24 +171,30 @@ class TangentPane(Pane):
             self._draw_mark(ink, moves[bold][1], bold + 1, palette.accent)
 
     @staticmethod
-    def _draw_move(ink: Ink, step: RootStep, following: RootStep) -> None:
+    def _draw_move(ink: Ink, index: int, step: RootStep, following: RootStep) -> None:
         look, accent = ink.look, ink.look.palette.accent
         value = step.value or 0.0
         top, base = ink.frame.pixel(step.theta, value), ink.frame.pixel(step.theta, 0)
         foot = ink.frame.pixel(following.theta, 0)
         # A little of the tangent on each side, or the last tiny steps would show none.
-        reach = max(abs(step.delta or 0.0) * 1.25, ink.frame.bounds.width * 0.16)
+        reach = max(abs(step.delta or 0.0) * 1.25, ink.frame.bounds.width * 0.4)
         ends = (
             ink.frame.pixel(step.theta + way, value + way * (step.slope or 0.0))
             for way in (-reach, reach)
         )
-        ink.segment(next(ends), next(ends), pen(accent, look.line * 0.8))
+        ink.segment(next(ends), next(ends), pen(accent, look.line * 0.65))
         ink.segment(base, top, pen(look.palette.muted, look.line * 0.5, DASHED))
         ink.segment(base, foot, pen(accent, look.line * 1.5))
         if ink.frame.rect.contains(top):
             ink.dot(top, look.text * 0.3, accent)
         corner = ink.frame.rect.topLeft() + QPointF(look.em(0.4), look.em(0.4))
-        ink.tag(f"Δ = {number(step.delta or 0.0)}", corner, QPointF(1, 1), accent, bold=True)
+        ink.tag(
+            f"Δ{lowered(index)} = {number(step.delta or 0.0)}",
+            corner,
+            QPointF(1, 1),
+            accent,
+            bold=True,
+        )
 
     def _draw_mark(self, ink: Ink, step: RootStep, index: int, colour: str) -> None:
         at, size = ink.frame.pixel(step.theta, 0), ink.look.text

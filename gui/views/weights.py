@@ -65,6 +65,8 @@ class WeightsPane(Pane):
         shape = self.plot.frame.rect.width() / self.plot.frame.rect.height()
         key = (subject, settings.start if logistic else snapshot.step, shape, self.look)
         if key == self.job.key:
+            if self.map and not self.job.busy:
+                self._explain(snapshot, self.map)
             return
 
         def show(made: WeightMap) -> None:
@@ -95,11 +97,7 @@ class WeightsPane(Pane):
             notes = ["Stronger shading is more mistakes."]
         else:
             self.heading.setText("The loss, with θ₀ at its best everywhere")
-            notes = (
-                []
-                if snapshot.trace.algorithm.rate
-                else ["Newton jumps to the centre of the dashed quadratic."]
-            )
+            notes = ["Newton jumps to the centre of the dashed quadratic."] * bool(self.ellipse)
             notes += ["There is no optimum: the valley falls for ever."] * (made.optimum is None)
         notes += ["In standardised units."] * snapshot.scene.settings.standardise
         notes += ["Estimated from a summary of the points."] * (not made.values.exact)
@@ -123,11 +121,6 @@ class WeightsPane(Pane):
             self._draw_ground(ink, self.map)
         else:
             ink.painter.drawPixmap(0, 0, self._ground or self._paint_ground(ink, self.map))
-        if self.map.optimum is not None:
-            at, arm = frame.pixel(*self.map.optimum), look.em(0.55)
-            for turn in (QPointF(arm, arm), QPointF(arm, -arm)):
-                ink.segment(at - turn, at + turn, pen(palette.rival, look.line))
-            ink.tag("optimum", at, QPointF(arm, -arm), palette.rival)
         corners = [QPointF(*pixel) for pixel in frame.pixels(*self.path).T.tolist()]
         if self.ellipse:
             across, up = self.ellipse.outline
@@ -139,6 +132,11 @@ class WeightsPane(Pane):
             ink.segment(start, end, style)
         for corner in corners if len(corners) <= MOST_DOTS else corners[:1]:
             ink.dot(corner, look.text * 0.2, palette.ink)
+        if self.map.optimum is not None:
+            at, arm = frame.pixel(*self.map.optimum), look.em(0.55)
+            for turn in (QPointF(arm, arm), QPointF(arm, -arm)):
+                ink.segment(at - turn, at + turn, pen(palette.rival, look.line))
+            ink.tag("optimum", at, QPointF(arm, -arm), palette.rival)
         if corners and frame.rect.contains(corners[-1]):
             ink.dot(corners[-1], look.text * 0.4, palette.ink)
 

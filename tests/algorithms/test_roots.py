@@ -22,7 +22,7 @@ def test_the_table(key, outcome, first):
 
 
 def test_the_correct_digits_double():
-    assert find_root(CURVES["sqrt2"], 1).digits == (0, 1, 2, 5, 11)
+    assert find_root(CURVES["sqrt2"], 1).digits == (1, 1, 3, 6, 12)
 
 
 def test_a_start_on_the_root_takes_no_step():

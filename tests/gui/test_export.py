@@ -132,3 +132,14 @@ def test_a_long_export_shows_progress_and_cancelling_leaves_the_old_file(user, m
     assert not user.window.exporter.job.busy
     assert not dialog.isVisible()
     assert [path.read_bytes() for path in Path().glob("a.*")] == [b"old"]
+
+
+def test_a_scene_with_only_a_tangent_exports_its_steps(tmp_path):
+    lesson, out = tmp_path / "root.thetalab", tmp_path / "root.csv"
+    scene = '{"points": [], "view": {"second": "tangent"}}'
+    lesson.write_text(f'{{"format": "thetalab", "version": 1, "scenes": [{scene}]}}')
+    assert main(["export", str(lesson), str(out)]) == 0
+    assert out.read_text("utf-8-sig").splitlines()[1:3] == [
+        "0,1.0,-1.0,2.0,-0.5",
+        "1,1.5,0.25,3.0,0.08333333333333333",
+    ]

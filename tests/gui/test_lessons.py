@@ -115,3 +115,17 @@ def test_typing_a_title_or_a_caption_is_one_undo_and_starts_no_shortcut(user):
     assert (user.scene.title, user.scene.caption) == ("n 1 < 2 & f?", "")
     user.push("Undo")
     assert user.widget("Title").text() == "a"
+
+
+def test_undo_after_a_button_is_the_lessons_even_if_a_caption_was_being_typed(user):
+    user.press("Ctrl+L", "Ctrl+M")
+    user.widget("Caption").setFocus()
+    user.press("H", "I")
+    user.push("Duplicate")
+    user.push("Delete")
+    user.press("Ctrl+Z")
+    assert [scene.caption.lower() for scene in user.window.session.lesson.scenes] == [
+        "",
+        "hi",
+        "hi",
+    ]

@@ -96,7 +96,7 @@ def test_the_guarantee_bounds_the_updates_or_names_the_best_line(user):
     user.example("and")
     user.choose("guarantee")
     user.press("End")
-    updates, most, radius, margin = numbers(user.text("guarantee"))
+    updates, radius, margin, most = numbers(user.text("guarantee"))
     assert (updates, most) == (11, 51)
     assert (radius, margin) == pytest.approx((3**0.5, 17**-0.5), rel=1e-3)
     user.choose("example_one_outlier")
@@ -115,3 +115,17 @@ def test_degree_two_separates_xor_and_a_penalty_gives_a_maximum(user):
     assert "H is 6\u00a0×\u00a06" in user.card[-1]
     user.type("Penalty λ", "1")
     assert user.text("outcome").startswith("Converged")
+
+
+def test_a_halved_step_shows_the_full_step_and_its_higher_loss(user):
+    user.example("overshoot")
+    user.press(*["Right"] * 7)
+    assert not user.canvas.rejected_line.isVisible()
+    before = user.snapshot.step
+    user.press("Right")
+    x, y = user.scene.dataset.x, user.scene.dataset.y
+    full = before.theta + 2 * (user.snapshot.step.theta - before.theta)
+    loss = np.logaddexp(0, np.where(y, -1, 1) * (full[0] + full[1:] @ x)).mean()
+    assert user.canvas.rejected_line.isVisible()
+    assert loss > before.loss
+    assert f"to {loss:.4g}: halved once" in user.card[-1]

@@ -161,7 +161,7 @@ def test_the_settings_are_folded_away_and_each_takes_effect(user):
     assert user.scene.settings == Settings(
         {"perceptron": 0.5}, (1, -2, 3), 1500, 2, 2, True, False, True, 7, Stride.POINT
     )
-    assert user.text("in_effect") == "λ = 2 · 6 features · standardised · no halving"
+    assert user.text("in_effect") == "λ = 2, 6 features, standardised, no halving"
     user.press(*["Ctrl+Z"] * 12)
     assert user.scene.settings == Settings()
 
