@@ -9,18 +9,23 @@ import numpy as np
 from numpy.typing import NDArray
 
 from algorithms.dataset import Array, Mask
-from algorithms.features import EPSILON, Features, powers, tidy_product
+from algorithms.features import EPSILON, Features, monomials, powers, tidy_product
 
 ROUNDING = 64 * EPSILON
 
 
 @dataclass(frozen=True, eq=False)
 class Design:
-    """The training points' features: one row a feature, one column a point."""
+    """The training points, as a θ sees them."""
 
     features: Features
-    rows: Array
+    scaled: Array
     labels: Mask
+
+    @cached_property
+    def rows(self) -> Array:
+        """One row a feature, one column a point."""
+        return monomials(self.scaled, self.features.degree)
 
     @cached_property
     def reach(self) -> Array:
@@ -43,10 +48,12 @@ class Classifier:
 
     def scores(self) -> Array:
         """θᵀx at each training point. A value that is 0 by hand is 0 here."""
+        if not self.weights.any():
+            return np.zeros(len(self.design.labels))
         with np.errstate(all="ignore"):
             scores = self.weights @ self.design.rows
             sure = np.abs(scores) > ROUNDING * (np.abs(self.weights) @ self.design.reach)
-            if not sure.all() and self.weights.any():
+            if not sure.all():
                 doubtful = np.flatnonzero(~sure)
                 scores[doubtful] = self._settle(doubtful, scores[doubtful])
         return scores

@@ -49,7 +49,7 @@ class WholePoints:
     def __init__(self, problem: Problem, rate: float) -> None:
         features, self._labels = problem.features, problem.dataset.y
         self._x = decimal_points(problem)
-        self.design = Design(features, monomials(self._x, features.degree), self._labels)
+        self.design = Design(features, self._x, self._labels)
         self._places, self._short = _decimal_places(self._x)
         self._x_unit: int = 10 ** (self._places * features.degree)
         self._padding = np.array(

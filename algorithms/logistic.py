@@ -13,7 +13,7 @@ import numpy as np
 
 from algorithms.classifier import Classifier, Design
 from algorithms.dataset import Array, Dataset
-from algorithms.features import EPSILON, Features, middle, tidy_product
+from algorithms.features import EPSILON, Features, middle, monomials, tidy_product
 from algorithms.separation import independent_features
 from algorithms.whitening import products, whitening
 
@@ -71,14 +71,22 @@ class LogLoss:
 
     def __init__(self, dataset: Dataset, training: Features, l2: float) -> None:
         centred = Features.around(middle(dataset.x), dataset.x, training.degree)
-        self.design = Design(centred, centred.expand(dataset.x), dataset.y)
+        self.design = Design(centred, centred.scaled(dataset.x), dataset.y)
         to_theta = centred.into(training)
         # θ₀ is not penalised. The penalty's rows are whitened along with the points.
         ridge = np.sqrt(l2) * to_theta[1:] if l2 else to_theta[:0]
-        stacked = np.hstack([self.design.rows, ridge.T]) if l2 else self.design.rows
+        # All in one array, changed in place: fresh memory costs more than the arithmetic.
+        m, scaled = len(dataset), self.design.scaled
+        stacked = monomials(
+            np.pad(scaled, ((0, 0), (0, len(ridge)))) if l2 else scaled, centred.degree
+        )
+        stacked[:, m:] = ridge.T
         white = whitening(stacked, centred.rounding(dataset.x))
-        self.signed = white.mix @ self.design.rows
-        self.signed *= 2.0 * dataset.y - 1.0
+        self.signed = stacked[:, :m]
+        for at in range(0, m, BLOCK // 4):
+            block = slice(at, at + BLOCK // 4)
+            signs = 2.0 * dataset.y[block] - 1.0
+            np.multiply(white.mix @ self.signed[:, block], signs, out=self.signed[:, block])
         self.signed[white.rank :] = 0.0
         self.ridge = ridge @ white.mix.T
         self.ridge[:, white.rank :] = 0.0

@@ -16,7 +16,7 @@ from algorithms.problem import Problem
 from algorithms.roots import Curve, RootOutcome, RootRun, follow_tangents
 from algorithms.step import Step, Work
 
-SAMPLES = 121
+SAMPLES = 49
 # A zero further off than this would squash the step from 0 to 1 out of sight.
 NEAR_ZERO = 10.0
 USUAL_WINDOW = (-0.5, 2.5)
