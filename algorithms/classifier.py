@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,6 +13,8 @@ from algorithms.dataset import Array, Mask
 from algorithms.features import EPSILON, Features, monomials, powers, tidy_product
 
 ROUNDING = 64 * EPSILON
+NUMBERS_KEPT = 800_000
+POINTS_PER_BLOCK = 4_096
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,14 +25,22 @@ class Design:
     scaled: Array
     labels: Mask
 
+    def blocks(self) -> Iterator[Array]:
+        """The features, one row each, for a run of points at a time. Only a few are kept."""
+        if len(self.features) * len(self.labels) <= NUMBERS_KEPT:
+            yield self._rows
+            return
+        for at in range(0, len(self.labels), POINTS_PER_BLOCK):
+            yield monomials(self.scaled[:, at : at + POINTS_PER_BLOCK], self.features.degree)
+
     @cached_property
-    def rows(self) -> Array:
-        """One row a feature, one column a point."""
+    def _rows(self) -> Array:
         return monomials(self.scaled, self.features.degree)
 
     @cached_property
     def reach(self) -> Array:
-        return np.asarray(np.maximum(self.rows.max(axis=1), -self.rows.min(axis=1)))
+        """A bound on the size of each feature."""
+        return monomials(np.abs(self.scaled).max(axis=1, keepdims=True), self.features.degree)[:, 0]
 
     @cached_property
     def to_user_units(self) -> Array:
@@ -51,7 +62,7 @@ class Classifier:
         if not self.weights.any():
             return np.zeros(len(self.design.labels))
         with np.errstate(all="ignore"):
-            scores = self.weights @ self.design.rows
+            scores = np.concatenate([self.weights @ rows for rows in self.design.blocks()])
             sure = np.abs(scores) > ROUNDING * (np.abs(self.weights) @ self.design.reach)
             if not sure.all():
                 doubtful = np.flatnonzero(~sure)
@@ -86,5 +97,6 @@ class Classifier:
             return np.asarray(scores)
 
     def _settle(self, doubtful: NDArray[np.intp], scores: Array) -> Array:
-        sizes = np.abs(self.weights) @ np.abs(self.design.rows[:, doubtful])
+        rows = monomials(self.design.scaled[:, doubtful], self.design.features.degree)
+        sizes = np.abs(self.weights) @ np.abs(rows)
         return np.where(np.abs(scores) > ROUNDING * sizes, scores, 0.0)

@@ -76,7 +76,7 @@ class Problem:
         m = len(self.dataset)
         design = self.log_loss.design
         change = self.features.into(design.features)
-        moments = change.T @ (design.rows @ design.rows.T / m) @ change
+        moments = change.T @ (sum(rows @ rows.T for rows in design.blocks()) / m) @ change
         return float(np.linalg.eigvalsh(moments)[-1]) / 4 + self.settings.l2 / m
 
     def _in_range(self) -> bool:

@@ -23,9 +23,21 @@ SHADES = 255
 
 
 def contour_maker(x: Array, y: Array, z: Array) -> Any:
-    from contourpy import contour_generator
+    # Not contour_generator, which takes 40 ms to import numpy.ma.
+    from contourpy import FillType, LineType, SerialContourGenerator, ZInterp
 
-    return contour_generator(x, y, z, line_type="Separate", fill_type="OuterOffset")
+    across, down = np.meshgrid(x, y)
+    return SerialContourGenerator(
+        across,
+        down,
+        z,
+        np.zeros(z.shape, bool),
+        corner_mask=False,
+        line_type=LineType.Separate,
+        fill_type=FillType.OuterOffset,
+        quad_as_tri=False,
+        z_interp=ZInterp.Linear,
+    )
 
 
 def with_gaps(lines: list[Array]) -> Array:
