@@ -248,7 +248,8 @@ class Window(QMainWindow):
         snapshot, document = self.session.snapshot, self.document
         self.commands.refresh()
         self.setWindowTitle(f"{document.name.replace('[*]', '[*][*]')}[*] – ThetaLab")
-        self.setWindowModified(document.modified)
+        if self.isWindowModified() != document.modified:
+            self.setWindowModified(document.modified)
         self.commands.actions["run"].setIconText("Pause" if self.player.running else "Run")
         self._toolbar.show_snapshot(snapshot)
         self._transport.show_snapshot(snapshot)

@@ -42,7 +42,7 @@ class _Graph:
 
     def show(self, z: Array, labels: Mask, reach: float) -> None:
         self.heading.setText(self.title + " (in use)" * self.in_use)
-        bounds = Bounds(-reach, reach, -0.1, 1.1, same_scale=False)
+        bounds = Bounds(-1.06 * reach, 1.06 * reach, -0.1, 1.1, same_scale=False)
         scale = Scale.WHOLE if self._h is _threshold else Scale.LINEAR
         self.plot.show_range(bounds, Axis("z", inline=True), Axis(scale=scale))
         pixels = self.plot.frame.pixels(z, self._h(z))

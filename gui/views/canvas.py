@@ -18,7 +18,7 @@ from gui.model.numbers import counted, number
 from gui.model.snapshot import Snapshot
 from gui.views.boundary import Boundary, with_gaps
 from gui.views.glide import Glide
-from gui.views.ink import DASHED, DOTTED, Ink, pen, racer_pen
+from gui.views.ink import DASHED, DOTTED, Ink, for_straight_lines, pen, racer_pen
 from gui.views.markers import MOST_DRAWN, Markers, Rings, draw_marker, marker_size
 from gui.views.plot import Plot
 from gui.views.ticks import Axis
@@ -124,8 +124,9 @@ class Canvas(Plot):
     def _set_line(line: pg.PlotCurveItem, boundary: Boundary | None, style: QPen) -> None:
         pieces = boundary.lines if boundary else []
         line.setVisible(bool(pieces))
-        if pieces:
-            line.setSegmentedLineMode("off")
+        if boundary and pieces:
+            line.setSegmentedLineMode("on" if boundary.straight else "off")
+            style = for_straight_lines(style) if boundary.straight else style
             line.setData(*with_gaps(pieces), pen=style, connect="finite")
 
     def _draw_regions(self, ink: Ink) -> None:

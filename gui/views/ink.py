@@ -26,6 +26,13 @@ def pen(colour: str | QColor, width: float, dashes: tuple[float, ...] = SOLID) -
     return made
 
 
+def for_straight_lines(style: QPen) -> QPen:
+    """Qt has a quick way to draw a straight line, but not one with round ends."""
+    quick = QPen(style)
+    quick.setCapStyle(Qt.PenCapStyle.SquareCap)
+    return quick
+
+
 def faded(colour: str, opacity: float) -> QColor:
     made = QColor(colour)
     made.setAlphaF(opacity)
@@ -87,7 +94,7 @@ class Ink:
 
     def segment(self, start: QPointF, end: QPointF, style: QPen) -> None:
         if seen := self.frame.cut(start, end):
-            self.painter.setPen(style)
+            self.painter.setPen(for_straight_lines(style))
             self.painter.drawLine(*seen)
 
     def level(self, y: float, style: QPen) -> None:

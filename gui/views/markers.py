@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from math import ceil
 
 import numpy as np
-import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPainterPath, QPixmap, QPolygonF
 
@@ -18,6 +18,7 @@ from gui.views.plot import Plot
 MOST_DRAWN = 1_500
 # More rings than this would only hide the points.
 MOST_RINGS = 400
+OVER_THE_LINES = 1
 
 
 def shape(label: bool) -> QPainterPath:
@@ -61,58 +62,77 @@ def marker_size(look: Look, count: int) -> float:
     return look.marker * float(np.interp(count, [60, 200, MOST_DRAWN], [1, 0.78, 0.5]))
 
 
-class _Scatter(pg.ScatterPlotItem):  # type: ignore[misc]
-    def __init__(self, plot: Plot) -> None:
-        super().__init__(antialias=True)
-        self.plot = plot
-        self.setParentItem(plot.area)
-        # Markers lie over the lines; a stamped cloud, which would hide them, lies under.
-        self.setZValue(1)
-
-    def viewRect(self) -> QRectF:
-        # Its positions are pixels, not the view box's numbers.
-        return QRectF(self.plot.area.rect())
-
-    def put(self, pixels: Array, **style: object) -> None:
-        self.setExportMode(self.plot.look.vector, {"antialias": True})
-        self.setData(*pixels, **style)
+def _draw_mark(painter: QPainter, look: Look, label: bool | None, at: QPointF, size: float) -> None:
+    """A point of a class; or, for None, the ring around one."""
+    if label is not None:
+        draw_marker(painter, look, label, at, size * (1 if label else 1.08))
+        return
+    painter.setPen(pen(look.palette.ink, max(size / 12, 1)))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(at, size * 0.9, size * 0.9)
 
 
-class Rings(_Scatter):
+@lru_cache(maxsize=32)
+def _sprite(look: Look, label: bool | None, size: float, ratio: float) -> QPixmap:
+    side = 2 * ceil((size + 1) * ratio)
+    sprite = QPixmap(side, side)
+    sprite.setDevicePixelRatio(ratio)
+    sprite.fill(Qt.GlobalColor.transparent)
+    with QPainter(sprite) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        _draw_mark(painter, look, label, QPointF(side, side) / (2 * ratio), size)
+    return sprite
+
+
+def _draw_marks(ink: Ink, label: bool | None, pixels: Array, size: float) -> None:
+    """pyqtgraph's scatter item takes a millisecond just to be given new positions."""
+    if ink.look.vector:
+        for x, y in pixels.T.tolist():
+            _draw_mark(ink.painter, ink.look, label, QPointF(x, y), size)
+        return
+    ratio = ink.painter.device().devicePixelRatioF()
+    sprite, draw = _sprite(ink.look, label, round(size, 1), ratio), ink.painter.drawPixmap
+    for x, y in (np.rint(pixels * ratio - sprite.width() / 2) / ratio).T.tolist():
+        draw(QPointF(x, y), sprite)
+
+
+class Rings:
     """Around the misclassified points."""
 
+    def __init__(self, plot: Plot) -> None:
+        self._plot = plot
+        self._pixels: Array = np.empty((2, 0))
+        self._size = 0.0
+        layer = plot.add_layer(lambda ink: _draw_marks(ink, None, self._pixels, self._size))
+        layer.setZValue(OVER_THE_LINES)
+
     def show_around(self, pixels: Array, size: float) -> None:
-        pixels = pixels[:, self.plot.frame.holds(pixels)]
-        self.setVisible(pixels.shape[1] <= MOST_RINGS)
-        if self.isVisible():
-            outline = pg.mkPen(self.plot.look.palette.ink, width=max(size / 12, 1))
-            self.put(pixels, size=size * 1.8, pen=outline, brush=None)
+        pixels = pixels[:, self._plot.frame.holds(pixels)]
+        self._pixels, self._size = pixels if pixels.shape[1] <= MOST_RINGS else pixels[:, :0], size
 
 
 class Markers:
     def __init__(self, plot: Plot) -> None:
         self._plot = plot
         self._image: QImage | None = None
-        self._scatters = {label: _Scatter(plot) for label in (False, True)}
+        self._classes: dict[bool, Array] = {}
+        self._size = 0.0
+        # A stamped cloud would hide the lines, so it lies under them.
         plot.add_layer(self._draw_image)
+        plot.add_layer(self._draw_each).setZValue(OVER_THE_LINES)
 
     def show(self, pixels: Array, labels: Mask, size: float) -> None:
-        look, frame = self._plot.look, self._plot.frame
-        seen = frame.holds(pixels, look.marker)
+        seen = self._plot.frame.holds(pixels, self._plot.look.marker)
         if not seen.all():
             pixels, labels = pixels[:, seen], labels[seen]
         many = len(labels) > MOST_DRAWN
         self._image = self._stamped(pixels, labels) if many else None
-        for label, scatter in self._scatters.items():
-            scatter.setVisible(not many)
-            if not many:
-                scatter.put(
-                    pixels[:, labels == label],
-                    symbol=SHAPES[label],
-                    size=size * (1 if label else 1.08),
-                    brush=QColor(look.palette.point(label)),
-                    pen=pg.mkPen(edge(look, label), width=max(size / 13, 1)),
-                )
+        self._classes = {} if many else {each: pixels[:, labels == each] for each in (False, True)}
+        self._size = size
+
+    def _draw_each(self, ink: Ink) -> None:
+        for label, pixels in self._classes.items():
+            _draw_marks(ink, label, pixels, self._size)
 
     def _stamped(self, pixels: Array, labels: Mask) -> QImage:
         """The classes are stamped by turns, so that neither hides the other."""

@@ -50,8 +50,7 @@ def no_mnemonic(text: str) -> str:
 def set_text(target: QLabel, text: str) -> None:
     """An empty label takes no room."""
     target.setText(text)
-    if target.isHidden() == bool(text):
-        target.setVisible(bool(text))
+    target.setVisible(bool(text))
 
 
 def label(role: str = "", text: str = "", *, name: str = "", wrap: bool = False) -> QLabel:
