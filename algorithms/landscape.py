@@ -21,14 +21,6 @@ OUTLINE_POINTS = 181
 
 
 @dataclass(frozen=True, eq=False)
-class LossMap:
-    loss: Array
-    """One row a θ₂, one column a θ₁."""
-    exact: bool
-    """False where many points were condensed or sampled."""
-
-
-@dataclass(frozen=True, eq=False)
 class Ellipse:
     centre: tuple[float, float]
     outline: Array
@@ -43,11 +35,10 @@ class _Cloud(NamedTuple):
     counts: Array
 
 
-def loss_map(problem: Problem, theta1: Array, theta2: Array) -> Work[LossMap]:
-    """J at each (θ₁, θ₂), with θ₀ at its best there."""
+def loss_map(problem: Problem, theta1: Array, theta2: Array) -> Work[Array]:
+    """J at each (θ₁, θ₂), with θ₀ at its best there: one row a θ₂, one column a θ₁."""
     cloud, _ = _centred(problem)
-    exact = len(cloud.y) <= EXACT_LOSS_UP_TO
-    if not exact:
+    if len(cloud.y) > EXACT_LOSS_UP_TO:
         cloud = yield from _condensed(cloud)
     slopes = np.stack(np.meshgrid(theta1, theta2), axis=-1).reshape(-1, 2)
     loss = np.empty(len(slopes))
@@ -55,7 +46,7 @@ def loss_map(problem: Problem, theta1: Array, theta2: Array) -> Work[LossMap]:
     for at in range(0, len(slopes), size):
         yield
         loss[at : at + size] = _lowest_loss(cloud, slopes[at : at + size], problem.settings.l2)
-    return LossMap(loss.reshape(len(theta2), len(theta1)), exact)
+    return loss.reshape(len(theta2), len(theta1))
 
 
 def best_intercept(problem: Problem, theta1: float, theta2: float) -> float:
@@ -66,11 +57,10 @@ def best_intercept(problem: Problem, theta1: float, theta2: float) -> float:
     return float(np.nan_to_num(best))
 
 
-def mistake_map(problem: Problem, theta0: float, theta1: Array, theta2: Array) -> Work[LossMap]:
+def mistake_map(problem: Problem, theta0: float, theta1: Array, theta2: Array) -> Work[Array]:
     """The misclassified points at each (θ₁, θ₂), with this θ₀."""
     x, y = problem.dataset.x, problem.dataset.y
-    exact = len(y) <= EXACT_MISTAKES_UP_TO
-    if not exact:
+    if len(y) > EXACT_MISTAKES_UP_TO:
         sample = np.random.default_rng(0).choice(len(y), EXACT_MISTAKES_UP_TO, replace=False)
         x, y = x[:, sample], y[sample]
     x = problem.features.scaled(x)
@@ -81,7 +71,7 @@ def mistake_map(problem: Problem, theta0: float, theta1: Array, theta2: Array) -
         yield
         rows = slice(at, at + size)
         counts[rows, order] = _mistakes(x, y, theta0, theta1[order], theta2[rows])
-    return LossMap(np.rint(counts * (len(problem.dataset) / len(y))), exact)
+    return np.rint(counts * (len(problem.dataset) / len(y)))
 
 
 def quadratic_ellipse(problem: Problem, step: Step) -> Ellipse | None:

@@ -50,8 +50,7 @@ class Problem:
 
     @cached_property
     def start(self) -> Array:
-        count = len(self.features)
-        return np.array((*self.settings.start, *[0.0] * count)[:count], dtype=float)
+        return np.array(self.settings.start_at_degree, dtype=float)
 
     @cached_property
     def stride(self) -> Stride:

@@ -11,6 +11,7 @@ import numpy as np
 
 from algorithms.classifier import Classifier
 from algorithms.dataset import Array
+from algorithms.features import powers
 
 MAX_STEPS = 100_000
 
@@ -46,6 +47,12 @@ class Settings:
     seed: int = 0
     stride: Stride | None = None
     """None goes by the number of points."""
+
+    @property
+    def start_at_degree(self) -> tuple[float, ...]:
+        """The start, cut or filled with zeros to one number a feature."""
+        count = len(powers(self.degree))
+        return (*self.start, *[0.0] * count)[:count]
 
 
 @dataclass(frozen=True, slots=True, eq=False)

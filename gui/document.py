@@ -16,6 +16,7 @@ from gui.files.worth import Worth, is_example, worth
 from gui.keeper import Keeper
 from gui.model.errors import InputError
 from gui.model.history import Edit
+from gui.model.names import Names
 from gui.model.scene import Lesson, Scene
 from gui.preferences import Preferences
 from gui.session import Session
@@ -41,7 +42,8 @@ class Document(QObject):
         super().__init__(window)
         self._window, self._session, self._preferences = window, session, preferences
         self.path: Path | None = None
-        self.name = "Untitled"
+        self._name = "Untitled"
+        self._table: tuple[Names, str] | None = None
         self._from_file: Dataset | None = None
         self._saved: Lesson | None = session.lesson
         self._compared: tuple[Lesson | None, Lesson | None, bool] = (None, None, False)
@@ -49,6 +51,13 @@ class Document(QObject):
         """A file that was written later than this holds changes from somewhere else."""
         self.keeper = Keeper(self, self._unsaved_work)
         session.changed.connect(self.keeper.follow)
+
+    @property
+    def name(self) -> str:
+        """Untitled work goes by its table's name, for as long as that table is in the scene."""
+        if not self.path and self._table and self._table[0] is self._session.scene.names:
+            return self._table[1]
+        return self._name
 
     @property
     def modified(self) -> bool:
@@ -109,7 +118,7 @@ class Document(QObject):
             own = old is not self._from_file and not is_example(old)
             if own and self._worth is Worth.WORK and self.keeper.keep_now():
                 self.keeper.recovery.set_aside()
-            self.name = source.stem if source else "Untitled"
+            self._table = (scene.names, source.stem if source else "Untitled")
         self._from_file = scene.dataset if source else None
         self._session.edit(scene, edit)
 
@@ -183,10 +192,11 @@ class Document(QObject):
         except InputError as error:
             complain(self._window, str(error))
             return False
-        self.path, self.name, self._saved = path.absolute(), path.stem, self._session.lesson
+        self.path, self._name, self._saved = path.absolute(), path.stem, self._session.lesson
         self._seen_at = _written_at(path)
         self._preferences.remember(path)
         self.keeper.keep_now()
+        self.keeper.recovery.forget_aside(self._session.scene.dataset)
         self.changed.emit()
         return True
 
@@ -203,6 +213,6 @@ class Document(QObject):
                 ) from None
 
     def _show(self, lesson: Lesson, name: str, path: Path | None, saved: Lesson | None) -> None:
-        self.path, self.name, self._saved = path, name, saved
+        self.path, self._name, self._saved, self._table = path, name, saved, None
         self._seen_at = _written_at(path)
         self._session.open(lesson)

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEventLoop, QFileInfo, QMimeData
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from algorithms.step import Settings
 from gui.files.source import is_lesson
 from gui.model.errors import InputError
 from gui.model.history import Edit
@@ -96,16 +98,19 @@ class Opener:
     def _show(self, imported: Imported, path: Path | None, at_start: bool) -> None:
         window, session = self._window, self._window.session
         window.player.stop()
+        report = imported.report
         if at_start and path:
-            scene = Scene(algorithm="newton").with_table(imported.dataset, imported.names)
+            scene = Scene.of_table(imported.dataset, imported.names)
             window.document.begin(Lesson((scene,)), path.stem)
         else:
             scene = session.scene.with_table(imported.dataset, imported.names)
+            if replace(session.scene.settings, standardise=False) != Settings():
+                report = f"{report} The settings are back at their defaults.".strip()
             window.document.replace_points(scene, Edit("Open a table", keeps_place=False), path)
         if path:
             window.preferences.remember(path)
-        window.toast.say(imported.report, stay=True)
-        self._report = imported.names, imported.report
+        window.toast.say(report, stay=True)
+        self._report = imported.names, report
 
     def _withdraw_stale_report(self, snapshot: Snapshot) -> None:
         scene = snapshot.scene

@@ -84,7 +84,7 @@ class Look:
 
     @property
     def marker(self) -> float:
-        return self.text * (0.95 if self.presenting else 1.2)
+        return self.text * (1.05 if self.presenting else 1.2)
 
     @property
     def line(self) -> float:

@@ -95,12 +95,13 @@ class Recovery:
         self._held = self._held or self._new_place()
         write_whole(self._held[0], data)
         self._kept = work
-        if self._aside and self._aside[1] is work.lesson.scene.dataset:
-            # Undo has brought those points back, so their copy would only haunt a later start.
-            if lock := _try_lock(self._aside[0]):
-                self._aside[0].unlink(missing_ok=True)
-                lock.unlock()
-            self._aside = None
+
+    def forget_aside(self, saved: Dataset) -> None:
+        """Points that Undo brought back, and that are now saved, need not haunt a later start."""
+        if self._aside and self._aside[1] is saved and (lock := _try_lock(self._aside[0])):
+            with suppress(OSError):
+                self._aside[0].unlink()
+            lock.unlock()
 
     def set_aside(self) -> None:
         """Leave what is kept as an orphan, and start a new file."""

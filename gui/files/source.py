@@ -58,7 +58,7 @@ def _table(options: Namespace) -> tuple[Lesson, int, str]:
     if options.labels:
         table = with_labels(table, read_table(options.labels))
     imported = extract(table, choose(table, *(getattr(options, name) for name in COLUMN_OPTIONS)))
-    scene = Scene(algorithm="newton").with_table(imported.dataset, imported.names)
+    scene = Scene.of_table(imported.dataset, imported.names)
     return Lesson((replace(scene, step=END),)), imported.skipped, imported.report
 
 

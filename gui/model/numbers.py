@@ -1,5 +1,6 @@
 """Numbers as they are shown, and as they are typed."""
 
+import re
 from collections.abc import Iterable
 from math import isfinite
 from sys import float_info
@@ -59,7 +60,7 @@ def typed_vector(text: str) -> tuple[float, ...]:
 
 
 def typed_count(text: str) -> int:
-    value = typed_number(text.replace(",", ""))
+    value = typed_number(re.sub(r",(?=\d{3}\b)", "", text))
     if not value.is_integer():
         raise InputError(f"“{text.strip()}” is not a whole number.")
     return int(value)

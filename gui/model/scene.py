@@ -31,6 +31,10 @@ class Scene:
     prepared: Scene | None = field(default=None, compare=False, repr=False)
     """The scene as it was before a "what if" changed it. It is never saved."""
 
+    @classmethod
+    def of_table(cls, dataset: Dataset, names: Names) -> Scene:
+        return cls(algorithm="newton").with_table(dataset, names)
+
     def with_settings(self, **changes: Any) -> Scene:
         return replace(self, settings=replace(self.settings, **changes))
 

@@ -151,8 +151,15 @@ def _why_unfinished(trace: Trace) -> str:
     if not trace.algorithm.logistic:
         if problem.separation is not Separation.COMPLETE:
             return f"No {noun} gets every point right. {_best(trace)} Try Newton."
+        if problem.start.any():
+            return f"It would stop in the end. {_best(trace)} Try a larger α, or start from 0."
         stride = "" if problem.stride is Stride.EPOCH else ", step by epochs"
         return f"It would stop in the end. {_best(trace)} Raise the limit{stride}{standardise}."
+    if trace.algorithm.rate:
+        if trace.steps[-1].loss > trace.steps[trace.best].loss * (1 + 1e-6):
+            return "α is too large: the steps overshoot, and the loss has risen. Try a smaller one."
+        if trace.algorithm.rate(problem) * problem.curvature < 0.05:
+            return "α is so small that the steps are too short to get anywhere. Try a larger one, or the default."
     if not problem.has_maximum:
         return "There is no maximum to reach: ‖θ‖ only keeps growing. A penalty λ would give one."
     if not trace.algorithm.rate:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from algorithms.dataset import Array
-from algorithms.landscape import LossMap, loss_map, mistake_map
+from algorithms.landscape import loss_map, mistake_map
 from algorithms.race import find_optimum
 from algorithms.step import Work
 from algorithms.trace import Trace
@@ -21,7 +21,7 @@ FIRST_STEPS = 200
 @dataclass(frozen=True, eq=False)
 class WeightMap:
     bounds: Bounds
-    values: LossMap
+    values: Array
     optimum: Array | None = None
 
 

@@ -210,6 +210,6 @@ def _newton(problem: Problem, before: Step, step: Step, move: NewtonMove) -> lis
             to = f" to {number(move.rejected.loss)}" if move.rejected else ""
             notes.append(f"The full step would raise the loss{to}: halved {times}.")
         if move.singular:
-            notes.append("H is singular: this is the least-norm step.")
+            notes.append("H is singular: this is the least-norm step, in scaled units.")
     notes += [line.text for line in _shortened(problem, matrix=True)]
     return [*lines, Line(" ".join(notes), tone=Tone.NOTE)] if notes else lines

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFormLayout, QFrame, QLineEdit, QWidget
 
 from algorithms.catalogue import ALGORITHMS
 from algorithms.features import MAX_DEGREE, powers
-from algorithms.step import Stride
+from algorithms.step import Settings, Stride
 from gui.model.errors import InputError
 from gui.model.history import Edit
 from gui.model.limits import check_settings, check_start
@@ -52,7 +52,7 @@ class SettingsCard(QFrame):
         self._limit = self._typed(
             "Step limit",
             "A run stops here at the latest",
-            lambda text: {"max_steps": typed_count(text or "10000")},
+            lambda text: {"max_steps": typed_count(text) if text else Settings.max_steps},
         )
         degrees = {
             d: f"{d}: {counted(len(powers(d)), 'feature')}" for d in range(1, MAX_DEGREE + 1)
@@ -121,7 +121,7 @@ class SettingsCard(QFrame):
 
         field.editingFinished.connect(apply)
         # After Return the keys are the lecture's again.
-        field.returnPressed.connect(field.clearFocus)
+        field.returnPressed.connect(self.setFocus)
         self._form.addRow(title, field)
         return field
 
@@ -153,9 +153,7 @@ class SettingsCard(QFrame):
             settings = replace(scene.settings, **read())
             check_settings(settings)
             if len(settings.start) > 3:
-                # A start for another degree would not be accepted when the lesson is reopened.
-                count = len(powers(settings.degree))
-                settings = replace(settings, start=(*settings.start, *[0.0] * count)[:count])
+                settings = replace(settings, start=settings.start_at_degree)
         except InputError as error:
             set_text(self._problem, f"{error} Nothing was changed.")
         else:

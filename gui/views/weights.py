@@ -9,7 +9,13 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from algorithms.dataset import Array, Point
-from algorithms.landscape import Ellipse, best_intercept, quadratic_ellipse
+from algorithms.landscape import (
+    EXACT_LOSS_UP_TO,
+    EXACT_MISTAKES_UP_TO,
+    Ellipse,
+    best_intercept,
+    quadratic_ellipse,
+)
 from gui.model.history import Edit
 from gui.model.numbers import number
 from gui.model.rounding import Rounding
@@ -51,6 +57,7 @@ class WeightsPane(Pane):
         is_newton = trace.algorithm.logistic and not trace.algorithm.rate
         going = is_newton and not snapshot.has_ended(trace)
         self.ellipse = quadratic_ellipse(trace.problem, step) if going else None
+        self._explain(snapshot)
         self._update()
 
     def _update(self) -> None:
@@ -65,15 +72,12 @@ class WeightsPane(Pane):
         shape = self.plot.frame.rect.width() / self.plot.frame.rect.height()
         key = (subject, settings.start if logistic else snapshot.step, shape, self.look)
         if key == self.job.key:
-            if self.map and not self.job.busy:
-                self._explain(snapshot, self.map)
             return
 
         def show(made: WeightMap) -> None:
             self.map, self._subject, self._ground = made, subject, None
             self._counts_mistakes = not logistic
             self._show_range()
-            self._explain(snapshot, made)
             # New tick labels may have changed the plot's shape.
             rect = self.plot.frame.rect
             if made.bounds.same_scale and rect.width() / rect.height() != shape:
@@ -90,17 +94,23 @@ class WeightsPane(Pane):
         axes = (Axis(name, inline=True) for name in ("θ₁", "θ₂"))
         self.plot.show_range(self.map.bounds if self.map else Bounds(), *axes)
 
-    def _explain(self, snapshot: Snapshot, made: WeightMap) -> None:
+    def _explain(self, snapshot: Snapshot) -> None:
         assert snapshot.step and snapshot.trace
-        if self._counts_mistakes:
+        logistic = snapshot.trace.algorithm.logistic
+        if not logistic:
             self.heading.setText(f"Mistakes at the current θ₀ = {number(snapshot.step.theta[0])}")
             notes = ["Stronger shading is more mistakes."]
         else:
             self.heading.setText("The loss, with θ₀ at its best everywhere")
             notes = ["Newton jumps to the centre of the dashed quadratic."] * bool(self.ellipse)
-            notes += ["There is no optimum: the valley falls for ever."] * (made.optimum is None)
+            notes += ["There is no optimum: the valley falls for ever."] * (
+                not snapshot.problem.has_maximum
+            )
         notes += ["In standardised units."] * snapshot.scene.settings.standardise
-        notes += ["Estimated from a summary of the points."] * (not made.values.exact)
+        estimated = len(snapshot.scene.dataset) > (
+            EXACT_LOSS_UP_TO if logistic else EXACT_MISTAKES_UP_TO
+        )
+        notes += ["Estimated from a summary of the points."] * estimated
         notes += ["Click to set the start."] * (not self.look.presenting)
         self.explain(" ".join(notes))
 
@@ -153,7 +163,7 @@ class WeightsPane(Pane):
 
     def _draw_ground(self, ink: Ink, made: WeightMap) -> None:
         palette, rect = ink.look.palette, ink.frame.rect
-        loss = np.nan_to_num(made.values.loss)
+        loss = np.nan_to_num(made.values)
         heights = (loss - loss.min()) / (np.ptp(loss) or 1.0)
         # The root spreads the contours evenly about a minimum.
         heights = heights if self._counts_mistakes else np.sqrt(heights)

@@ -32,8 +32,7 @@ def test_the_loss_map_has_the_best_intercept(m, l2, standardise, size):
     across, up = size * ACROSS, size * UP
     found = finish(loss_map(problem, across, up))
     expected = [[lowest_loss(rows, data.y, a, b, l2) for a in across] for b in up]
-    assert found.exact == (m < 3000)
-    assert_allclose(found.loss, expected, rtol=1e-9 if found.exact else 0.02, atol=1e-10)
+    assert_allclose(found, expected, rtol=1e-9 if m < 3000 else 0.02, atol=1e-10)
 
 
 def test_the_best_intercept_at_the_optimum_is_newtons():
@@ -53,16 +52,14 @@ def test_mistakes_are_counted_as_by_hand(theta0):
         return sum((t0 + t1 * u + t2 * v >= 0) != y for (u, v), y in points)
 
     found = finish(mistake_map(Problem(data, Settings()), theta0, grid, grid[:7]))
-    assert found.exact
-    assert found.loss.tolist() == [[mistakes(theta0, a, b) for a in grid] for b in grid[:7]]
+    assert found.tolist() == [[mistakes(theta0, a, b) for a in grid] for b in grid[:7]]
 
 
 def test_many_points_mistakes_are_estimated():
     data = cloud(4, 20_000)
     found = finish(mistake_map(Problem(data, Settings()), 0.55, ACROSS, UP))
     counted = [[((design(data) @ [0.55, a, b] >= 0) != data.y).sum() for a in ACROSS] for b in UP]
-    assert not found.exact
-    assert_allclose(found.loss, counted, atol=0.03 * len(data))
+    assert_allclose(found, counted, atol=0.03 * len(data))
 
 
 @pytest.mark.parametrize("l2", [0, 2])

@@ -169,7 +169,7 @@ def kept_sizes(user):
     )
 
 
-def test_drawn_points_outlive_an_edited_example(user):
+def test_drawn_points_outlive_an_edited_example_until_they_are_saved(user, tmp_path, monkeypatch):
     user.push("Clear")
     for x in (1, 2, 3):
         user.click(x, 1)
@@ -178,6 +178,12 @@ def test_drawn_points_outlive_an_edited_example(user):
     assert kept_sizes(user) == [3]
     user.press("Ctrl+Z", "Ctrl+Z")
     assert len(user.scene.dataset) == 3
+    kept_sizes(user)
+    user.press("Ctrl+Y")
+    assert kept_sizes(user) == [3]
+    user.press("Ctrl+Z")
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "mine"), ""))
+    user.press("Ctrl+S")
     assert kept_sizes(user) == []
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from algorithms.catalogue import ALGORITHMS
+from algorithms.dataset import Dataset
 from algorithms.examples import EXAMPLES
 from algorithms.problem import Problem
 from algorithms.step import Settings
@@ -43,3 +44,10 @@ def test_numbers_read_plainly_and_can_be_typed_back(value, text):
 def test_each_ending_names_its_true_cause(example, algorithm, settings, advice):
     problem = Problem(EXAMPLES[example](), Settings(**{"max_steps": 50} | settings))
     assert advice in message(Trace(problem, ALGORITHMS[algorithm]).extend())
+
+
+@pytest.mark.parametrize(("rate", "cause"), [(1e-12, "α is so small"), (20, "α is too large")])
+def test_a_bad_rate_is_blamed_on_separable_data_too(rate, cause):
+    points = Dataset.from_rows([(1, 1, 0), (2, 1, 0), (3, 3, 1), (4, 5, 1)])
+    problem = Problem(points, Settings(rates={"gradient": rate}, max_steps=3))
+    assert cause in message(Trace(problem, ALGORITHMS["gradient"]).extend())
