@@ -14,6 +14,12 @@ from gui.model.errors import InputError
 USAGE = """thetalab [FILE] [--present]
        thetalab train FILE [options]
        thetalab export FILE OUT [options]"""
+NUMPY_TUNING = {
+    # The matrices are small: more threads only add waiting, and take the window's core.
+    "OPENBLAS_NUM_THREADS": "1",
+    # Getting fresh huge pages from Linux can stall a frame for 50 ms.
+    "NUMPY_MADVISE_HUGEPAGE": "0",
+}
 
 
 class _Parser(ArgumentParser):
@@ -31,8 +37,8 @@ class _Version(Action):
 
 def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
-    # The matrices are small: more threads only add waiting, and take the window's core.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for name, value in NUMPY_TUNING.items():
+        os.environ.setdefault(name, value)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     commands = {"train": _train, "export": _export}

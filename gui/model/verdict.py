@@ -159,7 +159,7 @@ def _why_unfinished(trace: Trace) -> str:
         if trace.steps[-1].loss > trace.steps[trace.best].loss * (1 + 1e-6):
             return "α is too large: the steps overshoot, and the loss has risen. Try a smaller one."
         if trace.algorithm.rate(problem) * problem.curvature < 0.05:
-            return "α is so small that the steps are too short to get anywhere. Try a larger one, or the default."
+            return "α is so small that the steps are too short. Try a larger one, or the default."
     if not problem.has_maximum:
         return "There is no maximum to reach: ‖θ‖ only keeps growing. A penalty λ would give one."
     if not trace.algorithm.rate:

@@ -14,7 +14,7 @@ from algorithms.trace import Trace
 from gui.model.view import Bounds
 
 LOSS_CELLS = 56
-MISTAKE_CELLS = 160
+MISTAKE_CELLS = 120
 FIRST_STEPS = 200
 
 
@@ -25,7 +25,7 @@ class WeightMap:
     optimum: Array | None = None
 
 
-def path(trace: Trace, index: int, most: int = 60) -> Array:
+def path(trace: Trace, index: int, most: int = 40) -> Array:
     """(θ₁, θ₂) so far: the first steps whole, and the later ones thinned."""
     later = np.geomspace(most // 2, index, most // 2).round() if index > most else ()
     indices = [*range(most // 2), *map(int, later)] if index > most else range(index + 1)

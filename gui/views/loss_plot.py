@@ -114,12 +114,15 @@ def _draw_curve(ink: Ink, curve: Array, style: QPen) -> None:
         sides.append(frame.pixels(edges[:-1], bars))
     half = style.widthF() / 2
     (across, tops), (_, bottoms) = sides
+    ink.painter.save()
     ink.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     ink.painter.setPen(QPen(style.color(), 0))
     ends = np.stack([[across, tops - half], [across, bottoms + half]], axis=2).reshape(2, -1)
-    for shift in range(max(round(half * 1.4), 1)):
-        ink.painter.drawLines(polygon(np.add(ends, [[shift], [0]])).toList())
-    ink.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    strokes = polygon(ends).toList()
+    for _ in range(max(round(half * 1.4), 1)):
+        ink.painter.drawLines(strokes)
+        ink.painter.translate(1, 0)
+    ink.painter.restore()
 
 
 def _outline(curve: Array) -> NDArray[np.intp]:

@@ -29,7 +29,7 @@ from gui.views.pane import Pane, PanePlot
 from gui.views.ticks import Axis
 
 LEVELS = 11
-MOST_DOTS = 40
+MOST_DOTS = 30
 
 
 class WeightsPane(Pane):

@@ -8,6 +8,8 @@ import subprocess
 import sys
 import tempfile
 
+from gui.cli import NUMPY_TUNING
+
 SECTIONS = ("frames", "running", "start", "files", "fit")
 
 
@@ -24,7 +26,7 @@ def main():
         environment = os.environ | {
             "DISPLAY": f":{server.stdout.readline().strip()}",
             "QT_QPA_PLATFORM": "xcb",
-            "OPENBLAS_NUM_THREADS": "1",
+            **NUMPY_TUNING,
         }
         try:
             for section in sys.argv[1:] or SECTIONS:
