@@ -26,6 +26,9 @@ def main():
         environment = os.environ | {
             "DISPLAY": f":{server.stdout.readline().strip()}",
             "QT_QPA_PLATFORM": "xcb",
+            # Users have compiled bytecode from their second start on.
+            "PYTHONDONTWRITEBYTECODE": "",
+            "PYTHONPYCACHEPREFIX": f"{folder}/bytecode",
             **NUMPY_TUNING,
         }
         try:
