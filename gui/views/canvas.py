@@ -194,7 +194,7 @@ class Canvas(Plot):
         towards = boundary.slope / steepness * ink.look.em(3.2 if ink.look.presenting else 4.6)
         shares = np.array([[0.36, 0.5, 0.64, 0.25, 0.75, 0.15, 0.85]]).T
         feet, length = start + shares * (end - start), float(np.hypot(*towards))
-        sample = self.pixels[:, None, :: self.pixels.shape[1] // MOST_DRAWN + 1]
+        sample = self.pixels[:, None, :: self.pixels.shape[1] // 300 + 1]
         gaps = np.hypot(*(sample - (feet + towards * 0.7).T[:, :, None])).min(axis=1)
         in_sight = ink.frame.holds((feet + towards * 1.4).T)
         foot = feet[(np.minimum(gaps, length) + length * in_sight).argmax()]

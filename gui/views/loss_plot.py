@@ -13,10 +13,11 @@ from gui.model.series import series
 from gui.model.snapshot import Snapshot
 from gui.model.view import Bounds, Measure
 from gui.views.gestures import Gestures
-from gui.views.ink import DOTTED, Ink, faded, pen, polygon, racer_pen
+from gui.views.ink import DOTTED, Ink, faded, for_straight_lines, pen, polygon, racer_pen
 from gui.views.plot import Plot
 from gui.views.ticks import Axis, Scale, round_up
 
+FEW_STEPS = 20
 MOST_VERTICES = 120
 # A curve that travels more than this many heights is drawn as one bar a pixel: a thick
 # antialiased pen takes seconds over a jagged one.
@@ -98,10 +99,20 @@ def _headroom(highest: float, whole: bool) -> float:
 
 def _draw_curve(ink: Ink, curve: Array, style: QPen) -> None:
     frame = ink.frame
-    if np.abs(np.diff(curve)).sum() <= JAGGED * frame.bounds.height:
+    if FEW_STEPS < len(curve) <= 2 * MOST_VERTICES and style.isSolid():
+        # As separate strokes: the joins cost most, and are too close together to be seen.
+        corners = frame.pixels(np.arange(len(curve)), curve).repeat(2, axis=1)[:, 1:-1]
+        ink.painter.setPen(for_straight_lines(style))
+        ink.painter.drawLines(polygon(corners).toList())
+    elif len(curve) <= FEW_STEPS or np.abs(np.diff(curve)).sum() <= JAGGED * frame.bounds.height:
         steps = _outline(curve) if len(curve) > 2 * MOST_VERTICES else np.arange(len(curve))
         ink.curve(steps, curve[steps], style)
-        return
+    else:
+        _draw_bars(ink, curve, style)
+
+
+def _draw_bars(ink: Ink, curve: Array, style: QPen) -> None:
+    frame = ink.frame
     columns = max(int((len(curve) - 1) / frame.bounds.width * frame.rect.width()), 1)
     edges = np.linspace(0, len(curve) - 1, columns + 1)
     at_edges = np.interp(edges, np.arange(len(curve)), curve)

@@ -44,8 +44,8 @@ class _Axis(pg.AxisItem):  # type: ignore[misc]
         # pyqtgraph drops a label that stands more than 15 pixels past the end of its axis.
         box: QRectF = self.mapRectFromParent(self.geometry())
         if self.orientation == "bottom":
-            return box.adjusted(-3 * box.height(), 1, 3 * box.height(), 0)
-        return box.adjusted(0, -box.width(), -1, box.width())
+            return box.adjusted(-3 * box.height(), 3, 3 * box.height(), 0)
+        return box.adjusted(0, -box.width(), -3, box.width())
 
 
 class Plot(pg.PlotWidget):  # type: ignore[misc]

@@ -10,7 +10,7 @@ from gui.model.scene import END
 from gui.model.view import SecondView
 from tests.benchmarks.bench import heading, line, open_window, scene
 
-REPEATS = 20
+REPEATS = 30
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
@@ -30,7 +30,7 @@ def clicks(window, scene):
     window.load(scene, step=END)
     canvas, times = window.stage.canvas, []
     for turn in range(REPEATS):
-        at = canvas.frame.rect.center().toPoint() + QPoint(25 * turn - 250, 17 * (turn % 7))
+        at = canvas.frame.rect.center().toPoint() + QPoint(17 * turn - 250, 17 * (turn % 7))
         times.append(window.time(partial(QTest.mouseClick, canvas.viewport(), LEFT, PLAIN, at)))
         window.rest(0.05)
     return times

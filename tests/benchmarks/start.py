@@ -67,7 +67,7 @@ def main():
             "ThetaLab, 100 points": (THETALAB, small),
             "ThetaLab, 100,000 points": (THETALAB, large),
         }
-        rounds = [{name: launch(*program) for name, program in programs.items()} for _ in range(5)]
+        rounds = [{name: launch(*program) for name, program in programs.items()} for _ in range(7)]
     heading("Program", "First frame, ms", "Ratio", "Peak memory, MiB", "Ratio")
     figures = {n: [median(r[n][k] for r in rounds) for k in (0, 1)] for n in programs}
     empty_time, empty_peak = figures["An empty pyqtgraph window"]
