@@ -60,7 +60,7 @@ def guarantee(snapshot: Snapshot) -> str:
     ratio = f"({number(bound.radius)} / {number(bound.margin)})²"
     most = number(float(f"{bound.updates:.3g}"), 3)
     so_far = "in all" if snapshot.has_ended(trace) else "so far"
-    return f"{updates} {so_far}. The bound is\n(R/γ)² = {ratio} ≈ {most}"
+    return f"{updates} {so_far}. Bound:\n(R/γ)² = {ratio} ≈ {most}"
 
 
 @lru_cache(maxsize=1)
