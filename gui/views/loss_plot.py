@@ -99,7 +99,7 @@ def _headroom(highest: float, whole: bool) -> float:
 
 def _draw_curve(ink: Ink, curve: Array, style: QPen) -> None:
     frame = ink.frame
-    if FEW_STEPS < len(curve) <= 2 * MOST_VERTICES and style.isSolid():
+    if FEW_STEPS < len(curve) <= 2 * MOST_VERTICES and not style.dashPattern():
         # As separate strokes: the joins cost most, and are too close together to be seen.
         corners = frame.pixels(np.arange(len(curve)), curve).repeat(2, axis=1)[:, 1:-1]
         ink.painter.setPen(for_straight_lines(style))

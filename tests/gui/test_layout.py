@@ -149,3 +149,15 @@ def test_a_curved_penalised_fit_needs_no_scrolling(launch, size):
     user.window.session.edit(user.scene.with_settings(degree=3, l2=1.0), Edit("Curve"))
     user.press("N", "End")
     assert faults(user) == []
+
+
+def test_a_rivals_loss_curve_is_dashed_and_not_only_coloured(user):
+    user.choose("example_overlapping")
+    user.press("N", "Ctrl+4", "End")
+    present(user, (1920, 1080))
+    plot = user.window.stage.panel.loss_plot
+    picture, curve = plot.grab().toImage(), plot.curves[1]
+    steps = np.linspace(20, len(curve) - 10, 200)
+    spots = [user.pixel(s, np.interp(s, range(len(curve)), curve), plot) for s in steps]
+    inked = np.mean([picture.pixelColor(spot).lightness() < 128 for spot in spots])
+    assert 0.4 < inked < 0.85
