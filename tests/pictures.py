@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+from gui.cli import NUMPY_TUNING
 from gui.cli import main as thetalab
 from gui.files.lesson_file import Stored, encode
 from gui.model.lecture import lecture
@@ -63,6 +64,6 @@ def main(scratch):
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
-        os.environ["THETALAB_HOME"] = folder
+        os.environ.update(NUMPY_TUNING, THETALAB_HOME=folder)
         application = QApplication(["pictures", "-platform", "offscreen"])
         main(folder)
