@@ -134,11 +134,12 @@ T = TypeVar("T")
 Work: TypeAlias = Generator[None, None, T]
 
 
-def finish(work: Work[T]) -> T:
-    """Do all the slices at once."""
+def finish(work: Work[T], between: Callable[[], object] = lambda: None) -> T:
+    """Do all the slices now, calling `between` after each."""
     while True:
         try:
             next(work)
         except StopIteration as end:
             result: T = end.value
             return result
+        between()

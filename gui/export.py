@@ -15,7 +15,7 @@ import numpy as np
 from PySide6.QtCore import QBuffer, QCoreApplication, QEvent, QMarginsF, QPoint, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
 
-from algorithms.step import Work
+from algorithms.step import Work, finish
 from gui.files.atomic import write_whole
 from gui.files.source import is_lesson, load
 from gui.files.steps_csv import steps_text
@@ -84,12 +84,16 @@ def pdf(order: Order) -> Work[bytes]:
         return bytes(buffer.data().data())
 
 
+def check_has_run(snapshot: Snapshot) -> None:
+    if not snapshot.runs.root:
+        trained(snapshot)
+
+
 def gif(order: Order) -> Work[bytes]:
     from PIL import GifImagePlugin
 
     runs = order.snapshot.runs
-    if not runs.root:
-        trained(order.snapshot)
+    check_has_run(order.snapshot)
     yield from _whole_run(order)
     indices = frame_steps(runs.last)
     parts: list[bytes] = []
@@ -168,13 +172,7 @@ def export_from_options(options: Namespace) -> None:
     if not is_lesson(options.file):
         trained(snapshot)
     work = FORMATS[suffix](Order(snapshot, size, DARK if options.dark else LIGHT))
-    while True:
-        try:
-            next(work)
-        except StopIteration as end:
-            write_whole(out, end.value)
-            break
-        QCoreApplication.processEvents()
+    write_whole(out, finish(work, QCoreApplication.processEvents))
     if report:
         print(report)
 

@@ -16,7 +16,6 @@ from gui.files.atomic import write_whole
 from gui.files.point_csv import points_csv
 from gui.job import Job
 from gui.model.errors import InputError
-from gui.model.verdict import trained
 from gui.views.widgets import complain
 
 if TYPE_CHECKING:
@@ -49,10 +48,8 @@ class Exporter:
                 self._save(path, size)
 
     def save_animation(self) -> None:
-        snapshot = self._window.session.snapshot
         try:
-            if not snapshot.runs.root:
-                trained(snapshot)
+            export.check_has_run(self._window.session.snapshot)
         except InputError as error:
             complain(self._window, str(error))
             return

@@ -10,6 +10,7 @@ import numpy as np
 from algorithms.dataset import Mask
 from algorithms.problem import Problem
 from algorithms.roots import RootRun
+from algorithms.separation import Separation
 from algorithms.step import NewtonMove, Step, Visit
 from algorithms.trace import Trace
 from gui.model.runs import Runs
@@ -80,6 +81,16 @@ class Snapshot:
             return None
         work = self.trace.steps[min(self.index + self.predicting, self.trace.last)].work
         return work if isinstance(work, Visit) else None
+
+    @property
+    def best_so_far(self) -> int | None:
+        """The perceptron's best step, which is shown where its guarantee does not hold."""
+        trace = self.trace
+        if not trace or trace.algorithm.logistic or not self.scene.view.guarantee:
+            return None
+        if trace.problem.separation is Separation.COMPLETE:
+            return None
+        return int(trace.losses(self.index).argmin())
 
     @property
     def rejected(self) -> Step | None:

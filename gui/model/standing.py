@@ -6,7 +6,6 @@ from weakref import ref
 from algorithms.guarantee import Bound, perceptron_bound
 from algorithms.problem import Problem
 from algorithms.race import finishing_line
-from algorithms.separation import Separation
 from algorithms.step import Outcome, Visit
 from algorithms.trace import Trace
 from gui.model.numbers import counted, number
@@ -48,9 +47,8 @@ def guarantee(snapshot: Snapshot) -> str:
     trace, step = snapshot.trace, snapshot.step
     if not (trace and step and snapshot.scene.view.guarantee) or trace.algorithm.logistic:
         return ""
-    if trace.problem.separation is not Separation.COMPLETE:
-        losses = trace.losses(snapshot.index)
-        best = f"step {losses.argmin():,}, with {losses.min():,.0f} misclassified"
+    if (at := snapshot.best_so_far) is not None:
+        best = f"step {at:,}, with {trace.steps[at].loss:,.0f} misclassified"
         return f"No guarantee here. Dotted is the best so far: {best}."
     if trace.problem.start.any():
         return "The bound (R/γ)² holds only from θ = 0."

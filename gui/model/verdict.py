@@ -132,10 +132,14 @@ def _best(trace: Trace) -> str:
     return f"Step {trace.best:,} was best, with {trace.steps[trace.best].loss:,.0f} misclassified."
 
 
+def _has_risen(trace: Trace) -> bool:
+    return trace.steps[-1].loss > trace.steps[trace.best].loss * 1.000001
+
+
 def _overshoots(trace: Trace) -> bool:
     """The loss has been lower, or θ swings to and fro while it stays the same."""
     before, last = trace.steps[-2:]
-    if last.loss > trace.steps[trace.best].loss * 1.000001:
+    if _has_risen(trace):
         return True
     if not (isinstance(before.work, Ascent) and isinstance(last.work, Ascent)):
         return False
@@ -156,7 +160,7 @@ def _why_unfinished(trace: Trace) -> str:
         stride = "" if problem.stride is Stride.EPOCH else ", step by epochs"
         return f"It would stop in the end. {_best(trace)} Raise the limit{stride}{standardise}."
     if trace.algorithm.rate:
-        if trace.steps[-1].loss > trace.steps[trace.best].loss * (1 + 1e-6):
+        if _has_risen(trace):
             return "α is too large: the steps overshoot, and the loss has risen. Try a smaller one."
         if trace.algorithm.rate(problem) * problem.curvature < 0.05:
             return "α is so small that the steps are too short. Try a larger one, or the default."

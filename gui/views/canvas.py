@@ -11,7 +11,6 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPen
 
 from algorithms.classifier import Classifier
 from algorithms.dataset import Array
-from algorithms.separation import Separation
 from algorithms.step import Stride
 from gui.model.names import Names
 from gui.model.numbers import counted, number
@@ -102,23 +101,15 @@ class Canvas(Plot):
         previous = None if rivals else snapshot.previous
         faint = pen(look.palette.faint, look.line * 0.55, DASHED)
         draw(self.previous_line, previous.classifier if previous else None, faint)
-        best = pen(look.palette.rival, look.line, DOTTED)
-        draw(self._best_line, self._best_so_far(snapshot), best)
+        at, trace = snapshot.best_so_far, snapshot.trace
+        best = trace.steps[at].classifier if trace and at is not None else None
+        draw(self._best_line, best, pen(look.palette.rival, look.line, DOTTED))
         rejected = None if rivals else snapshot.rejected
         overshoot = pen(look.palette.accent, look.line, DOTTED)
         draw(self.rejected_line, rejected.classifier if rejected else None, overshoot)
         for place, line in enumerate(self._rival_lines):
             rival = snapshot.step_of(rivals[place]).classifier if place < len(rivals) else None
             draw(line, rival, racer_pen(look, snapshot.runs.racer(place + 1), look.line))
-
-    @staticmethod
-    def _best_so_far(snapshot: Snapshot) -> Classifier | None:
-        trace = snapshot.trace
-        if not trace or trace.algorithm.logistic or not snapshot.scene.view.guarantee:
-            return None
-        if trace.problem.separation is Separation.COMPLETE:
-            return None
-        return trace.steps[int(trace.losses(snapshot.index).argmin())].classifier
 
     @staticmethod
     def _set_line(line: pg.PlotCurveItem, boundary: Boundary | None, style: QPen) -> None:

@@ -31,6 +31,7 @@ class LossPlot(Plot):
         self.overhang = 0.45
         self._gestures = gestures
         self._snapshot: Snapshot | None = None
+        self.title = ""
         self.curves: list[Array] = []
         self.add_layer(self._draw)
 
@@ -42,7 +43,7 @@ class LossPlot(Plot):
         if not (snapshot := self._snapshot):
             return
         shown = series(snapshot)
-        self.curves = shown.curves
+        self.title, self.curves = shown.title, shown.curves
         highest = max((float(curve.max()) for curve in self.curves if len(curve)), default=1.0)
         if shown.floor:
             self.curves = [np.log10(np.maximum(curve, shown.floor)) for curve in self.curves]

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QFrame, QScrollArea
 from gui.guard import guarded
 from gui.model import verdict, working
 from gui.model.numbers import counted
-from gui.model.series import series
 from gui.model.snapshot import Snapshot
 from gui.model.standing import guarantee
 from gui.theme import Look
@@ -97,8 +96,8 @@ class SidePanel(QFrame):
         self._cards[0].setVisible(racing)
         if racing:
             self._race.show_snapshot(snapshot, self._look)
-        self._loss_title.setText(series(snapshot).title)
         self.loss_plot.show_snapshot(snapshot)
+        self._loss_title.setText(self.loss_plot.title)
         cramped = self._cramped == self._circumstances(snapshot)
         self._show_step(
             snapshot, brief=narrow or cramped or (racing and (look.presenting or look.text < 16))

@@ -8,6 +8,7 @@ import numpy as np
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
+from algorithms.catalogue import NEWTON
 from algorithms.dataset import Array, Point
 from algorithms.landscape import (
     EXACT_LOSS_UP_TO,
@@ -54,8 +55,7 @@ class WeightsPane(Pane):
         trace, step = snapshot.trace, snapshot.step
         assert trace and step
         self.path = path(trace, snapshot.index_in(trace))
-        is_newton = trace.algorithm.logistic and not trace.algorithm.rate
-        going = is_newton and not snapshot.has_ended(trace)
+        going = trace.algorithm is NEWTON and not snapshot.has_ended(trace)
         self.ellipse = quadratic_ellipse(trace.problem, step) if going else None
         self._explain(snapshot)
         self._update()
