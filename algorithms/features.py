@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cache
-from math import comb
+from math import sqrt
 from typing import Any
 
 import numpy as np
@@ -61,9 +61,9 @@ class Features:
         scale = []
         for offsets in x - centre[:, None]:
             # Dividing first keeps the squares of 1e±150 in range.
-            reach = max(offsets.max(), -offsets.min())
+            reach = float(np.abs(offsets).max())
             offsets /= reach or 1.0
-            scale.append(float(reach * np.sqrt(offsets @ offsets / len(offsets))) or 1.0)
+            scale.append(reach * sqrt(offsets.dot(offsets) / len(offsets)) or 1.0)
         return cls(degree, (float(centre[0]), float(centre[1])), (scale[0], scale[1]))
 
     @classmethod
@@ -84,17 +84,14 @@ class Features:
 
     def into(self, other: Features) -> Array:
         """The matrix that turns a θ for these features into the same function of `other`."""
-        stretch = np.divide(other.scale, self.scale)
-        shift = np.subtract(other.centre, self.centre) / self.scale
-        size = self.degree + 1
-        # (stretch·u + shift)ⁿ by the binomial theorem, for each axis.
-        first, second = np.zeros((2, size, size))
-        for table, a, b in zip((first, second), stretch, shift, strict=True):
-            for n in range(size):
-                for k in range(n + 1):
-                    table[k, n] = comb(n, k) * a**k * b ** (n - k)
-        i, j = np.array(powers(self.degree)).T
-        return np.asarray(first[i[:, None], i] * second[j[:, None], j])
+        first, second = (
+            _binomials(to_scale / scale, (to_centre - centre) / scale, self.degree)
+            for centre, scale, to_centre, to_scale in zip(
+                self.centre, self.scale, other.centre, other.scale, strict=True
+            )
+        )
+        pairs = powers(self.degree)
+        return np.array([[first[a][i] * second[b][j] for a, b in pairs] for i, j in pairs])
 
     def rounding(self, x: Array) -> float:
         """How far reading decimals such as 2020.1 may have moved a scaled feature."""
@@ -105,6 +102,15 @@ class Features:
         return min(8 * EPSILON * self.degree * worst, 1e-4)
 
 
+def _binomials(stretch: float, shift: float, degree: int) -> list[list[float]]:
+    """Pascal's triangle: row n holds the coefficients of 1, u, u², … in (stretch·u + shift)ⁿ."""
+    rows = [[1.0] + [0.0] * degree]
+    for _ in range(degree):
+        above = rows[-1]
+        rows.append([shift * a + stretch * b for a, b in zip(above, [0.0, *above], strict=False)])
+    return rows
+
+
 def tidy(sums: Array, sizes: Array) -> Array:
     """0 where only the rounding of terms of these sizes is left, so that no 1e−17 is shown."""
     return np.where(np.abs(sums) < 64 * EPSILON * sizes, 0.0, sums) + 0.0
@@ -112,4 +118,4 @@ def tidy(sums: Array, sizes: Array) -> Array:
 
 def tidy_product(matrix: Array, vector: Array, floor: float = 0.0) -> Array:
     """matrix · vector, where each entry of the vector holds the rounding of at least `floor`."""
-    return tidy(matrix @ vector, np.abs(matrix) @ np.maximum(np.abs(vector), floor))
+    return tidy(matrix.dot(vector), np.abs(matrix).dot(np.maximum(np.abs(vector), floor)))

@@ -1,12 +1,10 @@
 """Gradient ascent: θ := θ + α (1/m) Σ (y − h(x)) x, less the penalty's term."""
 
 from decimal import ROUND_DOWN, Context
-from functools import partial
 
-from algorithms.dataset import Array
-from algorithms.logistic import LogLoss, divergence_ceiling
+from algorithms.logistic import LogisticStep, divergence_ceiling
 from algorithms.problem import Problem
-from algorithms.step import Ascent, Details, Outcome, Step, Steps
+from algorithms.step import Ascent, Outcome, Steps
 
 
 def rate(problem: Problem) -> float:
@@ -20,16 +18,12 @@ def gradient_ascent(problem: Problem) -> Steps:
     log_loss, alpha, theta = problem.log_loss, rate(problem), problem.start
     here = log_loss.at(log_loss.from_theta @ theta, hessian=False)
     ceiling = divergence_ceiling(here.loss)
-    yield Step(here.loss, Details(theta, log_loss.classifier(here.weights)))
+    yield LogisticStep(log_loss, here, theta)
     while here.loss <= ceiling:
         gradient = -here.gradient @ log_loss.from_theta
         theta = theta + alpha * gradient
         here = log_loss.at(log_loss.from_theta @ theta, hessian=False)
         if log_loss.overflows(here):
             break
-        yield Step(here.loss, partial(_describe, log_loss, theta, gradient))
+        yield LogisticStep(log_loss, here, theta, Ascent(gradient))
     return Outcome.DIVERGED
-
-
-def _describe(log_loss: LogLoss, theta: Array, gradient: Array) -> Details:
-    return Details(theta, log_loss.classifier(log_loss.from_theta @ theta), Ascent(gradient))

@@ -7,6 +7,7 @@ a sixth power loses no digits, and Newton's steps are the same as in any other u
 from __future__ import annotations
 
 from functools import cached_property
+from math import hypot, inf, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -15,11 +16,15 @@ from algorithms.classifier import Classifier, Design
 from algorithms.dataset import Array, Dataset
 from algorithms.features import EPSILON, Features, middle, monomials, tidy_product
 from algorithms.separation import independent_features
+from algorithms.step import Ascent, Step, on_first_use
 from algorithms.whitening import products, whitening
 
 # A block's temporaries stay in the processor's cache.
 BLOCK = 16_384
 LARGEST_LOSS = 1e300
+# With a thousand points numpy's overhead outweighs the arithmetic. It is half as much with these
+# as with Python's numbers, and with `dot` as with `@`.
+_ONE, _EMPTY = np.array(1.0), np.empty((0, 0))
 
 
 def divergence_ceiling(first_loss: float) -> float:
@@ -46,24 +51,32 @@ def slope(signed: Array, ridge: Array, weights: Array, *, hessian: bool) -> Slop
     Without `hessian` that matrix is left empty.
     """
     m = signed.shape[1]
-    loss, gradient, curvature = 0.0, np.zeros(len(weights)), np.zeros((len(weights) * hessian,) * 2)
-    for at in range(0, m, BLOCK):
-        rows = signed[:, at : at + BLOCK]
-        margins = weights @ rows
-        shrunk = np.exp(-np.abs(margins))  # At most 1, so nothing overflows.
-        wrong = (margins < 0).astype(float)
-        loss += float(np.log1p(shrunk).sum() - margins @ wrong)
-        larger = 1 / (1 + shrunk)  # The larger of h and 1 − h.
-        gradient -= rows @ (np.maximum(shrunk, wrong) * larger)  # |y − h|
-        if hessian:
-            curvature += products(rows * (shrunk * larger * larger), rows)  # h (1 − h)
+    loss, gradient, curvature = _sums(signed[:, :BLOCK], weights, hessian)
+    for at in range(BLOCK, m, BLOCK):
+        more = _sums(signed[:, at : at + BLOCK], weights, hessian)
+        loss, gradient, curvature = loss + more[0], gradient + more[1], curvature + more[2]
     if len(ridge):
-        pull = ridge @ weights
-        loss += float(pull @ pull) / 2
-        gradient += pull @ ridge
+        pull = ridge.dot(weights)
+        loss += float(pull.dot(pull)) / 2
+        gradient -= pull.dot(ridge)
         if hessian:
             curvature += ridge.T @ ridge
-    return Slope(weights, loss / m, gradient / m, curvature / m)
+    return Slope(weights, loss / m, gradient / -m, curvature / m)
+
+
+def _sums(rows: Array, weights: Array, hessian: bool) -> tuple[float, Array, Array]:
+    """−ℓ, ∇ℓ and −H for these points."""
+    against = -weights @ rows
+    odds = np.exp(against)  # Against each point's own class.
+    total = _ONE + odds
+    losses, misses = np.log1p(odds), odds / total  # |y − h|
+    if (loss := float(np.add.reduce(losses))) == inf:
+        # Where eᶻ is too large for a float, log(1 + eᶻ) is z to every digit.
+        far = odds == inf
+        losses[far], misses[far] = against[far], 1.0
+        loss = float(losses.sum())
+    curvature = products(rows * (misses / total), rows) if hessian else _EMPTY  # h (1 − h)
+    return loss, rows @ misses, curvature
 
 
 class LogLoss:
@@ -72,29 +85,38 @@ class LogLoss:
     def __init__(self, dataset: Dataset, training: Features, l2: float) -> None:
         centred = Features.around(middle(dataset.x), dataset.x, training.degree)
         self.design = Design(centred, centred.scaled(dataset.x), dataset.y)
-        to_theta = centred.into(training)
+        self._dataset, self._training = dataset, training
+        self._centred_to_theta = centred.into(training)
         # θ₀ is not penalised. The penalty's rows are whitened along with the points.
-        ridge = np.sqrt(l2) * to_theta[1:] if l2 else to_theta[:0]
+        ridge = self._centred_ridge = sqrt(l2) * self._centred_to_theta[1 : None if l2 else 1]
         # All in one array, changed in place: fresh memory costs more than the arithmetic.
         m, scaled = len(dataset), self.design.scaled
         stacked = monomials(
             np.pad(scaled, ((0, 0), (0, len(ridge)))) if l2 else scaled, centred.degree
         )
         stacked[:, m:] = ridge.T
-        white = whitening(stacked, centred.rounding(dataset.x))
+        rounding = centred.rounding(dataset.x)
+        white = whitening(stacked, rounding)
+        self.rank, self._blur = white.rank, rounding * white.gain
+        self._to_centred, self._from_centred = white.mix.T, white.unmix.T
         self.signed = stacked[:, :m]
         for at in range(0, m, BLOCK // 4):
-            block = slice(at, at + BLOCK // 4)
-            signs = 2.0 * dataset.y[block] - 1.0
-            np.multiply(white.mix @ self.signed[:, block], signs, out=self.signed[:, block])
+            rows, signs = (
+                self.signed[:, at : at + BLOCK // 4],
+                dataset.y[at : at + BLOCK // 4] * 2.0,
+            )
+            np.multiply(white.mix @ rows, signs - _ONE, out=rows)
         self.signed[white.rank :] = 0.0
-        self.ridge = ridge @ white.mix.T
+        self.ridge = ridge.dot(self._to_centred)
         self.ridge[:, white.rank :] = 0.0
-        self._dataset, self.rank, self._centred_ridge = dataset, white.rank, ridge
-        self._to_centred = white.mix.T
-        self._from_centred = white.unmix.T
-        self.to_theta = to_theta @ white.mix.T
-        self.from_theta = white.unmix.T @ training.into(centred)
+
+    @cached_property
+    def to_theta(self) -> Array:
+        return np.asarray(self._centred_to_theta.dot(self._to_centred))
+
+    @cached_property
+    def from_theta(self) -> Array:
+        return self._from_centred @ self._training.into(self.design.features)
 
     def at(self, weights: Array, *, hessian: bool = True) -> Slope:
         return slope(self.signed, self.ridge, weights, hessian=hessian)
@@ -114,16 +136,25 @@ class LogLoss:
 
     def overflows(self, here: Slope) -> bool:
         """Whether J, or θ in the user's units, is too large to show."""
-        largest_theta = (self._magnification @ np.abs(here.weights)).max()
-        return not (here.loss < LARGEST_LOSS and largest_theta < 1e307)
+        if not here.loss < LARGEST_LOSS:
+            return True
+        if largest(here.weights) < 1e50:  # No units that a Problem accepts magnify it enough.
+            return False
+        magnification = np.abs(self.design.to_user_units) @ np.abs(self._to_centred)
+        return not (magnification @ np.abs(here.weights)).max() < 1e307
 
-    @cached_property
-    def _magnification(self) -> Array:
-        return np.abs(self.design.to_user_units) @ np.abs(self._to_centred)
+    def proves_overlap(self, here: Slope, least_curvature: float) -> bool:
+        """Whether J is too level here, for how much it curves, for the classes to be separated.
+
+        Along a direction that separates them, J falls at least as steeply as its curvature over
+        the length of the longest point; and whitened, n·m is the sum of the squared lengths.
+        """
+        steepest = hypot(*here.gradient.tolist()) + 1e3 * self._blur
+        return not len(self.ridge) and steepest * sqrt(self.signed.size) < least_curvature / 2
 
     def swamped(self, weights: Array) -> bool:
         """Whether the start left so much in directions that J cannot see that θ would be wrong."""
-        unseen = np.abs(weights[self.rank :]).max(initial=0.0)
+        unseen = max(map(abs, weights[self.rank :].tolist()), default=0.0)
         return bool(unseen > (0.0 if len(self.ridge) else 1e5))
 
     def resolves(self, weights: Array) -> bool:
@@ -138,6 +169,30 @@ class LogLoss:
         return self.rank == len(weights) and bool(blur @ blur < 1e-11 * len(self._dataset))
 
 
+class LogisticStep(Step):
+    def __init__(
+        self, log_loss: LogLoss, here: Slope, theta: Array | None = None, work: Ascent | None = None
+    ) -> None:
+        """`theta` is for a step that knows it exactly."""
+        self._log_loss, self._weights, self.loss = log_loss, here.weights, here.loss
+        if theta is not None:
+            self.theta, self.work = theta, work
+
+    @on_first_use
+    def theta(self) -> Array:
+        return self._log_loss.theta(self._weights)
+
+    @on_first_use
+    def classifier(self) -> Classifier:
+        return self._log_loss.classifier(self._weights)
+
+
+def largest(vector: Array) -> float:
+    """The largest size of an entry. For so few, Python is quicker than numpy."""
+    size: float = max(map(abs, vector.tolist()))
+    return size
+
+
 def _floor(weights: Array) -> float:
     """Whitened features are of size 1, so a weight of 1e−16 beside others moves no θᵀx."""
-    return min(float(np.abs(weights).max()), 1.0)
+    return min(largest(weights), 1.0)

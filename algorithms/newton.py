@@ -1,17 +1,16 @@
 """Newton's method: θ := θ − H⁻¹ ∇ℓ(θ), halved while that would raise the loss."""
 
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from algorithms.dataset import Array
 from algorithms.features import tidy, tidy_product
-from algorithms.logistic import LogLoss, Slope, divergence_ceiling
+from algorithms.logistic import LogisticStep, LogLoss, Slope, divergence_ceiling, largest
 from algorithms.problem import Problem
 from algorithms.progress import Progress
 from algorithms.separation import Separation
-from algorithms.step import Details, NewtonMove, Outcome, Step, Steps, Work
+from algorithms.step import NewtonMove, Outcome, Step, Steps, Work, on_first_use
 
 NEAR_INFIMUM = 1e-4
 QUASI_GAIN = 1e-6
@@ -24,14 +23,24 @@ SETTLED = 1e-10
 
 class Direction(NamedTuple):
     step: Array
-    singular: bool
-    blind: bool
-    """H has underflowed along the gradient, so the step misses the way down."""
     size: float = 0.0
     """The step's length beside the weights'."""
     gain: float = 0.0
     """The fall in J that the quadratic promises."""
     rank: int = 0
+    flattest: float = 0.0
+    """H's least eigenvalue, or 0 if that is too small to trust."""
+    blind: bool = False
+    """H has underflowed along the gradient, so the step misses the way down."""
+
+    @classmethod
+    def of(cls, here: Slope, step: Array, rank: int, flattest: float = 0.0) -> "Direction":
+        size = largest(step) / max(largest(here.weights), 1e-3)
+        return cls(step, size, -float(here.gradient.dot(step)) / 2, rank, flattest)
+
+    @property
+    def singular(self) -> bool:
+        return self.rank < len(self.step)
 
 
 class _Landing(NamedTuple):
@@ -42,24 +51,28 @@ class _Landing(NamedTuple):
 
 
 def newton_direction(here: Slope) -> Direction:
-    """Solve H · step = −∇J. A singular H gives the least-norm step."""
+    """Solve H · step = −∇J, along H's own axes."""
+    curvatures, axes = np.linalg.eigh(here.hessian)
+    flattest, *_, steepest = curvatures.tolist()
+    if not flattest > max(1e-6 * steepest, 1e-100):
+        return _direction_on_the_flat(here)
+    step = -axes.dot(here.gradient.dot(axes) / curvatures)
+    return Direction.of(here, step, len(step), flattest)
+
+
+def _direction_on_the_flat(here: Slope) -> Direction:
+    """Scaling H to a diagonal of ones saves its digits. A singular H gives the least-norm step."""
     sizes = np.sqrt(here.hessian.diagonal())
     sizes[sizes < 1e-154] = 1.0
     curvatures, axes = np.linalg.eigh(here.hessian / sizes / sizes[:, None])
     curved = curvatures > max(1e-14 * curvatures[-1], 1e-300)
-    singular = not curved[0]
-    if singular:
-        curvatures, axes = curvatures[curved], axes[:, curved]
-    step = -(axes @ ((here.gradient / sizes) @ axes / curvatures)) / sizes
-    length = np.abs(step).max()
-    if not length < 1e200:
-        return Direction(np.zeros_like(step), True, True)
-    blind = False
-    if singular:
-        missed = np.abs((here.hessian @ step + here.gradient) / sizes).max()
-        blind = bool(missed > 1e-10 and missed > 1e-3 * np.abs(here.gradient / sizes).max())
-    size = float(length / max(np.abs(here.weights).max(), 1e-3))
-    return Direction(step, singular, blind, size, float(-here.gradient @ step / 2), len(curvatures))
+    curvatures, axes, gradient = curvatures[curved], axes[:, curved], here.gradient / sizes
+    step = -axes.dot(gradient.dot(axes) / curvatures) / sizes
+    if not np.abs(step).max() < 1e200:
+        return Direction(np.zeros_like(step), blind=True)
+    missed = largest(here.hessian.dot(step) / sizes + gradient)
+    blind = not curved[0] and missed > max(1e-10, 1e-3 * largest(gradient))
+    return Direction.of(here, step, len(curvatures))._replace(blind=blind)
 
 
 def next_direction(problem: Problem, step: Step) -> tuple[Slope, Direction] | None:
@@ -79,10 +92,10 @@ def newton(problem: Problem) -> Steps:
 def newton_from(problem: Problem, theta: Array, halving: bool, quasi_gain: float) -> Steps:
     """It ends with STEP_LIMIT by itself only where floating point has too few digits to go on."""
     log_loss = problem.log_loss
-    here = log_loss.at(log_loss.from_theta @ theta)
+    progress = Progress(may_restart=any(theta.tolist()))
+    here = log_loss.at(log_loss.from_theta @ theta if progress.may_restart else theta)
     ceiling = divergence_ceiling(here.loss)
-    yield (latest := Step(here.loss, Details(theta, log_loss.classifier(here.weights))))
-    progress = Progress(may_restart=bool(theta.any()))
+    yield (latest := LogisticStep(log_loss, here, theta))
     while here.loss <= ceiling:
         direction = newton_direction(here)
         outcome = _arrival(problem, latest, here, direction, progress, quasi_gain)
@@ -103,7 +116,7 @@ def newton_from(problem: Problem, theta: Array, halving: bool, quasi_gain: float
         if log_loss.overflows(landing.there):
             break
 
-        latest = Step(landing.there.loss, partial(_describe, log_loss, here, direction, landing))
+        latest = _NewtonStep(log_loss, here, direction, landing)
         here = landing.there
         yield latest
     return Outcome.DIVERGED
@@ -118,8 +131,12 @@ def _arrival(
     quasi_gain: float,
 ) -> Outcome | None:
     """How the run ends, if it ends here."""
+    if here.loss >= NEAR_INFIMUM and direction.gain >= QUASI_GAIN:
+        return None
+    if problem.log_loss.proves_overlap(here, direction.flattest):
+        problem.note_overlap()
     if problem.has_maximum:
-        level = direction.gain < 1e-12 and np.abs(here.gradient).max() < 1e-6
+        level = direction.gain < 1e-12 and largest(here.gradient) < 1e-6
         # Each step doubles the digits, so one that does not shrink is only rounding.
         settled = direction.size < SETTLED or progress.size / 2 < direction.size < 1e-6
         if not level or not settled or direction.blind:
@@ -182,28 +199,30 @@ def _down_the_gradient(log_loss: LogLoss, here: Slope) -> Work[Slope]:
         best, rate = trial, 2 * rate
 
 
-def _describe(log_loss: LogLoss, here: Slope, direction: Direction, landing: _Landing) -> Details:
-    """The step as the user sees it: derivatives of ℓ = −mJ with respect to θ."""
-    m, back = log_loss.signed.shape[1], log_loss.from_theta.T
-    spread = np.abs(back) @ np.sqrt(m * here.hessian.diagonal())
-    move = NewtonMove(
-        gradient=tidy_product(back, -m * here.gradient, floor=m * min(here.loss, 1.0) / 16),
-        hessian=tidy(-m * back @ here.hessian @ back.T, np.outer(spread, spread)),
-        direction=log_loss.theta(direction.step, beside=here.weights),
-        halvings=landing.halvings,
-        singular=direction.singular,
-        downhill=landing.downhill,
-        restarted=landing.restarted,
-        rejected=_full_step(log_loss, here, direction) if landing.halvings else None,
-    )
-    weights = landing.there.weights
-    return Details(log_loss.theta(weights), log_loss.classifier(weights), move)
+class _NewtonStep(LogisticStep):
+    def __init__(
+        self, log_loss: LogLoss, before: Slope, direction: Direction, landing: _Landing
+    ) -> None:
+        super().__init__(log_loss, landing.there)
+        self._before, self._direction, self._landing = before, direction, landing
 
+    @on_first_use
+    def work(self) -> NewtonMove:
+        """The step as the user sees it: derivatives of ℓ = −mJ with respect to θ."""
+        log_loss, here, landing = self._log_loss, self._before, self._landing
+        m, back = log_loss.signed.shape[1], log_loss.from_theta.T
+        spread = np.abs(back) @ np.sqrt(m * here.hessian.diagonal())
+        return NewtonMove(
+            gradient=tidy_product(back, -m * here.gradient, floor=m * min(here.loss, 1.0) / 16),
+            hessian=tidy(-m * back @ here.hessian @ back.T, np.outer(spread, spread)),
+            direction=log_loss.theta(self._direction.step, beside=here.weights),
+            halvings=landing.halvings,
+            singular=self._direction.singular,
+            downhill=landing.downhill,
+            restarted=landing.restarted,
+            rejected=self._full_step() if landing.halvings else None,
+        )
 
-def _full_step(log_loss: LogLoss, here: Slope, direction: Direction) -> Step | None:
-    there = log_loss.at(here.weights + direction.step, hessian=False)
-    if log_loss.overflows(there):
-        return None
-    return Step(
-        there.loss, Details(log_loss.theta(there.weights), log_loss.classifier(there.weights))
-    )
+    def _full_step(self) -> Step | None:
+        there = self._log_loss.at(self._before.weights + self._direction.step, hessian=False)
+        return None if self._log_loss.overflows(there) else LogisticStep(self._log_loss, there)

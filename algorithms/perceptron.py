@@ -2,9 +2,16 @@
 
 import numpy as np
 
+from algorithms.classifier import Classifier
 from algorithms.exact import WholePoints, dot
 from algorithms.problem import Problem
-from algorithms.step import Details, Outcome, Step, Steps, Stride, Visit
+from algorithms.step import Outcome, Step, Steps, Stride, Visit
+
+
+class PerceptronStep(Step):
+    def __init__(self, classifier: Classifier, visit: Visit | None = None) -> None:
+        self.classifier, self.theta, self.work = classifier, classifier.weights, visit
+        self.loss = classifier.errors()
 
 
 def rate(problem: Problem) -> float:
@@ -17,11 +24,7 @@ def perceptron(problem: Problem) -> Steps:
     every_point, every_mistake = problem.stride is Stride.POINT, problem.stride is Stride.MISTAKE
     shuffler = np.random.default_rng(problem.settings.seed) if problem.settings.shuffle else None
 
-    def step(visit: Visit | None) -> Step:
-        classifier = points.classifier(theta)
-        return Step(classifier.errors(), Details(classifier.weights, classifier, visit))
-
-    yield (latest := step(None))
+    yield (latest := PerceptronStep(points.classifier(theta)))
     if latest.loss == 0:
         return Outcome.CONVERGED
     seen = {(theta, m - 1)}
@@ -40,7 +43,7 @@ def perceptron(problem: Problem) -> Steps:
 
                 if every_point or (every_mistake and h != y) or index == last:
                     visit = Visit(index, points.score(before, x), h != y, epoch, updates)
-                    yield (latest := step(visit))
+                    yield (latest := PerceptronStep(points.classifier(theta), visit))
                     if latest.loss == 0:
                         return Outcome.CONVERGED
                     if not shuffler and (theta, index) in seen:

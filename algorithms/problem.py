@@ -32,6 +32,7 @@ class Problem:
         self.settings = settings
         self.optimum: Step | None = None
         """The lowest point that Newton's method finds, once a run has asked for it."""
+        self._separation: Separation | None = None
 
     @cached_property
     def obstacle(self) -> Obstacle | None:
@@ -57,9 +58,15 @@ class Problem:
         many = len(self.dataset) > EPOCH_STRIDE_ABOVE
         return self.settings.stride or (Stride.EPOCH if many else Stride.MISTAKE)
 
-    @cached_property
+    @property
     def separation(self) -> Separation:
-        return separation(self.dataset, self.settings.degree)
+        if not self._separation:
+            self._separation = separation(self.dataset, self.settings.degree)
+        return self._separation
+
+    def note_overlap(self) -> None:
+        """A run has come upon a proof of it, which spares looking for one."""
+        self._separation = self._separation or Separation.NONE
 
     @property
     def has_maximum(self) -> bool:

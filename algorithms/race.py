@@ -8,7 +8,7 @@ import numpy as np
 from algorithms.newton import NEAR_INFIMUM, newton_from
 from algorithms.problem import Problem
 from algorithms.separation import Separation
-from algorithms.step import Outcome, Step, Steps
+from algorithms.step import Outcome, Steps
 
 NEAR_OPTIMUM = 1e-9
 
@@ -23,8 +23,9 @@ def find_optimum(problem: Problem) -> Iterator[None]:
         lowest = step or lowest
         yield None
     assert lowest
-    separable = not problem.has_maximum and problem.separation is Separation.COMPLETE
-    problem.optimum = Step(0.0, lowest.details) if separable else lowest
+    if not problem.has_maximum and problem.separation is Separation.COMPLETE:
+        lowest.loss = 0.0
+    problem.optimum = lowest
 
 
 def finishing_line(problem: Problem) -> float:

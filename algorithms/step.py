@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple, TypeAlias, TypeVar
+from functools import cached_property
+from typing import Any, TypeAlias, TypeVar, cast
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from algorithms.dataset import Array
 from algorithms.features import powers
 
 MAX_STEPS = 100_000
+T = TypeVar("T")
 
 
 class Stride(StrEnum):
@@ -90,46 +92,25 @@ class NewtonMove:
     """Where the full step would have led, if it was halved."""
 
 
-class Details(NamedTuple):
+class Step:
+    """Most steps are never looked at, so a subclass may work out its parts on first use."""
+
+    loss: float
     theta: Array
+    """In the units that the run trains in."""
     classifier: Classifier
     work: Visit | Ascent | NewtonMove | None = None
+    """How this θ came from the one before."""
 
 
-class Step:
-    """Most steps are never looked at, so their details may be worked out on first use."""
-
-    __slots__ = ("_details", "loss")
-
-    def __init__(self, loss: float, details: Details | Callable[[], Details]) -> None:
-        self.loss, self._details = loss, details
-
-    @property
-    def details(self) -> Details:
-        if not isinstance(self._details, Details):
-            with np.errstate(all="ignore"):
-                self._details = self._details()
-        return self._details
-
-    @property
-    def theta(self) -> Array:
-        """In the units that the run trains in."""
-        return self.details.theta
-
-    @property
-    def classifier(self) -> Classifier:
-        return self.details.classifier
-
-    @property
-    def work(self) -> Visit | Ascent | NewtonMove | None:
-        """How this θ came from the one before."""
-        return self.details.work
+def on_first_use(part: Callable[[Any], T]) -> T:
+    """Its run has already tested the step for overflow."""
+    return cast(T, cached_property(np.errstate(all="ignore")(part)))
 
 
 # None means "still working": it lets the caller breathe during a long step.
 Steps: TypeAlias = Generator[Step | None, None, Outcome]
 
-T = TypeVar("T")
 # Long work in slices: it yields every few milliseconds, and returns its result.
 Work: TypeAlias = Generator[None, None, T]
 

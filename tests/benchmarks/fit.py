@@ -14,6 +14,7 @@ from statsmodels.discrete.discrete_model import Logit
 from algorithms.catalogue import NEWTON
 from algorithms.dataset import Array, Dataset
 from algorithms.problem import Problem
+from algorithms.separation import Separation
 from algorithms.step import Settings
 from algorithms.trace import Trace
 
@@ -30,7 +31,9 @@ def fitters(m: int) -> list[Callable[[], Array]]:
     with_ones = np.column_stack([np.ones(m), table])
 
     def thetalab() -> Array:
-        return Trace(Problem(dataset, Settings()), NEWTON).extend().steps[-1].theta
+        trace = Trace(Problem(dataset, Settings()), NEWTON).extend()
+        assert trace.problem.separation is Separation.NONE
+        return trace.steps[-1].theta
 
     def scikit_learn() -> Array:
         model = LogisticRegression(C=np.inf, solver="newton-cholesky", tol=1e-9)
