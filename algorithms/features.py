@@ -14,6 +14,7 @@ from algorithms.dataset import Array, Point
 
 MAX_DEGREE = 6
 EPSILON = float(np.finfo(float).eps)
+MOST_ROUNDING = 1e-4
 
 
 @cache
@@ -99,7 +100,7 @@ class Features:
         for values, centre, scale in zip(x, self.centre, self.scale, strict=True):
             if abs(centre) > worst * scale and not np.array_equal(values, np.rint(values)):
                 worst = abs(centre) / scale
-        return min(8 * EPSILON * self.degree * worst, 1e-4)
+        return min(8 * EPSILON * self.degree * worst, MOST_ROUNDING)
 
 
 def _binomials(stretch: float, shift: float, degree: int) -> list[list[float]]:

@@ -8,6 +8,7 @@ from algorithms.exact import decimal_points
 from algorithms.features import monomials
 from algorithms.problem import Problem
 from algorithms.separation import Separation, hull_gap
+from algorithms.work import finish
 
 SLACK = 1e-14
 
@@ -30,7 +31,7 @@ def perceptron_bound(problem: Problem) -> Bound | None:
     signed = monomials(decimal_points(problem), problem.settings.degree)
     radius = float(np.sqrt(np.einsum("ij,ij->j", signed, signed).max()))
     signed *= (2.0 * problem.dataset.y - 1.0) / radius
-    theta = -hull_gap(signed, SLACK)[:-1]
+    theta = -finish(hull_gap(signed, SLACK))[:-1]
     length = np.linalg.norm(theta)
     if length < 1e3 * SLACK:
         return None

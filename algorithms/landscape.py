@@ -11,7 +11,8 @@ from algorithms.features import middle
 from algorithms.logistic import LARGEST_LOSS
 from algorithms.newton import next_direction
 from algorithms.problem import Problem
-from algorithms.step import Step, Work
+from algorithms.step import Step
+from algorithms.work import Work
 
 EXACT_LOSS_UP_TO = 1_000
 EXACT_MISTAKES_UP_TO = 4_000

@@ -10,7 +10,8 @@ from algorithms.logistic import LogisticStep, LogLoss, Slope, divergence_ceiling
 from algorithms.problem import Problem
 from algorithms.progress import Progress
 from algorithms.separation import Separation
-from algorithms.step import NewtonMove, Outcome, Step, Steps, Work, on_first_use
+from algorithms.step import NewtonMove, Outcome, Step, Steps, on_first_use
+from algorithms.work import Work
 
 NEAR_INFIMUM = 1e-4
 QUASI_GAIN = 1e-6
@@ -98,7 +99,9 @@ def newton_from(problem: Problem, theta: Array, halving: bool, quasi_gain: float
     yield (latest := LogisticStep(log_loss, here, theta))
     while here.loss <= ceiling:
         direction = newton_direction(here)
-        outcome = _arrival(problem, latest, here, direction, progress, quasi_gain)
+        outcome = None
+        if here.loss < NEAR_INFIMUM or direction.gain < QUASI_GAIN:
+            outcome = yield from _arrival(problem, latest, here, direction, progress, quasi_gain)
         if outcome and _can_be_believed(log_loss, outcome, here, direction):
             return outcome
         yield None
@@ -129,12 +132,12 @@ def _arrival(
     direction: Direction,
     progress: Progress,
     quasi_gain: float,
-) -> Outcome | None:
+) -> Work[Outcome | None]:
     """How the run ends, if it ends here."""
-    if here.loss >= NEAR_INFIMUM and direction.gain >= QUASI_GAIN:
-        return None
     if problem.log_loss.proves_overlap(here, direction.flattest):
         problem.note_overlap()
+    elif not problem.settings.l2:
+        yield from problem.decide()
     if problem.has_maximum:
         level = direction.gain < 1e-12 and largest(here.gradient) < 1e-6
         # Each step doubles the digits, so one that does not shrink is only rounding.

@@ -14,7 +14,8 @@ from algorithms.logistic import sigmoid, slope
 from algorithms.newton import next_direction
 from algorithms.problem import Problem
 from algorithms.roots import Curve, RootOutcome, RootRun, follow_tangents
-from algorithms.step import Step, Work
+from algorithms.step import Step
+from algorithms.work import Work
 
 SAMPLES = 49
 # A zero further off than this would squash the step from 0 to 1 out of sight.

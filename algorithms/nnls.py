@@ -3,11 +3,12 @@
 import numpy as np
 
 from algorithms.dataset import Array
+from algorithms.work import Work
 
 SHORTLIST = 512
 
 
-def residual(columns: Array, target: Array, slack: float, small: float) -> Array:
+def residual(columns: Array, target: Array, slack: float, small: float) -> Work[Array]:
     """The shortest r = target − columns · λ with λ ≥ 0.
 
     It stops once ‖r‖ ≤ `small`, or no column leans towards r by more than `slack`.
@@ -17,6 +18,7 @@ def residual(columns: Array, target: Array, slack: float, small: float) -> Array
     left = target
     shortlist = columns[:, :: columns.shape[1] // SHORTLIST + 1]
     for _ in range(100 * len(target)):
+        yield
         length = np.sqrt(left @ left)
         if length <= small:
             break

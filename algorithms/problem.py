@@ -12,6 +12,7 @@ from algorithms.features import Features
 from algorithms.logistic import LogLoss
 from algorithms.separation import Separation, separation
 from algorithms.step import Settings, Step, Stride
+from algorithms.work import Work, finish
 
 EPOCH_STRIDE_ABOVE = 2_000
 # Orders of magnitude that a feature may reach: its square is still finite.
@@ -33,6 +34,7 @@ class Problem:
         self.optimum: Step | None = None
         """The lowest point that Newton's method finds, once a run has asked for it."""
         self._separation: Separation | None = None
+        self._search = separation(dataset, settings.degree)
 
     @cached_property
     def obstacle(self) -> Obstacle | None:
@@ -60,12 +62,26 @@ class Problem:
 
     @property
     def separation(self) -> Separation:
-        if not self._separation:
-            self._separation = separation(self.dataset, self.settings.degree)
+        return self._separation or finish(self.decide())
+
+    @property
+    def decided(self) -> bool:
+        """Whether `separation` answers at once. A hard case takes a tenth of a second."""
+        return bool(self._separation or self.obstacle)
+
+    def decide(self) -> Work[Separation]:
+        """Each caller takes the search up where the last one left it."""
+        while not self._separation:
+            try:
+                next(self._search)
+            except StopIteration as end:
+                self._separation = end.value
+            else:
+                yield
         return self._separation
 
     def note_overlap(self) -> None:
-        """A run has come upon a proof of it, which spares looking for one."""
+        """A run has come upon a proof of it, which spares the search."""
         self._separation = self._separation or Separation.NONE
 
     @property

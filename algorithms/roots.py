@@ -10,7 +10,7 @@ from operator import eq
 import numpy as np
 
 from algorithms.dataset import Array
-from algorithms.step import Work, finish
+from algorithms.work import Work, finish
 
 MAX_ROOT_STEPS = 50
 # Where there is no root, more steps would show nothing new.

@@ -6,13 +6,17 @@ no negative product, and not all zero, unless their cone holds minus their sum (
 """
 
 from enum import StrEnum
+from typing import NamedTuple
 
 import numpy as np
 
 from algorithms import nnls
 from algorithms.dataset import Array, Dataset, Mask
-from algorithms.features import Features, middle, monomials, powers
+from algorithms.features import MOST_ROUNDING, Features, middle, monomials, powers
 from algorithms.whitening import whitening
+from algorithms.work import Work
+
+CLOSE_UPS = 6
 
 
 class Separation(StrEnum):
@@ -21,61 +25,92 @@ class Separation(StrEnum):
     NONE = "none"
 
 
-def separation(dataset: Dataset, degree: int) -> Separation:
-    count = len(powers(degree))
-    stride = len(dataset) // (100 * count)
-    if stride > 2:
+class _Directions(NamedTuple):
+    signed: Array
+    """Whitened features of length 1, signed by class."""
+    slack: float
+    """How much rounding they may hold."""
+
+
+def separation(dataset: Dataset, degree: int) -> Work[Separation]:
+    x, y, count = dataset.x, dataset.y, len(powers(degree))
+    if (stride := len(y) // (100 * count)) > 2:
         # Where a sample already overlaps in every direction, more points change nothing.
-        rows, slack = _signed_directions(dataset.x[:, ::stride], dataset.y[::stride], degree)
-        if len(rows) == count and _overlap(rows, slack):
+        sample = _directions(*_scaled(x[:, ::stride]), y[::stride], degree)
+        if len(sample.signed) == count and (yield from _near_boundary(sample)) is None:
             return Separation.NONE
-    rows, slack = _signed_directions(dataset.x, dataset.y, degree)
-    if margin(rows, slack) > 0:
+    signed, slack = directions = _directions(*_scaled(x), y, degree)
+    yield
+    if np.linalg.norm((yield from hull_gap(signed, slack))) > slack:
         return Separation.COMPLETE
-    return Separation.NONE if _overlap(rows, slack) else Separation.QUASI
+    for _ in range(CLOSE_UPS):
+        if (near := (yield from _near_boundary(directions))) is None:
+            return Separation.NONE
+        # If these overlap in every direction, they only seemed to lie on the boundary.
+        x, y = x[:, near], y[near]
+        if not (close_up := _close_up(x, y, degree)) or len(close_up.signed) < count:
+            break
+        directions = close_up
+    return Separation.QUASI
 
 
 def independent_features(dataset: Dataset, degree: int) -> int:
     """The features' rank, with every point given the same say, however far out it lies."""
-    return len(_signed_directions(dataset.x, dataset.y, degree)[0])
+    return len(_directions(*_scaled(dataset.x), dataset.y, degree).signed)
 
 
-def margin(signed: Array, slack: float) -> float:
-    """The distance from 0 to the hull of columns no longer than 1; 0 when within `slack`."""
-    gap = float(np.linalg.norm(hull_gap(signed, slack)))
-    return gap / float(np.sqrt(1 - gap**2)) if gap > slack else 0.0
-
-
-def hull_gap(signed: Array, slack: float) -> Array:
+def hull_gap(signed: Array, slack: float) -> Work[Array]:
     """From the cone of the columns (x, 1) to (0, 1). Less its last entry, it is −θ at its best."""
     target = np.zeros(len(signed) + 1)
     target[-1] = 1.0
     return nnls.residual(np.vstack([signed, np.ones(signed.shape[1])]), target, slack / 2, slack)
 
 
-def _overlap(signed: Array, slack: float) -> bool:
+def _near_boundary(directions: _Directions) -> Work[Mask | None]:
+    """The points on or near a boundary that has none on its wrong side; None if there is none."""
+    signed, slack = directions
     # In whitened features the residual is either 0 or of the order of 1.
-    left = nnls.residual(signed, -signed.sum(axis=1), slack, small=1e-5)
-    return bool(np.linalg.norm(left) <= 1e-5)
+    theta = -(yield from nnls.residual(signed, -signed.sum(axis=1), slack, small=1e-5))
+    length = np.linalg.norm(theta)
+    return None if length <= 1e-5 else theta @ signed <= 1e3 * slack * length
 
 
-def _signed_directions(x: Array, y: Mask, degree: int) -> tuple[Array, float]:
-    """Whitened features of length 1, signed by class, and how much rounding they may hold."""
+def _close_up(x: Array, y: Mask, degree: int) -> _Directions | None:
+    """A strip of points, stretched to a square; None if it has no width.
+
+    Across a strip a thousandth as wide as the data, a fifth power is otherwise lost in rounding.
+    """
+    if len(y) < 3:
+        return None
+    scaled, rounding = _scaled(x)
+    scaled -= scaled.mean(axis=1, keepdims=True)
+    white = whitening(scaled, rounding)
+    if white.rank < 2:
+        return None
+    return _directions(white.mix @ scaled, rounding * white.gain, y, degree)
+
+
+def _scaled(x: Array) -> tuple[Array, float]:
+    """Coordinates of the order of 1, and how much rounding they may hold."""
     # Medians, so that one far point does not squash the others together.
     centre = middle(x)
     offsets = np.abs(x - centre[:, None])
     typical = middle(offsets)
     scale = np.where(typical > 0, typical, offsets.max(axis=1))
-    features = Features(degree, tuple(centre), tuple(np.where(scale > 0, scale, 1.0)))
+    features = Features(1, tuple(centre), tuple(np.where(scale > 0, scale, 1.0)))
     scaled = features.scaled(x)
     # A point this far out is only a direction; pulling it in keeps its powers finite.
     scaled /= np.maximum(np.abs(scaled).max(axis=0) * 1e-20, 1.0)
+    return scaled, features.rounding(x)
+
+
+def _directions(scaled: Array, rounding: float, y: Mask, degree: int) -> _Directions:
+    rounding = min(degree * rounding, MOST_ROUNDING)
     rows = _unit_columns(monomials(scaled, degree))
-    rounding = features.rounding(x)
     white = whitening(rows, rounding)
     rows = _unit_columns(white.mix[: white.rank] @ rows)
     rows *= 2.0 * y - 1.0
-    return rows, min(8 * rounding * white.gain, 1e-3)
+    return _Directions(rows, min(8 * rounding * white.gain, 1e-3))
 
 
 def _unit_columns(rows: Array) -> Array:

@@ -110,17 +110,3 @@ def on_first_use(part: Callable[[Any], T]) -> T:
 
 # None means "still working": it lets the caller breathe during a long step.
 Steps: TypeAlias = Generator[Step | None, None, Outcome]
-
-# Long work in slices: it yields every few milliseconds, and returns its result.
-Work: TypeAlias = Generator[None, None, T]
-
-
-def finish(work: Work[T], between: Callable[[], object] = lambda: None) -> T:
-    """Do all the slices now, calling `between` after each."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as end:
-            result: T = end.value
-            return result
-        between()

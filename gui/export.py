@@ -15,7 +15,7 @@ import numpy as np
 from PySide6.QtCore import QBuffer, QCoreApplication, QEvent, QMarginsF, QPoint, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
 
-from algorithms.step import Work, finish
+from algorithms.work import Work, finish
 from gui.files.atomic import write_whole
 from gui.files.source import is_lesson, load
 from gui.files.steps_csv import steps_text

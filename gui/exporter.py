@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QInputDialog, QProgressBar, QProgressDialog
 
-from algorithms.step import Work
+from algorithms.work import Work
 from gui import export
 from gui.export import Order
 from gui.files.atomic import write_whole

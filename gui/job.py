@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from time import perf_counter
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer
+
+from algorithms.work import Work
 
 T = TypeVar("T")
 SLICE = 0.005
@@ -17,7 +19,7 @@ class Job(QObject):
         super().__init__(parent)
         self.key: object = None
         """What the work in hand, or the last finished, was for."""
-        self._work: Generator[Any, None, Any] | None = None
+        self._work: Work[Any] | None = None
         self._done: Callable[[Any], object] = print
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._slice)
@@ -26,9 +28,7 @@ class Job(QObject):
     def busy(self) -> bool:
         return self._work is not None
 
-    def start(
-        self, work: Generator[Any, None, T], done: Callable[[T], object], key: object = None
-    ) -> None:
+    def start(self, work: Work[T], done: Callable[[T], object], key: object = None) -> None:
         """Replace the work in hand. Short work is done before this returns."""
         self.cancel()
         self._work, self._done, self.key = work, done, key

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from algorithms.step import Work, finish
+from algorithms.work import Work, finish
 from gui.files.recovery import Recovery
 from gui.job import Job
 from gui.model.errors import InputError

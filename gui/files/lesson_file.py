@@ -13,7 +13,8 @@ from msgspec import Meta
 
 from algorithms.dataset import LARGEST_COORDINATE, Dataset
 from algorithms.roots import CURVES
-from algorithms.step import MAX_STEPS, Settings, Work, finish
+from algorithms.step import MAX_STEPS, Settings
+from algorithms.work import Work, finish
 from gui.model.errors import InputError
 from gui.model.limits import check_settings, check_tangent_start, known_algorithm, within
 from gui.model.names import Names

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QFileInfo, QLockFile
 
 from algorithms.dataset import Dataset
-from algorithms.step import Work
+from algorithms.work import Work
 from gui.files.atomic import write_whole
 from gui.model.errors import InputError
 from gui.model.numbers import counted

@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterable
 
-from algorithms.step import Work
+from algorithms.work import Work
 from gui.model.step_table import Cell
 
 

@@ -83,12 +83,17 @@ class Snapshot:
         return work if isinstance(work, Visit) else None
 
     @property
+    def runs_away(self) -> bool:
+        """The likelihood is known to have no maximum, so θ would grow for ever."""
+        return self.problem.decided and not self.problem.has_maximum
+
+    @property
     def best_so_far(self) -> int | None:
         """The perceptron's best step, which is shown where its guarantee does not hold."""
         trace = self.trace
         if not trace or trace.algorithm.logistic or not self.scene.view.guarantee:
             return None
-        if trace.problem.separation is Separation.COMPLETE:
+        if not trace.problem.decided or trace.problem.separation is Separation.COMPLETE:
             return None
         return int(trace.losses(self.index).argmin())
 

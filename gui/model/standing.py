@@ -23,6 +23,8 @@ def race_standing(snapshot: Snapshot, trace: Trace) -> str:
 
 def race_finish(snapshot: Snapshot) -> str:
     """Alone, Newton goes on to nine digits of θ, so its count here can be lower."""
+    if not snapshot.problem.decided:
+        return ""
     floor = "minimum" if snapshot.problem.has_maximum else "infimum"
     return f"Finish: within {number(finishing_line(snapshot.problem))} of the loss’s {floor}."
 
@@ -46,6 +48,8 @@ def race_result(snapshot: Snapshot) -> str:
 def guarantee(snapshot: Snapshot) -> str:
     trace, step = snapshot.trace, snapshot.step
     if not (trace and step and snapshot.scene.view.guarantee) or trace.algorithm.logistic:
+        return ""
+    if not trace.problem.decided:
         return ""
     if (at := snapshot.best_so_far) is not None:
         best = f"step {at:,}, with {trace.steps[at].loss:,.0f} misclassified"

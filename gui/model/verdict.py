@@ -34,6 +34,10 @@ def verdict(problem: Problem) -> str:
     }[problem.separation]
 
 
+def pending(problem: Problem) -> str:
+    return f"Looking for a {boundary_noun(problem)} between the classes…"
+
+
 def remedy(problem: Problem, names: Names) -> str:
     """What to do so that training can begin."""
     if problem.obstacle is Obstacle.NO_POINTS:

@@ -9,8 +9,8 @@ import numpy as np
 from algorithms.dataset import Array
 from algorithms.landscape import loss_map, mistake_map
 from algorithms.race import find_optimum
-from algorithms.step import Work
 from algorithms.trace import Trace
+from algorithms.work import Work
 from gui.model.view import Bounds
 
 LOSS_CELLS = 56

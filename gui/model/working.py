@@ -65,7 +65,7 @@ def in_effect(snapshot: Snapshot) -> str:
 def growth(snapshot: Snapshot) -> str:
     """θ's length, where it would grow for ever."""
     trace, step = snapshot.trace, snapshot.step
-    if not (trace and step and trace.algorithm.logistic) or trace.problem.has_maximum:
+    if not (trace and step and trace.algorithm.logistic and snapshot.runs_away):
         return ""
     return f"‖θ‖ = {number(hypot(*step.theta), 3)}"
 

@@ -144,7 +144,9 @@ class SidePanel(QFrame):
         elif not snapshot.runs.racing:
             meaning = verdict.prospect(trace)
         terse = self._look.presenting and bool(trace or snapshot.root_alone)
-        self._verdict.setText(verdict.verdict(problem))
+        self._verdict.setText(
+            verdict.verdict(problem) if problem.decided else verdict.pending(problem)
+        )
         self._verdict.setVisible(not terse)
         # In the hall the outcome's line is kept free, so that nothing jumps when it comes.
         set_text(self._outcome, outcome or " " * (terse and not snapshot.runs.racing))

@@ -103,9 +103,7 @@ class WeightsPane(Pane):
         else:
             self.heading.setText("The loss, with θ₀ at its best everywhere")
             notes = ["Newton jumps to the centre of the dashed quadratic."] * bool(self.ellipse)
-            notes += ["There is no optimum: the valley falls for ever."] * (
-                not snapshot.problem.has_maximum
-            )
+            notes += ["There is no optimum: the valley falls for ever."] * snapshot.runs_away
         notes += ["In standardised units."] * snapshot.scene.settings.standardise
         estimated = len(snapshot.scene.dataset) > (
             EXACT_LOSS_UP_TO if logistic else EXACT_MISTAKES_UP_TO

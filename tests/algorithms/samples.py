@@ -27,6 +27,10 @@ def run(dataset, algorithm=NEWTON, **settings):
     return Trace(Problem(dataset, Settings(**settings)), algorithm).extend()
 
 
+def verdict(dataset, degree):
+    return Problem(dataset, Settings(degree=degree)).separation
+
+
 def expand(x1, x2, degree):
     return [x1 ** (total - j) * x2**j for total in range(degree + 1) for j in range(total + 1)]
 

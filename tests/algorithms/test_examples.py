@@ -10,9 +10,10 @@ from algorithms.catalogue import NEWTON
 from algorithms.examples import EXAMPLES
 from algorithms.guarantee import perceptron_bound
 from algorithms.problem import Problem
-from algorithms.separation import Separation, separation
+from algorithms.separation import Separation
 from algorithms.step import Outcome, Settings
 from algorithms.trace import Trace
+from tests.algorithms.samples import verdict
 
 LOWEST_DEGREE = {
     "separable": 1,
@@ -31,9 +32,9 @@ def test_each_is_seeded_has_one_decimal_and_separates_at_its_degree(key):
     assert dataset == EXAMPLES[key]()
     assert np.array_equal(dataset.x, dataset.x.round(1))
     if degree := LOWEST_DEGREE.get(key):
-        assert separation(dataset, degree) is Separation.COMPLETE
+        assert verdict(dataset, degree) is Separation.COMPLETE
     if degree != 1:
-        assert separation(dataset, (degree or 2) - 1) is Separation.NONE
+        assert verdict(dataset, (degree or 2) - 1) is Separation.NONE
 
 
 @pytest.mark.parametrize(("key", "gate"), [("and", and_), ("or", or_), ("xor", xor)])
@@ -52,7 +53,7 @@ def test_the_narrow_margin_is_far_narrower():
 
 
 def test_one_point_is_the_outlier():
-    assert separation(EXAMPLES["one_outlier"]().without([-1]), 1) is Separation.COMPLETE
+    assert verdict(EXAMPLES["one_outlier"]().without([-1]), 1) is Separation.COMPLETE
 
 
 def test_only_halving_saves_the_overshoot():

@@ -6,7 +6,8 @@ from scipy.special import expit
 
 from algorithms.landscape import best_intercept, loss_map, mistake_map, quadratic_ellipse
 from algorithms.problem import Problem
-from algorithms.step import Settings, finish
+from algorithms.step import Settings
+from algorithms.work import finish
 from tests.algorithms.samples import cloud, decimal, design, exact_points, run, textbook_loss
 
 ACROSS, UP = np.linspace(-3, 3, 5), np.linspace(-2, 1, 4)

@@ -3,7 +3,7 @@ import pytest
 
 from algorithms.newton_line import along_newton
 from algorithms.roots import RootOutcome
-from algorithms.step import finish
+from algorithms.work import finish
 from tests.algorithms.samples import AND, cloud, design, run, textbook_loss
 
 

@@ -5,8 +5,8 @@ import pytest
 from scipy.optimize import linprog
 
 from algorithms.dataset import Dataset
-from algorithms.separation import Separation, separation
-from tests.algorithms.samples import cloud, design, exact_points
+from algorithms.separation import Separation
+from tests.algorithms.samples import cloud, design, exact_points, run, verdict
 
 UNITS = {
     "grid": lambda x: x,
@@ -32,7 +32,7 @@ def on_a_line(points):
 def by_geometry(data):
     """A line that has no point on the wrong side can be turned until it meets two points."""
     points = list(zip(exact_points(data), data.y.tolist(), strict=True))
-    verdict = Separation.NONE
+    found = Separation.NONE
     for (a, b), (c, d) in combinations({p for p, _ in points}, 2):
         sides = [((c - a) * (v - b) - (d - b) * (u - a)) * (2 * y - 1) for (u, v), y in points]
         if not any(sides):
@@ -41,8 +41,8 @@ def by_geometry(data):
             met = [point for point, side in zip(points, sides, strict=True) if side == 0]
             if on_a_line(met) is Separation.COMPLETE:
                 return Separation.COMPLETE
-            verdict = Separation.QUASI
-    return verdict
+            found = Separation.QUASI
+    return found
 
 
 def by_linear_programme(data, degree):
@@ -67,7 +67,7 @@ def test_agrees_with_exact_geometry(units):
     for _ in range(80):
         x, y = small_grid(random, random.integers(2, 11))
         data = Dataset.of(*UNITS[units](x), y)
-        assert separation(data, 1) is by_geometry(data), (data.x, data.y)
+        assert verdict(data, 1) is by_geometry(data), (data.x, data.y)
 
 
 @pytest.mark.parametrize("degree", [2, 3, 4, 6])
@@ -76,10 +76,28 @@ def test_higher_degrees_agree_with_a_linear_programme(degree):
     for _ in range(25):
         x, y = small_grid(random, random.integers(5, 20 * degree), reach=degree)
         data = Dataset.of(*x, y)
-        assert separation(data, degree) is by_linear_programme(data, degree), (data.x, data.y)
+        assert verdict(data, degree) is by_linear_programme(data, degree), (data.x, data.y)
 
 
 def test_one_point_among_many_decides():
     data = cloud(0, 20_000, noise=0)
-    assert separation(data, 1) is Separation.COMPLETE
-    assert separation(data.flipped(1), 1) is Separation.NONE
+    assert verdict(data, 1) is Separation.COMPLETE
+    assert verdict(data.flipped(1), 1) is Separation.NONE
+
+
+@pytest.mark.parametrize("degree", [5, 6])
+def test_classes_that_alternate_across_a_thin_strip_overlap(degree):
+    """Eight lines cross the strip, and on each the class changes too often for the degree."""
+    across, along = np.meshgrid(np.linspace(-2e-4, 2e-4, 9), np.linspace(-2, 2, 8))
+    strip = Dataset.of((across + along).ravel(), along.ravel(), np.tile(np.arange(9) % 2, 8))
+    x = np.random.default_rng(0).normal(size=(2, 400))
+    assert verdict(strip.joined(Dataset.of(*x, x[0] - x[1])), degree) is Separation.NONE
+
+
+@pytest.mark.parametrize("units", UNITS)
+def test_the_verdict_is_the_same_after_newton_as_before(units):
+    random = np.random.default_rng(1)
+    for _ in range(40):
+        x, y = small_grid(random, random.integers(4, 30))
+        data = Dataset.of(*UNITS[units](x), y)
+        assert run(data).problem.separation is verdict(data, 1), (data.x, data.y)

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QPushButton,
 )
 
-from algorithms.step import finish
+from algorithms.work import finish
 from gui import export
 from gui.cli import main
 from gui.files.lesson_file import Stored, encode
