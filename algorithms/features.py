@@ -112,6 +112,12 @@ def _binomials(stretch: float, shift: float, degree: int) -> list[list[float]]:
     return rows
 
 
+def largest(vector: Array) -> float:
+    """The largest size of an entry. For so few, Python is quicker than numpy."""
+    size: float = max(map(abs, vector.tolist()))
+    return size
+
+
 def tidy(sums: Array, sizes: Array) -> Array:
     """0 where only the rounding of terms of these sizes is left, so that no 1e−17 is shown."""
     return np.where(np.abs(sums) < 64 * EPSILON * sizes, 0.0, sums) + 0.0

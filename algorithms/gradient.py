@@ -2,7 +2,8 @@
 
 from decimal import ROUND_DOWN, Context
 
-from algorithms.logistic import LogisticStep, divergence_ceiling
+from algorithms.log_loss import LogisticStep
+from algorithms.logistic import divergence_ceiling
 from algorithms.problem import Problem
 from algorithms.step import Ascent, Outcome, Steps
 

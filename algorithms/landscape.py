@@ -7,9 +7,9 @@ import numpy as np
 
 from algorithms.classifier import ROUNDING
 from algorithms.dataset import Array, Mask
+from algorithms.direction import next_direction
 from algorithms.features import middle
 from algorithms.logistic import LARGEST_LOSS
-from algorithms.newton import next_direction
 from algorithms.problem import Problem
 from algorithms.step import Step
 from algorithms.work import Work

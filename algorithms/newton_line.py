@@ -9,9 +9,9 @@ from functools import lru_cache
 import numpy as np
 
 from algorithms.dataset import Array
+from algorithms.direction import next_direction
 from algorithms.features import EPSILON
 from algorithms.logistic import sigmoid, slope
-from algorithms.newton import next_direction
 from algorithms.problem import Problem
 from algorithms.roots import Curve, RootOutcome, RootRun, follow_tangents
 from algorithms.step import Step

@@ -9,7 +9,7 @@ import numpy as np
 
 from algorithms.dataset import Array, Dataset
 from algorithms.features import Features
-from algorithms.logistic import LogLoss
+from algorithms.log_loss import LogLoss
 from algorithms.separation import Separation, separation
 from algorithms.step import Settings, Step, Stride
 from algorithms.work import Work, finish

@@ -1,11 +1,12 @@
 """The optimum of the log loss, and the one finishing line that is measured from it."""
 
 from collections.abc import Iterator
-from itertools import islice
+from contextlib import suppress
 
 import numpy as np
 
-from algorithms.newton import NEAR_INFIMUM, newton_from
+from algorithms.arrival import NEAR_INFIMUM
+from algorithms.newton import newton_from
 from algorithms.problem import Problem
 from algorithms.separation import Separation
 from algorithms.step import Outcome, Steps
@@ -19,9 +20,11 @@ def find_optimum(problem: Problem) -> Iterator[None]:
         return
     lowest = None
     run = newton_from(problem, np.zeros_like(problem.start), halving=True, quasi_gain=1e-12)
-    for step in islice(run, 2_000):
-        lowest = step or lowest
-        yield None
+    with suppress(StopIteration):
+        for _ in range(2_000):
+            with np.errstate(all="ignore"):
+                lowest = next(run) or lowest
+            yield
     assert lowest
     if not problem.has_maximum and problem.separation is Separation.COMPLETE:
         lowest.loss = 0.0

@@ -33,6 +33,7 @@ class _Directions(NamedTuple):
 
 
 def separation(dataset: Dataset, degree: int) -> Work[Separation]:
+    yield
     x, y, count = dataset.x, dataset.y, len(powers(degree))
     if (stride := len(y) // (100 * count)) > 2:
         # Where a sample already overlaps in every direction, more points change nothing.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
@@ -36,7 +37,7 @@ def _file(w: Window) -> Menu:
     def recent() -> list[Command]:
         return [
             Command("", no_mnemonic(path.name), partial(w.opener.open, path), tip=str(path))
-            for path in w.preferences.recent
+            for path in w.preferences.recent if os.path.lexists(path)
         ]
 
     def unsaved() -> list[Command]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import signal
 import sys
 import traceback
@@ -14,6 +13,7 @@ from types import TracebackType
 
 from PySide6.QtWidgets import QApplication
 
+from gui.collector import pace_collections
 from gui.files.recovery import WHAT_IF
 from gui.model.errors import InputError
 from gui.preferences import home
@@ -34,8 +34,7 @@ def run(file: Path | None, *, present: bool) -> int:
         window.presenter.enter()
     else:
         window.show()
-    # Collections need not look through Qt's and numpy's objects.
-    gc.freeze()
+    pace_collections()
     if file:
         window.opener.open(file, at_start=True)
     return QApplication.exec()

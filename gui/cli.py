@@ -100,7 +100,7 @@ def _export(arguments: list[str]) -> int:
 
     start_qt(on_screen=False)
 
-    from gui.export import export_from_options
+    from gui.export.command import export_from_options
 
     export_from_options(options)
     return 0

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QFileInfo, QObject, Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
 from algorithms.dataset import Dataset
-from gui.files.atomic import write_whole
+from gui.dialogs import Answer, ask, ask_where, complain, may_replace
 from gui.files.source import LESSON_SUFFIX
 from gui.files.worth import Worth, is_example, worth
 from gui.keeper import Keeper
@@ -20,12 +19,9 @@ from gui.model.names import Names
 from gui.model.scene import Lesson, Scene
 from gui.preferences import Preferences
 from gui.session import Session
-from gui.views.widgets import complain, message_box
 
 if TYPE_CHECKING:
     from gui.files.lesson_file import Stored
-
-Answer = QMessageBox.StandardButton
 
 
 def _written_at(path: Path | None) -> float:
@@ -97,7 +93,7 @@ class Document(QObject):
             return True
         if self.modified:
             question = f"Save the changes to “{self.name}”?"
-            answer = self._ask(question, Answer.Save, Answer.Discard, Answer.Cancel)
+            answer = ask(self._window, question, Answer.Save, Answer.Discard, Answer.Cancel)
             if answer != Answer.Discard and not (answer == Answer.Save and self.save()):
                 return False
         self._forget()
@@ -106,7 +102,7 @@ class Document(QObject):
     def throw_away(self) -> None:
         """The way to be rid of untitled work, which would otherwise come back at each start."""
         question = f"Discard the unsaved work in “{self.name}”? This cannot be undone."
-        if self._ask(question, Answer.Cancel, Answer.Discard) == Answer.Discard:
+        if ask(self._window, question, Answer.Cancel, Answer.Discard) == Answer.Discard:
             self._forget()
             empty = Lesson((Scene(),))
             self._show(empty, "Untitled", None, saved=empty)
@@ -125,35 +121,16 @@ class Document(QObject):
     def save(self) -> bool:
         if not self.path:
             return self.save_as()
-        if _written_at(self.path) > self._seen_at and not self._may_replace(
-            f"{self.path.name} has been changed somewhere else."
+        if _written_at(self.path) > self._seen_at and not may_replace(
+            self._window, f"{self.path.name} has been changed somewhere else."
         ):
             return False
         return self._write(self.path)
 
     def save_as(self) -> bool:
-        path = self.ask_where("Save the lesson", {LESSON_SUFFIX: "ThetaLab lesson"})
+        kinds = {LESSON_SUFFIX: "ThetaLab lesson"}
+        path = ask_where(self._window, self._preferences, "Save the lesson", kinds, self.name)
         return self._write(path) if path else False
-
-    def ask_where(self, title: str, kinds: dict[str, str], stem: str = "") -> Path | None:
-        """A path to write to, with one of these suffixes."""
-        filters = {f"{kind} (*{suffix})": suffix for suffix, kind in kinds.items()}
-        offer = self._preferences.folder / f"{stem or self.name}{next(iter(kinds))}"
-        name, chosen = QFileDialog.getSaveFileName(
-            self._window, title, str(offer), ";;".join(filters)
-        )
-        if not name:
-            return None
-        path = Path(name)
-        if path.suffix.lower() not in kinds:
-            path = Path(name + filters.get(chosen, offer.suffix))
-            # The dialog asked about the name as it was typed, not about this one.
-            if os.path.lexists(path) and not self._may_replace(f"{path.name} exists already."):
-                return None
-        if self._preferences.is_table(path):
-            complain(self._window, f"{path.name} is a table that you opened. Choose another name.")
-            return None
-        return path
 
     @property
     def _worth(self) -> Worth:
@@ -172,23 +149,11 @@ class Document(QObject):
         self.keeper.stop()
         self.keeper.recovery.discard()
 
-    def _ask(self, question: str, default: Answer, *others: Answer) -> int:
-        box = message_box(self._window, question)
-        for answer in (default, *others):
-            box.addButton(answer)
-        box.setDefaultButton(default)
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        return box.exec()
-
-    def _may_replace(self, reason: str) -> bool:
-        return self._ask(f"{reason} Replace it?", Answer.No, Answer.Yes) == Answer.Yes
-
     def _write(self, path: Path) -> bool:
-        from gui.files.lesson_file import Stored, encode
+        from gui.files.lesson_file import write_lesson
 
         try:
-            self._check_replaceable(path)
-            write_whole(path, encode(Stored(self._session.lesson_at_place)))
+            write_lesson(path, self._session.lesson_at_place)
         except InputError as error:
             complain(self._window, str(error))
             return False
@@ -199,18 +164,6 @@ class Document(QObject):
         self.keeper.recovery.forget_aside(self._session.scene.dataset)
         self.changed.emit()
         return True
-
-    @staticmethod
-    def _check_replaceable(path: Path) -> None:
-        from gui.files.lesson_file import read_lesson
-
-        if QFileInfo(str(path)).size():
-            try:
-                read_lesson(path)
-            except InputError as error:
-                raise InputError(
-                    f"{error} It was left as it is; save under another name."
-                ) from None
 
     def _show(self, lesson: Lesson, name: str, path: Path | None, saved: Lesson | None) -> None:
         self.path, self._name, self._saved, self._table = path, name, saved, None

@@ -9,23 +9,22 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEventLoop, QFileInfo, QMimeData
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication
 
 from algorithms.step import Settings
+from gui.dialogs import ask_which, complain
 from gui.files.source import is_lesson
 from gui.model.errors import InputError
 from gui.model.history import Edit
 from gui.model.names import Names
 from gui.model.scene import Lesson, Scene
 from gui.model.snapshot import Snapshot
-from gui.views.widgets import complain
 
 if TYPE_CHECKING:
     from gui.files.extract import Imported
     from gui.files.table import Table
     from gui.window import Window
 
-FILTERS = "Tables and lessons (*.thetalab *.csv *.tsv *.txt *.dat *.data *.xlsx);;All files (*)"
 NOTICEABLE_BYTES = 300_000
 
 
@@ -69,9 +68,7 @@ class Opener:
             self._window.document.recover(orphan)
 
     def _ask_for(self, title: str) -> Path | None:
-        folder = str(self._window.preferences.folder)
-        name, _ = QFileDialog.getOpenFileName(self._window, title, folder, FILTERS)
-        return Path(name) if name else None
+        return ask_which(self._window, self._window.preferences, title)
 
     def _choose(self, table: Table, then: Callable[[Imported], None]) -> None:
         from gui.files.columns import ChoiceNeeded, LabelsNeeded, choose

@@ -7,42 +7,34 @@ from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import (
-    QMainWindow,
-)
+from PySide6.QtWidgets import QMainWindow
 
 from gui.actions import table
 from gui.commands import Command, Commands
+from gui.controls import Controls
 from gui.document import Document
 from gui.drawers import Drawers
 from gui.guard import guarded
 from gui.model.examples import with_example
 from gui.model.scene import Lesson, Scene
 from gui.model.snapshot import Snapshot
-from gui.model.verdict import ALGORITHM_NAMES
 from gui.opener import Opener
 from gui.player import Player
 from gui.preferences import Preferences
 from gui.presenter import Presenter
 from gui.session import Session
 from gui.theme import DARK, LIGHT, Look, style_sheet
-from gui.views.bars import Toolbar, Transport
 from gui.views.focus import is_typing, keeps_key
-from gui.views.pointer import Brush, Pointer
+from gui.views.pointer import Pointer
 from gui.views.stage import Stage
 from gui.views.toast import Toast
-from gui.views.widgets import Button, OneLine, column, frame, menu_button, row
+from gui.views.widgets import column, frame, row
 
 if TYPE_CHECKING:
-    from gui.exporter import Exporter
+    from gui.export.exporter import Exporter
     from gui.views.key_help import KeyHelp
     from gui.views.settings_card import SettingsCard
 
-HINTS = {
-    Brush.POINT: "Click adds a point, right-click the other class. Shift-click deletes, F flips.",
-    Brush.SPRAY: "Hold the button to spray points; the right button sprays the other class.",
-    Brush.ERASE: "Sweep over points to erase them.",
-}
 # The title bar and borders are not known until the window is shown, and must fit the screen too.
 FRAME = QSize(8, 40)
 
@@ -63,9 +55,10 @@ class Window(QMainWindow):
         self.presenter = Presenter(self, self.preferences)
         self.drawers = Drawers(self)
         self.commands = Commands(self, table(self), self._perform)
+        self._controls = Controls(self.stage, self.commands, self.player)
         self._look: Look | None = None
         self._key_help: KeyHelp | None = None
-        self._add_controls()
+        self._lay_out()
 
         self.stage.gestures.edited.connect(self.session.edit)
         self.stage.gestures.viewed.connect(self.session.look)
@@ -81,7 +74,7 @@ class Window(QMainWindow):
 
     @cached_property
     def exporter(self) -> Exporter:
-        from gui.exporter import Exporter
+        from gui.export.exporter import Exporter
 
         return Exporter(self)
 
@@ -123,8 +116,9 @@ class Window(QMainWindow):
         """Fit the look to the size and the mode, and hide the controls while presenting."""
         hall, palette = self.presenter.active, DARK if self.dark else LIGHT
         self.session.improvising = hall
-        for control in (self.menuBar(), *self._controls):
-            control.setVisible(not hall)
+        # Each change below resizes the canvas, which need only place its points after the last.
+        self.stage.canvas.setUpdatesEnabled(False)
+        self.menuBar().setVisible(not hall)
         self.drawers.setVisible(bool(self.drawers.open) and not hall)
         if hall and self.settings_open:
             self.settings_open = False
@@ -140,12 +134,10 @@ class Window(QMainWindow):
             self._close_key_help()
             self.setStyleSheet(style_sheet(look))
             self.stage.set_look(look)
+            self._controls.set_look(look)
             if hall:
                 self.stage.canvas.setFocus()
-            else:
-                self._toolbar.set_look(look)
-                self._transport.set_look(look)
-                self.stage.hint_row.setContentsMargins(look.em(2.6), 0, look.em(1), 0)
+        self.stage.canvas.setUpdatesEnabled(True)
         self.presenter.curtain.setGeometry(self.rect())
         self._show(self.session.snapshot)
 
@@ -184,26 +176,9 @@ class Window(QMainWindow):
             self.stage.rest()
             self.exporter.job.cancel()
 
-    def _add_controls(self) -> None:
-        actions, menus, panel = self.commands.actions, self.commands.menus, self.stage.panel
-        self._toolbar = Toolbar(actions, menus)
-        self._transport = Transport(actions, self.player)
-        self._hint = OneLine("muted", "hint")
-        fit, settings = Button(actions["fit"], "quiet"), Button(actions["settings"], "quiet")
-        tabs = [Button(actions[f"use_{key}"]) for key in ALGORITHM_NAMES]
-        self._measure = menu_button(
-            "Change", "Choose what the plot shows", menus["Loss plot"], "quiet"
-        )
-        self.stage.hint_row.addWidget(self._hint, 1)
-        self.stage.hint_row.addWidget(fit)
-        for tab in tabs:
-            panel.top_row.addWidget(tab, 1)
-        panel.loss_row.setStretch(0, 1)
-        panel.loss_row.addWidget(self._measure)
-        panel.bottom_row.insertWidget(0, settings)
-        self._controls = [self._toolbar, self._transport, self._hint, fit, settings, *tabs]
+    def _lay_out(self) -> None:
         middle = row(self.drawers, self.stage, gap=0)
-        layout = column(self._toolbar, middle, self._transport, gap=0)
+        layout = column(self._controls.toolbar, middle, self._controls.transport, gap=0)
         layout.setStretchFactor(middle, 1)
         self._centre = frame("centre", layout)
         self.setCentralWidget(self._centre)
@@ -239,22 +214,14 @@ class Window(QMainWindow):
         if self.settings_open:
             self._settings.show_snapshot(snapshot)
             self._settings.raise_()
-            room = self._transport.sizeHint().height() + self.stage.look.em(3)
+            room = self._controls.transport.sizeHint().height() + self.stage.look.em(3)
             right = self.width() - self.stage.panel.width() - self.stage.look.em(1.6)
             self._settings.place((right, self.height() - self.menuBar().height() - room))
         self._show_controls()
 
     def _show_controls(self) -> None:
-        snapshot, document = self.session.snapshot, self.document
-        self.commands.refresh()
+        document = self.document
+        self._controls.show_snapshot(self.session.snapshot, self.pointer.brush)
         self.setWindowTitle(f"{document.name.replace('[*]', '[*][*]')}[*] – ThetaLab")
         if self.isWindowModified() != document.modified:
             self.setWindowModified(document.modified)
-        self.commands.actions["run"].setIconText("Pause" if self.player.running else "Run")
-        self._toolbar.show_snapshot(snapshot)
-        self._transport.show_snapshot(snapshot)
-        self._hint.setText(HINTS[self.pointer.brush])
-        traces = snapshot.runs.traces
-        logistic = bool(traces) and all(trace.algorithm.logistic for trace in traces)
-        self._measure.setVisible(logistic and not self.presenter.active)
-        self.commands.menus["Loss plot"].setEnabled(logistic)

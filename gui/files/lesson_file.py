@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -25,6 +28,8 @@ VERSION = 1
 _POINTS_A_SLICE = 4_000
 Coordinate = Annotated[float, Meta(ge=-1e3 * LARGEST_COORDINATE, le=1e3 * LARGEST_COORDINATE)]
 StepCount = Annotated[int, Meta(ge=0, le=MAX_STEPS)]
+_known_sound: set[int] = set()
+"""Hashes of lessons that were read or written. Decoding one takes longer than writing it."""
 
 
 class _Header(msgspec.Struct):
@@ -99,11 +104,33 @@ def decode(data: bytes) -> Stored:
 
 
 def read_lesson(path: Path) -> Stored:
+    with _refusing(path):
+        stored = decode(data := path.read_bytes())
+    _known_sound.add(hash(data))
+    return stored
+
+
+def write_lesson(path: Path, lesson: Lesson) -> None:
+    """A file that is damaged, or from a newer version, is never replaced."""
+    from gui.files.atomic import write_whole
+
+    if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises where it may not look)
+        with _refusing(path, " It was left as it is; save under another name."):
+            if (old := path.read_bytes()) and hash(old) not in _known_sound:
+                decode(old)
+    write_whole(path, data := encode(Stored(lesson)))
+    _known_sound.add(hash(data))
+
+
+@contextmanager
+def _refusing(path: Path, advice: str = "") -> Iterator[None]:
     try:
-        return decode(path.read_bytes())
+        yield
     except (OSError, InputError) as error:
-        reason = f"{error.strerror}." if isinstance(error, OSError) else str(error)
-        raise InputError(f"{path.name} cannot be opened: {' '.join(reason.split())}") from None
+        reason = (
+            f"{error.strerror}." if isinstance(error, OSError) else " ".join(str(error).split())
+        )
+        raise InputError(f"{path.name} cannot be opened: {reason}{advice}") from None
 
 
 def _point_lines(dataset: Dataset) -> Work[list[bytes]]:

@@ -4,11 +4,13 @@ import csv
 import io
 
 from algorithms.dataset import Dataset
+from algorithms.work import Work
 from gui.files.cells import could_be_misread
+from gui.files.rows_csv import rows_text
 from gui.model.names import Names
 
 
-def points_csv(dataset: Dataset, names: Names) -> bytes:
+def points_csv(dataset: Dataset, names: Names) -> Work[bytes]:
     # Labels are 0 and 1, explained in the header: names alone cannot say which is class 1.
     label = names.label
     if names.has_own_classes:
@@ -18,6 +20,7 @@ def points_csv(dataset: Dataset, names: Names) -> bytes:
     # Quotes keep a name with a semicolon in one cell where Excel splits at semicolons.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(f"'{name}" if could_be_misread(name) else name for name in header)
-    writer.writerows(zip(*dataset.x.tolist(), dataset.y.astype(int).tolist(), strict=True))
+    points = zip(*dataset.x.tolist(), dataset.y.astype(int).tolist(), strict=True)
+    text.write((yield from rows_text(points, ",")))
     # Excel takes a file for UTF-8 only if it starts with a byte-order mark.
     return text.getvalue().encode("utf-8-sig", errors="replace")

@@ -15,10 +15,8 @@ from gui.files.cells import COMMA, POINT, STORED, is_ambiguous, number, quoted, 
 from gui.files.column import Column
 from gui.files.delimited import SPACES, decode, split_text
 from gui.files.layout import Grid, arrange
-from gui.files.limits import MAX_BYTES, MAX_ROWS, TooLarge, check_bytes
+from gui.files.limits import MAX_BYTES, TooLarge, check_bytes
 from gui.model.errors import InputError
-
-__all__ = ["MAX_ROWS", "Table", "read_table", "table_from_text", "with_labels"]
 
 _LEGEND = re.compile(r"(.*?) ?\(0 = (.*), 1 = (.*)\)")
 _ZIP = b"PK\x03\x04"

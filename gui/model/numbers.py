@@ -23,9 +23,14 @@ def number(value: float, digits: int = 4) -> str:
     return text.replace("-", "−")
 
 
+def plain(value: float) -> str:
+    """The shortest text that reads back as the same float, here or in a spreadsheet."""
+    text = repr(float(value)).removesuffix(".0")
+    return re.sub(r"0{12,}$", lambda zeros: f"e{len(zeros[0])}", text)
+
+
 def exact(value: float) -> str:
-    """The shortest text that reads back as the same float."""
-    return repr(float(value)).removesuffix(".0").replace("-", "−")
+    return plain(value).replace("-", "−")
 
 
 def vector(values: Iterable[float], digits: int = 4, most: int = 6) -> str:

@@ -80,7 +80,7 @@ class Runs:
         """Work towards a step. False if the clock ran out first."""
         reached = self._extend_traces(index, deadline)
         # The verdict has time of its own, so that only a hard case is ever shown without one.
-        deadline = max(deadline, perf_counter() + VERDICT_SECONDS)
+        deadline = max(deadline, min(perf_counter(), deadline + VERDICT_SECONDS) + VERDICT_SECONDS)
         for _ in () if self.problem.decided else self.problem.decide():
             if perf_counter() >= deadline:
                 return False

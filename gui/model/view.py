@@ -87,6 +87,15 @@ class Bounds:
         (x, y), across, up = self.centre, per_pixel * width / 2, per_pixel * height / 2
         return Bounds(x - across, x + across, y - up, y + up)
 
+    def holding(self, point: Point, shown: Bounds) -> Bounds:
+        """Grown about the centre to hold a point, but never so that the picture on show moves."""
+        if self.holds(point):
+            return self
+        x, y = self.centre
+        across = max(min(1.04 * abs(point[0] - x), shown.width / 2), self.width / 2)
+        up = max(min(1.04 * abs(point[1] - y), shown.height / 2), self.height / 2)
+        return self._moved(x - across, x + across, y - up, y + up)
+
     def zoomed(self, factor: float, about: Point) -> Bounds:
         x, y = about
         return self._moved(

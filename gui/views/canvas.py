@@ -2,23 +2,19 @@
 
 from __future__ import annotations
 
-from collections import Counter
-
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPen
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPen
 
 from algorithms.classifier import Classifier
-from algorithms.dataset import Array
-from algorithms.step import Stride
-from gui.model.names import Names
-from gui.model.numbers import counted, number
+from algorithms.dataset import NO_POINTS
 from gui.model.snapshot import Snapshot
 from gui.views.boundary import Boundary, with_gaps
+from gui.views.canvas_notes import Notes
 from gui.views.glide import Glide
 from gui.views.ink import DASHED, DOTTED, Ink, for_straight_lines, pen, racer_pen
-from gui.views.markers import MOST_DRAWN, Markers, Rings, draw_marker, marker_size
+from gui.views.markers import Markers, Placed, Rings
 from gui.views.plot import Plot
 from gui.views.ticks import Axis
 
@@ -29,14 +25,11 @@ class Canvas(Plot):
         self.setObjectName("canvas")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.snapshot: Snapshot | None = None
-        self.pixels: Array = np.empty((2, 0))
-        """Where each point is."""
+        self.points = Placed(NO_POINTS, self.frame, self.look)
         self.glide = Glide(self, self._draw_boundaries)
         self._boundary: Boundary | None = None
         self._drawn: object = None
         self._placed: object = None
-        self._stacks: list[tuple[tuple[float, float], int]] = []
-        self._size, self._in_sight = self.look.marker, 0
         self.add_layer(self._draw_regions)
         self._markers = Markers(self)
         self.previous_line, self._best_line, self.rejected_line, *self._rival_lines, self.line = (
@@ -51,7 +44,7 @@ class Canvas(Plot):
         self.refresh()
 
     def refresh(self) -> None:
-        if not (snapshot := self.snapshot):
+        if not (snapshot := self.snapshot) or not self.updatesEnabled():
             return
         scene = snapshot.scene
         steps = [snapshot.step_of(trace) for trace in snapshot.runs.traces]
@@ -64,7 +57,8 @@ class Canvas(Plot):
         )
         self.show_range(scene.view.bounds, across, up)
         self._place_points(snapshot)
-        self.rings.show_around(self.pixels[:, np.flatnonzero(snapshot.wrong)], self._size)
+        wrong = self.points.pixels[:, np.flatnonzero(snapshot.wrong)]
+        self.rings.show_around(wrong, self.points.size)
         self._draw_boundaries()
         self._draw_other_lines(snapshot)
 
@@ -77,13 +71,8 @@ class Canvas(Plot):
         if (placed := (dataset, self.frame, self.look)) == self._placed:
             return
         self._placed = placed
-        self.pixels = self.frame.pixels(*dataset.x)
-        self._in_sight = int(np.count_nonzero(self.frame.holds(self.pixels, 1)))
-        self._size = marker_size(self.look, self._in_sight)
-        self._markers.show(self.pixels, dataset.y, self._size)
-        # Points on one spot would otherwise pass for one.
-        spots = Counter(zip(*self.pixels.tolist(), strict=True) if len(dataset) <= 60 else ())
-        self._stacks = [(spot, count) for spot, count in spots.items() if count > 1]
+        self.points = Placed(dataset, self.frame, self.look)
+        self._markers.show(self.points.pixels, dataset.y, self.points.size)
 
     def _draw_boundaries(self) -> None:
         classifier = self.glide.classifier
@@ -131,92 +120,6 @@ class Canvas(Plot):
         self.draw_grid(ink)
 
     def _draw_notes(self, ink: Ink) -> None:
-        if not (snapshot := self.snapshot):
-            return
-        self._draw_theta(ink, snapshot)
-        for spot, count in self._stacks:
-            if ink.frame.rect.contains(at := QPointF(*spot)):
-                ink.tag(f"×{count}", at, QPointF(-0.5, -0.4) * self._size)
-        if snapshot.rejected and self.rejected_line.isVisible():
-            text = f"dotted: the full step, loss {number(snapshot.rejected.loss, 3)}"
-            corner = ink.frame.rect.bottomLeft()
-            ink.tag(text, corner, QPointF(6, -6), ink.look.palette.accent, bold=True)
-        visit = snapshot.visit
-        if visit and snapshot.problem.stride is not Stride.EPOCH:
-            at, radius = QPointF(*self.pixels[:, visit.index]), max(self._size * 1.25, 9)
-            accent = ink.look.palette.accent
-            ink.ring(at, radius, pen(accent, ink.look.line))
-            if ink.frame.rect.contains(at):
-                text = f"{'next: ' * snapshot.predicting}point {visit.index + 1}"
-                side = self._free_side(at, radius + ink.look.line, ink.look.text * len(text) * 0.6)
-                ink.tag(text, at, side, accent, bold=True)
-        if snapshot.scene.names.has_own_classes:
-            self._draw_legend(ink, snapshot.scene.names)
-        if unseen := len(snapshot.scene.dataset) - self._in_sight:
-            corner = ink.frame.rect.topRight()
-            ink.tag(f"{counted(unseen, 'point')} out of sight", corner, QPointF(-6, 6))
-        if not len(snapshot.scene.dataset) and not ink.look.presenting:
-            ink.tag("Click anywhere to add a point", ink.frame.rect.center(), QPointF())
-
-    def _free_side(self, at: QPointF, gap: float, width: float) -> QPointF:
-        """Where a name beside this pixel hides least of the points and the line."""
-        marks = [self.pixels[:, :MOST_DRAWN]]
-        for piece in self._boundary.lines if self._boundary else ():
-            marks.append((np.linspace(piece[0], piece[1], 60) if len(piece) == 2 else piece).T)
-        offsets = np.hstack(marks) - [[at.x()], [at.y()]]
-        half = np.array([[width / 2], [self.look.text * 0.7]])
-        ways = np.array([[1, 0], [-1, 0], [0, -1], [0, 1], [0.75, -0.75], [-0.75, 0.75]])
-        hidden = []
-        for way in ways[:, :, None]:
-            centre = way * gap + np.sign(way) * half
-            covers = (np.abs(offsets - centre) < half + self._size / 2).all(axis=0).sum()
-            in_sight = self.frame.holds(centre + np.sign(way) * half + [[at.x()], [at.y()]]).all()
-            hidden.append(covers if in_sight else np.inf)
-        return QPointF(*ways[np.argmin(hidden)] * gap)
-
-    def _draw_theta(self, ink: Ink, snapshot: Snapshot) -> None:
-        """An arrow from the line into class 1, where it covers the fewest points."""
-        boundary = self._boundary
-        if not boundary or not boundary.straight or not boundary.lines or snapshot.runs.racing:
-            return
-        (start, end), steepness = boundary.lines[0], float(np.hypot(*boundary.slope))
-        if not 0 < steepness < np.inf:
-            return
-        towards = boundary.slope / steepness * ink.look.em(3.2 if ink.look.presenting else 4.6)
-        shares = np.array([[0.36, 0.5, 0.64, 0.25, 0.75, 0.15, 0.85]]).T
-        feet, length = start + shares * (end - start), float(np.hypot(*towards))
-        sample = self.pixels[:, None, :: self.pixels.shape[1] // 300 + 1]
-        gaps = np.hypot(*(sample - (feet + towards * 0.7).T[:, :, None])).min(axis=1)
-        in_sight = ink.frame.holds((feet + towards * 1.4).T)
-        foot = feet[(np.minimum(gaps, length) + length * in_sight).argmax()]
-        tip = QPointF(*(foot + towards))
-        ink.arrow(QPointF(*foot), tip, pen(ink.look.palette.ink, ink.look.line * 0.75))
-        box = QRectF(0, 0, ink.look.em(2), ink.look.em(2))
-        box.moveCenter(QPointF(*(foot + towards * 1.22)))
-        if ink.frame.rect.contains(box):
-            ink.painter.setFont(ink.look.font(ink.look.em(1.15), bold=True))
-            ink.painter.drawText(box, Qt.AlignmentFlag.AlignCenter, "θ")
-
-    @staticmethod
-    def _draw_legend(ink: Ink, names: Names) -> None:
-        look, rect = ink.look, ink.frame.rect
-        font = look.font(look.small)
-        metrics, pad = QFontMetricsF(font), look.em(0.5)
-        line = metrics.height() * 1.15
-        texts = {
-            label: metrics.elidedText(
-                names.of_class(label), Qt.TextElideMode.ElideRight, rect.width() * 0.45
-            )
-            for label in (True, False)
-        }
-        width = max(map(metrics.horizontalAdvance, texts.values())) + line + 2.4 * pad
-        box = QRectF(rect.left() + pad, rect.top() + pad, width, 2 * line + pad)
-        ink.slip(box)
-        ink.painter.setFont(font)
-        for place, (label, text) in enumerate(texts.items()):
-            middle = box.top() + pad / 2 + line * (place + 0.5)
-            at = QPointF(box.left() + pad + line * 0.35, middle)
-            draw_marker(ink.painter, look, label, at, look.text * 0.9)
-            ink.painter.setPen(QColor(look.palette.ink))
-            words = QRectF(box.left() + pad + line, middle - line / 2, width, line)
-            ink.painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, text)
+        if self.snapshot:
+            rejected = self.rejected_line.isVisible()
+            Notes(self.snapshot, self.points, self._boundary, rejected).draw(ink)

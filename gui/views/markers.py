@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from functools import lru_cache
 from math import ceil
 
@@ -9,8 +10,9 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPainterPath, QPixmap, QPolygonF
 
-from algorithms.dataset import Array, Mask
+from algorithms.dataset import Array, Dataset, Mask
 from gui.theme import Look
+from gui.views.frame import Frame
 from gui.views.ink import Ink, pen
 from gui.views.plot import Plot
 
@@ -60,6 +62,18 @@ def marker_icon(look: Look, label: bool) -> QIcon:
 
 def marker_size(look: Look, count: int) -> float:
     return look.marker * float(np.interp(count, [60, 200, MOST_DRAWN], [1, 0.78, 0.5]))
+
+
+class Placed:
+    """Where in a plot each point is, and how large."""
+
+    def __init__(self, dataset: Dataset, frame: Frame, look: Look) -> None:
+        self.pixels = frame.pixels(*dataset.x)
+        self.in_sight = int(np.count_nonzero(frame.holds(self.pixels, 1)))
+        self.size = marker_size(look, self.in_sight)
+        spots = Counter(zip(*self.pixels.tolist(), strict=True) if len(dataset) <= 60 else ())
+        self.stacks = [(spot, count) for spot, count in spots.items() if count > 1]
+        """Points on one spot, which would otherwise pass for one."""
 
 
 def _draw_mark(painter: QPainter, look: Look, label: bool | None, at: QPointF, size: float) -> None:

@@ -185,7 +185,7 @@ class Pointer(QObject):
         def erase(at: QPointF) -> None:
             # The whole sweep since the last event, so that a quick stroke skips nothing.
             nonlocal last
-            offsets = self._canvas.pixels - [[last.x()], [last.y()]]
+            offsets = self._canvas.points.pixels - [[last.x()], [last.y()]]
             sweep = np.array([at.x() - last.x(), at.y() - last.y()])
             along = (sweep @ offsets / max(sweep @ sweep, 1e-9)).clip(0, 1)
             touched = np.hypot(*(offsets - np.outer(sweep, along))) <= self._brush_radius
@@ -196,14 +196,15 @@ class Pointer(QObject):
         erase(start)
 
     def _mover(self, index: int, start: QPointF, edit: Edit) -> Callable[[QPointF], None]:
-        grip = QPointF(*self._canvas.pixels[:, index]) - start
+        grip = QPointF(*self._canvas.points.pixels[:, index]) - start
         held = self._scene.dataset
 
         def move(at: QPointF) -> None:
             nonlocal held
             # In mid-drag a key may have undone the point, or opened another scene.
             if self._scene.dataset is held:
-                self._change(held.moved(index, self._rounded(at + grip)), edit)
+                point = self._rounded(at + grip)
+                self._change(held.moved(index, point), edit, point)
                 held = self._scene.dataset
 
         return move
@@ -217,8 +218,8 @@ class Pointer(QObject):
         self._add(at + QPointF(gauss(0, spread), gauss(0, spread)), label, edit)
 
     def _add(self, at: QPointF, label: bool, edit: Edit) -> None:
-        point = Dataset.from_rows([(*self._rounded(at), label)])
-        self._change(self._scene.dataset.joined(point), edit)
+        point = self._rounded(at)
+        self._change(self._scene.dataset.joined(Dataset.from_rows([(*point, label)])), edit, point)
 
     def _rounded(self, at: QPointF) -> Point:
         """The coordinates of a pixel, or of the nearest one in sight."""
@@ -230,7 +231,7 @@ class Pointer(QObject):
         return x1, x2
 
     def _point_under(self) -> int | None:
-        pixels, reach = self._canvas.pixels, self._canvas.look.marker * 0.65
+        pixels, reach = self._canvas.points.pixels, self._canvas.look.marker * 0.65
         if self._at is None or not self._canvas.frame.rect.contains(self._at):
             return None
         # The last of several on one spot, as that is the one on top.
@@ -238,8 +239,13 @@ class Pointer(QObject):
         gaps = np.hypot(pixels[0, near] - self._at.x(), pixels[1, near] - self._at.y())
         return int(near[gaps.argmin()]) if len(near) and gaps.min() <= reach else None
 
-    def _change(self, dataset: Dataset, edit: Edit) -> None:
-        self._gestures.edited.emit(replace(self._scene, dataset=dataset), edit)
+    def _change(self, dataset: Dataset, edit: Edit, placed: Point | None = None) -> None:
+        scene = replace(self._scene, dataset=dataset)
+        if placed:
+            # It stays in sight beside a second view, and on a projector of another shape.
+            bounds = scene.view.bounds.holding(placed, self._canvas.frame.bounds)
+            scene = scene.with_view(bounds=bounds)
+        self._gestures.edited.emit(scene, edit)
 
     def _look_at(self, bounds: Bounds) -> None:
         self._gestures.viewed.emit(replace(self._scene.view, bounds=bounds))
@@ -250,5 +256,5 @@ class Pointer(QObject):
         if self.brush is not Brush.POINT:
             ink.ring(self._at, self._brush_radius, pen(ink.look.palette.muted, 1.5, DASHED))
         elif self._hovered is not None and (index := self._point_under()) is not None:
-            at = QPointF(*self._canvas.pixels[:, index])
+            at = QPointF(*self._canvas.points.pixels[:, index])
             ink.tag(readout(self._canvas.snapshot, index), at, QPointF(0.6, -0.6) * ink.look.marker)

@@ -8,7 +8,7 @@ from functools import reduce
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QLineEdit
 
 from algorithms.dataset import LARGEST_COORDINATE, Dataset
@@ -16,15 +16,13 @@ from gui.guard import guarded
 from gui.model.errors import InputError
 from gui.model.history import Edit
 from gui.model.limits import within
-from gui.model.numbers import exact, number, typed_number, typed_vector
+from gui.model.numbers import exact, number, plain, typed_number, typed_vector
 from gui.model.scene import Scene
 from gui.model.snapshot import Snapshot
-from gui.views.drawer import Drawer, table_view
+from gui.views.drawer import Drawer
 from gui.views.gestures import Gestures
+from gui.views.table import Index, Role, RowReader, Rows, Table
 from gui.views.widgets import as_tip, column, label, named, row, set_text, text_button
-
-Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
 
 
 def _checked(x1: float, x2: float, y: float) -> Dataset:
@@ -35,7 +33,7 @@ def _checked(x1: float, x2: float, y: float) -> Dataset:
     return Dataset.from_rows([(x1, x2, y)])
 
 
-class _Points(QAbstractTableModel):
+class _Points(Rows):
     def __init__(self, typed: Callable[[int, int, str], None]) -> None:
         super().__init__()
         self.scene = Scene()
@@ -50,6 +48,10 @@ class _Points(QAbstractTableModel):
             self.endResetModel()
         elif changed and len(scene.dataset):
             self.dataChanged.emit(self.index(0, 0), self.index(self.rowCount() - 1, 2))
+
+    def reader(self) -> RowReader:
+        dataset = self.scene.dataset
+        return lambda index: [*map(plain, dataset.point(index)), int(dataset.y[index])]
 
     def values(self, index: int) -> list[float]:
         return [*self.scene.dataset.point(index), float(self.scene.dataset.y[index])]
@@ -95,9 +97,7 @@ class PointsDrawer(Drawer):
         super().__init__()
         self._gestures = gestures
         self._points = _Points(self._retype)
-        self._table = table_view("Points", "Type over a cell to change it")
-        self._table.setObjectName("points_table")
-        self._table.setModel(self._points)
+        self._table = Table(self._points, "Points", "Type over a cell to change it")
         header = self._table.horizontalHeader()
         header.setTextElideMode(Qt.TextElideMode.ElideRight)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)

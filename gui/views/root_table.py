@@ -25,13 +25,12 @@ class RootTable(QWidget):
         self.rows: list[tuple[str, str, str, int | None]] = []
         """The step, its θ, its Δ, and its correct digits."""
 
-    def show_steps(self, run: RootRun | None, last: int, variable: str, look: Look) -> None:
+    def show_steps(self, run: RootRun, last: int, variable: str, look: Look) -> None:
         self._look, self._variable = look, variable
         self.setMaximumWidth(look.em(23))
         self.setFixedHeight((ROWS + 1) * look.em(1.25))
         self.rows = []
-        for index in range(max(last + 1 - ROWS, 0), last + 1) if run else ():
-            assert run
+        for index in range(max(last + 1 - ROWS, 0), last + 1):
             step = run.steps[index]
             theta = number(step.theta, 7)
             if abs(step.theta) < 100:

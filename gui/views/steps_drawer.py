@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QAction, QResizeEvent
 
 from algorithms.step import Stride
@@ -14,16 +14,15 @@ from algorithms.trace import Trace
 from gui.guard import guarded
 from gui.model import step_table
 from gui.model.snapshot import Snapshot
-from gui.views.drawer import Drawer, table_view
+from gui.views.drawer import Drawer
 from gui.views.gestures import Gestures
+from gui.views.table import Index, Role, RowReader, Rows, Table
 from gui.views.widgets import Button, column, label, row
 
-Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
 ROWS_MEASURED = 40
 
 
-class _Steps(QAbstractTableModel):
+class _Steps(Rows):
     """The steps up to the cursor, so that the table gives nothing away."""
 
     def __init__(self) -> None:
@@ -67,9 +66,12 @@ class _Steps(QAbstractTableModel):
             return step_table.shown(step_table.row(self.trace, index.row())[index.column()], 12)
         return Qt.AlignmentFlag.AlignCenter if role == Role.TextAlignmentRole else None
 
-    def _shown_row(self, index: int) -> list[str]:
+    def reader(self) -> RowReader:
         assert self.trace
-        return [step_table.shown(cell, 4) for cell in step_table.row(self.trace, index)]
+        return partial(step_table.row, self.trace)
+
+    def _shown_row(self, index: int) -> list[str]:
+        return [step_table.shown(cell, 4) for cell in self.reader()(index)]
 
 
 class StepsDrawer(Drawer):
@@ -78,9 +80,7 @@ class StepsDrawer(Drawer):
     def __init__(self, gestures: Gestures, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self._steps = _Steps()
-        self._table = table_view("Steps", "Double-click a row to go back to that step")
-        self._table.setObjectName("steps_table")
-        self._table.setModel(self._steps)
+        self._table = Table(self._steps, "Steps", "Double-click a row to go back to that step")
         self._table.verticalHeader().hide()
         self._table.setWordWrap(False)
         self._table.setHorizontalScrollMode(self._table.ScrollMode.ScrollPerPixel)

@@ -12,7 +12,6 @@ class Scale(Enum):
     WHOLE = auto()
     LOG = auto()
     """The plot's numbers are powers of ten."""
-    BLANK = auto()
 
 
 @dataclass(frozen=True)
@@ -30,8 +29,6 @@ def round_up(value: float) -> float:
 
 
 def ticks(low: float, high: float, most: float, scale: Scale) -> list[tuple[float, str]]:
-    if scale is Scale.BLANK:
-        return []
     gap = round_up((high - low) / max(most, 2.5))
     if scale is not Scale.LINEAR:
         gap = max(gap, 1.0)

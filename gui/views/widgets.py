@@ -17,7 +17,6 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QMenu,
-    QMessageBox,
     QSizePolicy,
     QToolButton,
     QVBoxLayout,
@@ -186,18 +185,3 @@ def rule() -> QFrame:
     made = frame("rule", row())
     made.setFixedHeight(1)
     return made
-
-
-def message_box(parent: QWidget, text: str) -> QMessageBox:
-    box = QMessageBox(parent)
-    box.setOption(QMessageBox.Option.DontUseNativeDialog)
-    box.setWindowTitle("ThetaLab")
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(text)
-    return box
-
-
-def complain(parent: QWidget, text: str) -> None:
-    box = message_box(parent, text)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.open()

@@ -10,7 +10,7 @@ import tempfile
 
 from gui.cli import NUMPY_TUNING
 
-SECTIONS = ("frames", "running", "start", "files", "fit")
+SECTIONS = ("frames", "running", "holds", "start", "files", "fit")
 
 
 def main():

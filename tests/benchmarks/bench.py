@@ -1,6 +1,5 @@
 """What the benchmarks share: inputs, a window that notes its frames, and tables."""
 
-import gc
 from dataclasses import replace
 from time import perf_counter
 
@@ -10,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from algorithms.dataset import Dataset
+from gui.collector import pace_collections
 from gui.model.names import Names
 from gui.model.scene import Lesson, Scene
 from gui.window import Window
@@ -22,7 +22,7 @@ def points(count, shape="overlapping"):
     if shape == "separable":
         x[0] += 0.1 * np.sign(score)
     else:
-        score += random.logistic(size=count)
+        score += random.logistic(size=count) * (0.002 if shape == "thin" else 1)
     if shape == "badly scaled":
         x = x * [[1e4], [1e-3]] + [[1.7e9], [0]]
     return Dataset.of(*x, score)
@@ -53,7 +53,7 @@ class TimedWindow(Window):
         self.show()
         self.activateWindow()
         QTest.qWaitForWindowActive(self)
-        gc.freeze()
+        pace_collections()
 
     def event(self, event):
         handled = super().event(event)
@@ -72,7 +72,7 @@ class TimedWindow(Window):
 
     def rest(self, at_most=3.0):
         deadline = perf_counter() + at_most
-        while self._active() and perf_counter() < deadline:
+        while self.occupied and perf_counter() < deadline:
             idle(0.01)
         idle(0.005)
 
@@ -86,9 +86,10 @@ class TimedWindow(Window):
             assert perf_counter() - began < 60, "no frame came"
         return (self._answered - began) * 1e3
 
-    def _active(self):
-        pane = self.stage.pane
-        return self.session.busy or self.stage.canvas.glide.moving or (pane and pane.job.busy)
+    @property
+    def occupied(self):
+        pane, gliding = self.stage.pane, self.stage.canvas.glide.moving
+        return self.session.busy or gliding or (pane and pane.job.busy) or self.exporter.job.busy
 
 
 def idle(seconds):

@@ -39,7 +39,7 @@ def clicks(window, scene):
 def drags(window, scene):
     window.load(scene, step=END)
     canvas, times = window.stage.canvas, []
-    at = QPoint(*canvas.pixels[:, 0].astype(int).tolist())
+    at = QPoint(*canvas.points.pixels[:, 0].astype(int).tolist())
     QTest.mousePress(canvas.viewport(), LEFT, PLAIN, at)
     for turn in range(REPEATS):
         there = at + QPoint(30 if turn % 2 else -30, 4 * turn)

@@ -5,7 +5,8 @@ import pytest
 from algorithms.dataset import Dataset
 from gui.files.columns import choose
 from gui.files.extract import extract
-from gui.files.table import MAX_ROWS, read_table, table_from_text
+from gui.files.limits import MAX_ROWS
+from gui.files.table import read_table, table_from_text
 from gui.model.errors import InputError
 
 POINTS = Dataset.from_rows([(1.5, 2000, 0), (-2.25, 1250.5, 1), (3, 40, 0), (0.5, -7, 1)])

@@ -9,6 +9,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from algorithms.dataset import LARGEST_COORDINATE, Dataset
+from algorithms.work import finish
 from gui.files.cells import tidy
 from gui.files.columns import choose, likeliest
 from gui.files.extract import extract
@@ -67,7 +68,7 @@ def test_any_bytes_give_a_table_or_a_refusal(path, data):
 @example([(1, 2, 0)], Names("2019", "2020", "NA", "yes", "no"))
 def test_saved_points_come_back_exactly(path, rows, names):
     dataset = Dataset.from_rows(rows)
-    path.write_bytes(points_csv(dataset, names))
+    path.write_bytes(finish(points_csv(dataset, names)))
     table = read_table(path)
     imported = extract(table, choose(table))
     assert (imported.dataset, imported.names, imported.skipped) == (dataset, names, 0)
@@ -75,6 +76,6 @@ def test_saved_points_come_back_exactly(path, rows, names):
 
 @pytest.mark.parametrize("formula", ["=1+1", "+A1", "-A1", "@SUM(A1)", " =1", "\t=1"])
 def test_names_are_no_formulas(formula):
-    data = points_csv(Dataset.from_rows([(-1, 2, 1)]), Names(*[formula] * 5))
+    data = finish(points_csv(Dataset.from_rows([(-1, 2, 1)]), Names(*[formula] * 5)))
     header = next(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
     assert all(cell.startswith("'") for cell in header)

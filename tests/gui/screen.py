@@ -45,14 +45,14 @@ def line(user):
 def assert_line_separates(user):
     """Of the points in sight and clear of the line, those on one side are those of one class."""
     ends, canvas = line(user), user.canvas
-    in_sight = canvas.frame.holds(canvas.pixels)
+    in_sight = canvas.frame.holds(canvas.points.pixels)
     predicted = (user.snapshot.step.classifier.scores() >= 0)[in_sight]
     if not ends.size:
-        inside = canvas.frame.holds(canvas.pixels, -1)[in_sight]
+        inside = canvas.frame.holds(canvas.points.pixels, -1)[in_sight]
         assert len(set(predicted[inside])) <= 1, "no line between points that θ tells apart"
         return
     assert np.isfinite(ends).all()
-    along, offsets = ends[:, -1] - ends[:, 0], canvas.pixels[:, in_sight] - ends[:, :1]
+    along, offsets = ends[:, -1] - ends[:, 0], canvas.points.pixels[:, in_sight] - ends[:, :1]
     if (length := np.hypot(*along)) > 1:
         distances = (along[0] * offsets[1] - along[1] * offsets[0]) / length
         assert len(set(((distances > 0) == predicted)[np.abs(distances) > 0.5])) <= 1
@@ -86,7 +86,9 @@ def assert_true_to_a_fresh_run(user):
     # Beside a second view, a small window or the hall may show the rule without its numbers.
     brief = fresh.scene.view.second and not user.card
     assert brief or user.text("theta") == working.theta_line(fresh)
-    assert np.array_equal(user.canvas.pixels, user.canvas.frame.pixels(*fresh.scene.dataset.x))
+    assert np.array_equal(
+        user.canvas.points.pixels, user.canvas.frame.pixels(*fresh.scene.dataset.x)
+    )
     if not (shown.predicting or brief):
         assert user.card == "\n".join(map(str, working.working(fresh))).splitlines()
     for ours, theirs in zip(shown.runs.traces, fresh.runs.traces, strict=True):

@@ -14,8 +14,14 @@ from PySide6.QtWidgets import (
 )
 
 from algorithms.work import finish
-from gui import export
 from gui.cli import main
+from gui.export.animation import MOST_FRAMES, frame_steps
+from gui.export.order import (
+    ANIMATION_SIZE,
+    PICTURE_SIZE,
+    Order,
+)
+from gui.export.pictures import picture
 from gui.files.lesson_file import Stored, encode
 from gui.model.examples import with_example
 from gui.model.scene import END, Lesson, Scene
@@ -73,9 +79,9 @@ def test_a_gif_loops_through_every_step():
 
 
 def test_long_runs_are_thinned():
-    steps = export.frame_steps(10_000)
+    steps = frame_steps(10_000)
     assert (steps[:3], steps[-1]) == ([0, 1, 2], 10_000)
-    assert len(steps) <= export.MOST_FRAMES
+    assert len(steps) <= MOST_FRAMES
 
 
 def test_the_steps_as_csv():
@@ -93,9 +99,9 @@ def test_a_second_view_is_in_the_picture_and_no_control_is(second, monkeypatch):
         buttons = [b for b in stage.findChildren(QAbstractButton) if b.isVisible()]
         seen.append((bool(stage.pane) or stage.snapshot.runs.racing, buttons))
 
-    monkeypatch.setattr(export, "_photograph", photograph)
+    monkeypatch.setattr("gui.export.pictures.photograph", photograph)
     scene = SCENE.with_view(second=SecondView(second))
-    finish(export.picture(export.Order(Snapshot.of(Lesson((scene,))), export.ANIMATION_SIZE)))
+    finish(picture(Order(Snapshot.of(Lesson((scene,))), ANIMATION_SIZE)))
     assert seen == [(True, [])]
 
 
@@ -116,11 +122,11 @@ def test_each_format_from_the_menu_and_the_clipboard(user):
         user.until(lambda: not job.busy)
         if action == "copy_steps":
             assert QApplication.clipboard().text().startswith("step\tθ₀")
-    assert QApplication.clipboard().image().size() == export.PICTURE_SIZE
+    assert QApplication.clipboard().image().size() == PICTURE_SIZE
 
 
 def test_a_long_export_shows_progress_and_cancelling_leaves_the_old_file(user, monkeypatch):
-    monkeypatch.setattr("gui.exporter.PATIENCE_MS", 0)
+    monkeypatch.setattr("gui.export.exporter.PATIENCE_MS", 0)
     Path("a.gif").write_bytes(b"old")
     user.set_up(algorithm="gradient")
     pick(user, "export_animation", "a.gif")

@@ -97,7 +97,7 @@ class Hurried(RuleBasedStateMachine):
     )
     def drag(self, point, places, keys, meanwhile):
         canvas = self.user.canvas
-        in_sight = canvas.pixels[:, canvas.frame.holds(canvas.pixels)].T.tolist()
+        in_sight = canvas.points.pixels[:, canvas.frame.holds(canvas.points.pixels)].T.tolist()
         if in_sight:
             start = QPointF(*in_sight[point % len(in_sight)]).toPoint()
             self.stroke(canvas, [start, *self.pixels(canvas, places)], LEFT, keys, meanwhile)

@@ -174,7 +174,7 @@ def test_zoom_pan_and_fit_keep_one_scale_and_are_no_edits(user):
     assert (user.pixel(3, 0) - target).manhattanLength() <= 2
     user.push("Fit to points")
     frame = user.canvas.frame
-    assert frame.holds(user.canvas.pixels).all()
+    assert frame.holds(user.canvas.points.pixels).all()
     assert frame.bounds.width / frame.bounds.height == pytest.approx(
         frame.rect.width() / frame.rect.height()
     )
@@ -186,3 +186,11 @@ def test_columns_of_very_different_units_get_a_scale_each(user):
     user.set_up([(1000, 0.1, 0), (5000, 0.9, 1)], view=View(Bounds(same_scale=False)))
     user.press("Ctrl+0")
     assert user.canvas.frame.bounds.height < 5 < user.canvas.frame.bounds.width
+
+
+def test_a_point_near_the_side_stays_in_sight_beside_a_second_view(user):
+    before = user.pixel(1, 1)
+    user.click(6.3, 0)
+    assert user.pixel(1, 1) == before
+    user.choose("show_activation")
+    assert user.canvas.frame.bounds.holds(user.rows[-1][:2])

@@ -1,14 +1,13 @@
-"""The table of steps as text for a spreadsheet."""
+"""Rows of cells as text for a spreadsheet."""
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from algorithms.work import Work
-from gui.model.step_table import Cell
 
 
-def steps_text(rows: Iterable[list[Cell]], delimiter: str) -> Work[str]:
+def rows_text(rows: Iterable[Sequence[object]], delimiter: str) -> Work[str]:
     """Numbers keep all their digits."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=delimiter)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -10,13 +11,19 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QInputDialog, QProgressBar, QProgressDialog
 
 from algorithms.work import Work
-from gui import export
-from gui.export import Order
+from gui.dialogs import ask_where, complain
+from gui.export.formats import FORMATS, steps
+from gui.export.order import (
+    PICTURE_SIZE,
+    Order,
+    check_has_run,
+    typed_size,
+)
+from gui.export.pictures import picture
 from gui.files.atomic import write_whole
 from gui.files.point_csv import points_csv
 from gui.job import Job
 from gui.model.errors import InputError
-from gui.views.widgets import complain
 
 if TYPE_CHECKING:
     from gui.window import Window
@@ -34,22 +41,23 @@ class Exporter:
     def save_points(self) -> None:
         scene = self._window.session.scene
         if path := self._ask("Save the points", {".csv": "CSV table"}, "points"):
-            self._write(path, points_csv(scene.dataset, scene.names))
+            work = points_csv(scene.dataset, scene.names)
+            self._run(lambda _: work, PICTURE_SIZE, partial(self._write, path))
 
     def save_steps(self) -> None:
         if path := self._ask("Save the steps", {".csv": "CSV table"}, "steps"):
-            self._save(path, export.PICTURE_SIZE)
+            self._save(path, PICTURE_SIZE)
 
     def save_picture(self) -> None:
         kinds = {".png": "PNG picture", ".pdf": "Vector PDF"}
         if path := self._ask("Export the picture", kinds, "picture"):
             is_vector = path.suffix.lower() == ".pdf"
-            if size := export.PICTURE_SIZE if is_vector else self._ask_size(0):
+            if size := PICTURE_SIZE if is_vector else self._ask_size(0):
                 self._save(path, size)
 
     def save_animation(self) -> None:
         try:
-            export.check_has_run(self._window.session.snapshot)
+            check_has_run(self._window.session.snapshot)
         except InputError as error:
             complain(self._window, str(error))
             return
@@ -58,22 +66,22 @@ class Exporter:
             self._save(path, size)
 
     def copy_picture(self) -> None:
-        self._copy(export.picture, QApplication.clipboard().setImage, "The picture is copied.")
+        self._copy(picture, QApplication.clipboard().setImage, "The picture is copied.")
 
     def copy_steps(self) -> None:
         put = QApplication.clipboard().setText
-        self._copy(lambda order: export.steps(order, "\t"), put, "The steps are copied.")
+        self._copy(lambda order: steps(order, "\t"), put, "The steps are copied.")
 
     def _ask(self, title: str, kinds: dict[str, str], what: str) -> Path | None:
-        document = self._window.document
-        return document.ask_where(title, kinds, f"{document.name} {what}")
+        window = self._window
+        return ask_where(window, window.preferences, title, kinds, f"{window.document.name} {what}")
 
     def _ask_size(self, offered: int) -> QSize | None:
         text, accepted = QInputDialog.getItem(
             self._window, "Size", "Width and height in pixels", SIZES, offered
         )
         try:
-            return export.typed_size(text) if accepted else None
+            return typed_size(text) if accepted else None
         except InputError as error:
             complain(self._window, str(error))
             return None
@@ -85,11 +93,11 @@ class Exporter:
             put(result)
             self._window.toast.say(notice)
 
-        self._run(make, export.PICTURE_SIZE, done)
+        self._run(make, PICTURE_SIZE, done)
 
     def _save(self, path: Path, size: QSize) -> None:
         # The file is made in memory, so cancelling leaves nothing behind.
-        self._run(export.FORMATS[path.suffix.lower()], size, lambda data: self._write(path, data))
+        self._run(FORMATS[path.suffix.lower()], size, partial(self._write, path))
 
     def _write(self, path: Path, data: bytes) -> None:
         try:

@@ -1,0 +1,71 @@
+"""A whole run as a looping GIF."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PySide6.QtGui import QImage
+
+from algorithms.work import Work
+from gui.export.offstage import offstage, photograph, pose
+from gui.export.order import (
+    Order,
+    check_has_run,
+    whole_run,
+)
+from gui.model.snapshot import Snapshot
+from gui.theme import Palette
+
+if TYPE_CHECKING:
+    from PIL.Image import Image as Frame
+
+MOST_FRAMES = 60
+
+
+def gif(order: Order) -> Work[bytes]:
+    from PIL import GifImagePlugin
+
+    runs = order.snapshot.runs
+    check_has_run(order.snapshot)
+    yield from whole_run(order)
+    indices = frame_steps(runs.last)
+    parts: list[bytes] = []
+    pause = int(np.clip(6_000 / len(indices), 100, 600))
+    with offstage(order) as stage:
+        for done, index in enumerate(indices):
+            yield from pose(stage, Snapshot(order.snapshot.lesson, runs, index))
+            image = photograph(stage, QImage.Format.Format_RGBX8888)
+            yield
+            frame = _in_256_colours(image, order.palette)
+            # A frame at a time: Image.save would hold the window for all of them.
+            if not parts:
+                parts += GifImagePlugin.getheader(frame, info={"loop": 0})[0]
+            held = 2_000 if index == runs.last else pause
+            parts += GifImagePlugin.getdata(frame, duration=held, include_color_table=True)
+            order.progress((done + 1) / len(indices))
+            yield
+    return b"".join([*parts, b";"])
+
+
+def _in_256_colours(image: QImage, palette: Palette) -> Frame:
+    from PIL import Image
+
+    size = image.width(), image.height()
+    frame = Image.frombytes("RGB", size, bytes(image.constBits()), "raw", "RGBX")
+    # The quick octree would break the shading into stripes that look like boundaries.
+    sample = frame.resize((320, 180), Image.Resampling.NEAREST)
+    frame = frame.quantize(palette=sample.quantize(), dither=Image.Dither.NONE)
+    # Mapping to a palette rounds, which would leave the paper a shade off the slide's.
+    colours, paper = frame.getpalette() or [], 3 * frame.tobytes()[0]
+    colours[paper : paper + 3] = bytes.fromhex(palette.paper[1:])
+    frame.putpalette(colours)
+    return frame
+
+
+def frame_steps(last: int) -> list[int]:
+    """Every step of a short run; of a long one, ever fewer, since the first move most."""
+    if last < MOST_FRAMES:
+        return list(range(last + 1))
+    later = np.geomspace(12, last, MOST_FRAMES - 12).round().astype(int).tolist()
+    return sorted({*range(12), *later})

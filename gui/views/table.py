@@ -1,0 +1,60 @@
+"""A table whose rows can be copied, however many there are."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+)
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
+
+from gui.files.rows_csv import rows_text
+from gui.guard import guarded
+from gui.job import Job
+from gui.model.step_table import Cell
+from gui.views.widgets import named
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+RowReader = Callable[[int], Sequence[Cell]]
+
+
+class Rows(QAbstractTableModel):
+    def reader(self) -> RowReader:
+        """Each row with all its digits, as it is now, whatever is edited while it is read."""
+        raise NotImplementedError
+
+
+class Table(QTableView):
+    def __init__(self, rows: Rows, name: str, tip: str) -> None:
+        super().__init__()
+        named(self, name, tip)
+        self.setObjectName(f"{name.lower()}_table")
+        self._rows, self._copying = rows, Job(self)
+        self.setModel(rows)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
+        # A header that knows of the selection looks at every selected row each time it is painted.
+        self.horizontalHeader().setSelectionModel(QItemSelectionModel(rows, self))
+
+    @guarded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not event.matches(QKeySequence.StandardKey.Copy):
+            super().keyPressEvent(event)
+            return
+        spans = self.selectionModel().selection().toList()
+        chosen = sorted(row for span in spans for row in range(span.top(), span.bottom() + 1))
+        if not chosen:
+            return
+        self._copying.start(
+            rows_text(map(self._rows.reader(), chosen), "\t"),
+            lambda text: QApplication.clipboard().setText("\n".join(text.splitlines())),
+        )
