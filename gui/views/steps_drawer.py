@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import lru_cache, partial
+from functools import partial
+from time import perf_counter
 from typing import Any
 
-from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtCore import QModelIndex, Qt, QTimer
 from PySide6.QtGui import QAction, QResizeEvent
 
 from algorithms.step import Stride
@@ -20,6 +21,8 @@ from gui.views.table import Index, Role, RowReader, Rows, Table
 from gui.views.widgets import Button, column, label, row
 
 ROWS_MEASURED = 40
+ROWS_KEPT = 1_000
+SECONDS_A_FRAME = 0.02
 
 
 class _Steps(Rows):
@@ -30,7 +33,10 @@ class _Steps(Rows):
         self.trace: Trace | None = None
         self._count = 0
         self.headings: list[str] = []
-        self.texts = lru_cache(maxsize=128)(self._shown_row)
+        self._texts: dict[int, list[str]] = {}
+        self._spent = 0.0
+        self._breath = QTimer(self, singleShot=True, interval=1)
+        self._breath.timeout.connect(self._go_on)
 
     def show(self, trace: Trace | None, count: int) -> None:
         if trace is self.trace and count > self._count:
@@ -42,7 +48,7 @@ class _Steps(Rows):
             self.trace, self._count = trace, count
             headings = step_table.headings(trace) if trace else []
             self.headings = [heading.replace("misclassified", "wrong") for heading in headings]
-            self.texts.cache_clear()
+            self._texts.clear()
             self.endResetModel()
 
     @guarded
@@ -70,8 +76,23 @@ class _Steps(Rows):
         assert self.trace
         return partial(step_table.row, self.trace)
 
-    def _shown_row(self, index: int) -> list[str]:
-        return [step_table.shown(cell, 4) for cell in self.reader()(index)]
+    def texts(self, index: int) -> list[str]:
+        """Counting a large table's mistakes is slow, so some rows stay blank for a frame."""
+        if index not in self._texts and self._spent < SECONDS_A_FRAME:
+            if len(self._texts) > ROWS_KEPT:
+                self._texts.clear()
+            began = perf_counter()
+            self._texts[index] = [step_table.shown(cell, 4) for cell in self.reader()(index)]
+            self._spent += perf_counter() - began
+            self._breath.start()
+        return self._texts.get(index, [""] * len(self.headings))
+
+    def _go_on(self) -> None:
+        spent, self._spent = self._spent, 0.0
+        if spent >= SECONDS_A_FRAME and self._count:
+            self.dataChanged.emit(
+                self.index(0, 0), self.index(self._count - 1, len(self.headings) - 1)
+            )
 
 
 class StepsDrawer(Drawer):
@@ -85,6 +106,7 @@ class StepsDrawer(Drawer):
         self._table.setWordWrap(False)
         self._table.setHorizontalScrollMode(self._table.ScrollMode.ScrollPerPixel)
         self._table.horizontalHeader().setStretchLastSection(True)
+        self._steps.dataChanged.connect(lambda: self._fit_columns())
         self._table.activated.connect(lambda index: gestures.sought.emit(index.row()))
         buttons = row(Button(actions["copy_steps"]), Button(actions["export_steps"]))
         self.setLayout(column(label("strong", "Steps so far"), self._table, buttons, margin=12))
@@ -102,11 +124,14 @@ class StepsDrawer(Drawer):
     def _fit_columns(self) -> None:
         """By the latest rows. Qt's own fitting asks the model far too much for each step."""
         count, metrics = self._steps.rowCount(), self._table.fontMetrics()
-        rows = map(self._steps.texts, range(max(count - ROWS_MEASURED, 0), count))
+        rows = map(self._steps.texts, range(count)[: -ROWS_MEASURED - 1 : -1])
         columns = {head: cells for head, *cells in zip(self._steps.headings, *rows, strict=True)}
         # Room is short, so a column that says nothing of its own is left out.
         idle = {heading for heading, cells in columns.items() if not any(cells)}
-        if "updates" in columns and columns["updates"][1:] == columns["step"][1:]:
+        if "updates" in columns and all(
+            updates in ("", step)
+            for updates, step in zip(columns["updates"], columns["step"], strict=True)
+        ):
             idle.add("updates")
         if self._steps.trace and self._steps.trace.problem.stride is Stride.EPOCH:
             idle.add("point")

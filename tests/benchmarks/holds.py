@@ -59,7 +59,7 @@ def holds(window, scene):
         window.exporter.job.cancel()
         found.append((float(np.diff([*beats, perf_counter()]).max() * 1e3), name))
     pulse.stop()
-    return sorted(found, reverse=True)
+    return found
 
 
 def main():
@@ -85,9 +85,7 @@ def main():
             ),
             patch.object(QInputDialog, "getItem", lambda *a: (a[3][a[4]], True)),
         ):
-            found = holds(window, made)
-            print([(round(t), n) for t, n in found if t > 45])
-            hold, during = found[0]
+            hold, during = max(holds(window, made))
             line(name, hold, f"`{during}`")
 
 

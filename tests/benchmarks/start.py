@@ -8,7 +8,9 @@ from pathlib import Path
 from statistics import median
 from time import time
 
-from tests.benchmarks.bench import heading, line
+from gui.files.lesson_file import write_lesson
+from gui.model.scene import Lesson
+from tests.benchmarks.bench import heading, line, scene
 from tests.benchmarks.files import write_table
 
 # Both programs run unchanged under this probe, which reports from their first painted frame.
@@ -61,11 +63,18 @@ def launch(program, *arguments):
 def main():
     with tempfile.TemporaryDirectory() as folder:
         small, large = (write_table(Path(folder, f"{n}.csv"), n) for n in (100, 100_000))
+        lessons = [Path(folder, f"{name}.thetalab") for name in ("small", "curved")]
+        for path, made in zip(
+            lessons, (scene(100), scene(100_000, shape="separable", degree=6)), strict=True
+        ):
+            write_lesson(path, Lesson((made,)))
         programs = {
             "An empty pyqtgraph window": (EMPTY,),
-            "ThetaLab": (THETALAB,),
-            "ThetaLab, 100 points": (THETALAB, small),
-            "ThetaLab, 100,000 points": (THETALAB, large),
+            "ThetaLab, on its example": (THETALAB,),
+            "A lesson of 100 points": (THETALAB, lessons[0]),
+            "A table of 100 points": (THETALAB, small),
+            "A table of 100,000 points": (THETALAB, large),
+            "A lesson of 100,000 separable points, degree 6": (THETALAB, lessons[1]),
         }
         rounds = [{name: launch(*program) for name, program in programs.items()} for _ in range(7)]
     heading("Program", "First frame, ms", "Ratio", "Peak memory, MiB", "Ratio")
