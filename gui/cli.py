@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import os
 import sys
@@ -68,6 +69,8 @@ def _window(arguments: list[str]) -> int:
     parser.add_argument("--present", action="store_true", help="start in full screen")
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     options = parser.parse_args(arguments)
+
+    gc.disable()  # Until the window is up: starting makes many objects, and hardly any garbage.
 
     from gui.startup import start_qt
 

@@ -24,3 +24,4 @@ def pace_collections() -> None:
     # Full collections come often, and so each has little to visit.
     gc.set_threshold(700, 10, 2)
     gc.callbacks.append(watch)
+    gc.enable()

@@ -7,6 +7,7 @@ from time import perf_counter
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from algorithms.features import powers
 from algorithms.step import Stride, Visit
 from gui.model.history import Edit, Entry, History, Moment
 from gui.model.runs import Runs
@@ -17,9 +18,9 @@ from gui.model.view import View
 # Long work is cut into slices on the event loop: garbage collection in a thread crashes Qt.
 FIRST_SLICE = 0.006
 SLICE = 0.004
-# Enough for Newton to refit a line to a large table before it is drawn, so a drag does not flicker.
-FIRST_SLICE_PER_POINT = 5e-7
-LONGEST_SLICE = 0.055
+# Newton refits up to this many numbers before anything is drawn, so that a drag does not flicker.
+QUICK_FIT = 750_000
+QUICK_FIT_SLICE = 0.04
 LOOKAHEAD = 1.0
 PROGRESS_EVERY = 0.05
 
@@ -153,9 +154,9 @@ class Session(QObject):
             self._sought = self._predicting = False
         self.lesson, self._place = moment.lesson, moment.place
         scene = self.scene
-        quick_fit = scene.algorithm == "newton" and scene.settings.degree == 1
-        allowance = FIRST_SLICE + FIRST_SLICE_PER_POINT * len(scene.dataset) * quick_fit
-        self._work(min(allowance, LONGEST_SLICE))
+        numbers = len(scene.dataset) * len(powers(scene.settings.degree))
+        quick_fit = scene.algorithm == "newton" and numbers <= QUICK_FIT and not self._runs.racing
+        self._work(QUICK_FIT_SLICE if quick_fit else FIRST_SLICE)
 
     def _work(self, seconds: float) -> None:
         reached = self._runs.extend(self._place, perf_counter() + seconds)

@@ -1,13 +1,16 @@
 """`thetalab train`: a whole run, printed for a person or for a script."""
 
 import json
+import sys
 from argparse import Namespace
 from dataclasses import replace
+from time import perf_counter
 
 from algorithms.trace import Trace
 from gui.files.source import load
 from gui.model import step_table
 from gui.model.numbers import counted, number, vector
+from gui.model.runs import Runs
 from gui.model.scene import END
 from gui.model.snapshot import Snapshot
 from gui.model.verdict import ALGORITHM_NAMES, message, trained, verdict
@@ -17,9 +20,21 @@ from gui.model.working import in_effect
 def train(options: Namespace) -> None:
     lesson, skipped, report = load(options)
     scene = replace(lesson.scene, step=END).with_view(second=None, measure=None)
-    snapshot = Snapshot.of(lesson.with_scene(scene))
+    snapshot = Snapshot.of(lesson.with_scene(scene), _with_progress(Runs(scene)))
     trace = trained(snapshot)
     print(_json(trace, skipped) if options.json else _readable(snapshot, trace, report))
+
+
+def _with_progress(runs: Runs) -> Runs:
+    """The perceptron can take minutes on a large table. A terminal is told why; a script is not."""
+    note = ""
+    while sys.stderr.isatty() and not runs.extend(END, perf_counter() + 1):
+        limit = runs.problem.settings.max_steps
+        note = f"Step {runs.last:,} of at most {limit:,}. --max-steps sets the limit."
+        print(note, end="\r", file=sys.stderr, flush=True)
+    if note:
+        print(" " * len(note), end="\r", file=sys.stderr, flush=True)
+    return runs
 
 
 def _json(trace: Trace, skipped: int) -> str:

@@ -28,9 +28,9 @@ class Snapshot:
     """The next step's point is ringed, and the line has yet to move."""
 
     @classmethod
-    def of(cls, lesson: Lesson) -> Snapshot:
+    def of(cls, lesson: Lesson, begun: Runs | None = None) -> Snapshot:
         """The current scene at its own step, however long that takes."""
-        runs = Runs(lesson.scene)
+        runs = begun or Runs(lesson.scene)
         runs.extend(lesson.scene.step + 1)
         return cls(lesson, runs, min(lesson.scene.step, runs.last))
 

@@ -13,7 +13,7 @@ from gui.model.snapshot import Snapshot
 from gui.views.boundary import Boundary, with_gaps
 from gui.views.canvas_notes import Notes
 from gui.views.glide import Glide
-from gui.views.ink import DASHED, DOTTED, Ink, for_straight_lines, pen, racer_pen
+from gui.views.ink import DASHED, DOTTED, Ink, dashes_along, for_straight_lines, pen, racer_pen
 from gui.views.markers import Markers, Placed, Rings
 from gui.views.plot import Plot
 from gui.views.ticks import Axis
@@ -100,13 +100,20 @@ class Canvas(Plot):
             rival = snapshot.step_of(rivals[place]).classifier if place < len(rivals) else None
             draw(line, rival, racer_pen(look, snapshot.runs.racer(place + 1), look.line))
 
-    @staticmethod
-    def _set_line(line: pg.PlotCurveItem, boundary: Boundary | None, style: QPen) -> None:
+    def _set_line(self, line: pg.PlotCurveItem, boundary: Boundary | None, style: QPen) -> None:
         pieces = boundary.lines if boundary else []
         line.setVisible(bool(pieces))
-        if boundary and pieces:
-            line.setSegmentedLineMode("on" if boundary.straight else "off")
-            style = for_straight_lines(style) if boundary.straight else style
+        if not (boundary and pieces):
+            return
+        # Qt is ten times as quick with separate straight strokes as with a winding path.
+        strokes = boundary.straight or not self.look.vector
+        line.setSegmentedLineMode("on" if strokes else "off")
+        style = for_straight_lines(style) if strokes else style
+        if strokes and not boundary.straight and style.dashPattern():
+            ends = np.hstack([dashes_along(piece.T, style) for piece in pieces])
+            style.setStyle(Qt.PenStyle.SolidLine)
+            line.setData(*ends, pen=style, connect="pairs")
+        else:
             line.setData(*with_gaps(pieces), pen=style, connect="finite")
 
     def _draw_regions(self, ink: Ink) -> None:

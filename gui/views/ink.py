@@ -33,6 +33,14 @@ def for_straight_lines(style: QPen) -> QPen:
     return quick
 
 
+def dashes_along(pixels: Array, style: QPen) -> Array:
+    """The two ends of each of a pen's dashes, along a curve."""
+    dash, gap = np.multiply(style.dashPattern(), style.widthF())
+    so_far = np.append(0, np.hypot(*np.diff(pixels)).cumsum())
+    ends = np.add.outer(np.arange(0, so_far[-1], dash + gap), [0, dash]).ravel()
+    return np.array([np.interp(ends, so_far, values) for values in pixels])
+
+
 def faded(colour: str, opacity: float) -> QColor:
     made = QColor(colour)
     made.setAlphaF(opacity)
