@@ -16,6 +16,8 @@ from gui.model.snapshot import Snapshot
 from gui.model.verdict import ALGORITHM_NAMES, message, trained, verdict
 from gui.model.working import in_effect
 
+PATIENCE_SECONDS = 1.0
+
 
 def train(options: Namespace) -> None:
     lesson, skipped, report = load(options)
@@ -28,7 +30,7 @@ def train(options: Namespace) -> None:
 def _with_progress(runs: Runs) -> Runs:
     """The perceptron can take minutes on a large table. A terminal is told why; a script is not."""
     note = ""
-    while sys.stderr.isatty() and not runs.extend(END, perf_counter() + 1):
+    while sys.stderr.isatty() and not runs.extend(END, perf_counter() + PATIENCE_SECONDS):
         limit = runs.problem.settings.max_steps
         note = f"Step {runs.last:,} of at most {limit:,}. --max-steps sets the limit."
         print(note, end="\r", file=sys.stderr, flush=True)

@@ -124,3 +124,16 @@ def test_training_needs_no_qt():
         [sys.executable, "-c", script, "train", "t.csv", "--json"], capture_output=True
     )
     assert json.loads(child.stdout)["points"] == 4
+
+
+def test_only_a_terminal_is_told_of_a_long_runs_progress(capsys, monkeypatch):
+    Path("long.csv").write_text("".join(f"{n % 7},{n % 11},{n % 2}\n" for n in range(300)))
+    arguments = ["train", "long.csv", "--algorithm=perceptron", "--shuffle", "--max-steps=500"]
+    monkeypatch.setattr("gui.train.PATIENCE_SECONDS", 1e-4)
+    assert main(arguments) == 0
+    piped = capsys.readouterr()
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    assert main(arguments) == 0
+    watched = capsys.readouterr()
+    assert (piped.err, watched.out) == ("", piped.out)
+    assert "of at most 500" in watched.err

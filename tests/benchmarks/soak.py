@@ -1,7 +1,6 @@
 """Run at full speed with edits, and watch for leaks: `uv run python -m tests.benchmarks.soak`."""
 
 import argparse
-import gc
 import os
 import sys
 from math import inf
@@ -14,6 +13,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from gui.collector import pace_collections
 from tests.lecturer import LEFT, PLAIN, RIGHT, Lecturer
 
 REPORTS = 10
@@ -57,6 +57,7 @@ def main():
         os.environ["THETALAB_HOME"] = home
         application = QApplication([])
         user, random, edits, began = Lecturer(), Random(0), 0, perf_counter()
+        pace_collections()
         user.window.player.set_speed(inf)
         print("seconds    edits      MiB   blocks  widgets  objects")
         for report in range(1, REPORTS + 1):
@@ -66,7 +67,6 @@ def main():
             # With no run in memory, so that each row measures the same state.
             user.choose("clear")
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            gc.collect()
             counts.append((len(application.allWidgets()), len(user.window.findChildren(QObject))))
             row = (round(perf_counter() - began), edits, resident_mib(), sys.getallocatedblocks())
             print(" ".join(f"{cell:>8}" for cell in (*row, *counts[-1]))[1:], flush=True)

@@ -33,6 +33,10 @@ def test_a_lesson_reopens_to_the_same_run_and_is_among_the_recent(user, saved):
     assert user.snapshot.step.theta.tolist() == theta
     assert user.window.windowTitle().startswith("R&D 수업")
 
+    saved.unlink()
+    recent.aboutToShow.emit()
+    assert [action.text() for action in recent.actions()] == ["None"]
+
 
 @pytest.mark.parametrize(
     ("button", "shown", "added"), [("Save", False, 1), ("Discard", False, 0), ("Cancel", True, 0)]

@@ -4,6 +4,7 @@ from itertools import product
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QPointF
 
 from algorithms.step import Settings
 from tests.gui.screen import (
@@ -103,3 +104,16 @@ def test_the_theme_changes_the_picture_and_is_remembered(launch):
     user.press("Ctrl+D")
     assert rendered(user).mean() < 100 < light
     assert launch().window.dark
+
+
+def test_the_dashes_of_the_previous_curve_lie_on_it(user):
+    user.example("circles", "newton")
+    user.set_up(algorithm="newton", settings=Settings(degree=2))
+    user.press("Right", "Right")
+    across, down = user.canvas.previous_line.getData()
+    x1, x2 = np.array(
+        [user.canvas.frame.point(QPointF(*at)) for at in zip(across, down, strict=True)]
+    ).T
+    scores = user.snapshot.previous.theta @ [x1**0, x1, x2, x1**2, x1 * x2, x2**2]
+    assert len(scores) > 40
+    assert np.abs(scores).max() < 0.01

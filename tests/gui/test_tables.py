@@ -175,3 +175,11 @@ def test_rows_can_be_copied_from_the_points_table_and_typed_back_at_once(user):
     user.widget("New point").setFocus()
     user.press("Ctrl+V", "Return")
     assert user.scene.dataset.x.tolist() == [[1.5, 0, 1.5, 0], [-2, 3, -2, 3]]
+
+
+def test_copied_rows_keep_all_their_digits(user):
+    user.set_up([(0.123456789012345, -1e14, 1), (0, 3, 0)])
+    user.press("Ctrl+T")
+    user.widget("Points").setFocus()
+    user.press("Ctrl+A", "Ctrl+C")
+    assert QApplication.clipboard().text() == "0.123456789012345\t-1e14\t1\n0\t3\t0"
