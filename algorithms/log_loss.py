@@ -38,6 +38,7 @@ class LogLoss:
         white = whitening(stacked, rounding)
         self.rank, self._blur = white.rank, rounding * white.gain
         self._to_centred, self._from_centred = white.mix.T, white.unmix.T
+        self._largest_mix = largest(white.mix.ravel())
         self.signed = stacked[:, :m]
         for at in range(0, m, BLOCK // 4):
             block = slice(at, at + BLOCK // 4)
@@ -75,7 +76,8 @@ class LogLoss:
         """Whether J, or θ in the user's units, is too large to show."""
         if not here.loss < LARGEST_LOSS:
             return True
-        if largest(here.weights) < 1e50:  # No units that a Problem accepts magnify it enough.
+        # No units that a Problem accepts magnify centred weights by as much as 1e200.
+        if largest(here.weights) * self._largest_mix < 1e100:
             return False
         magnification = np.abs(self.design.to_user_units) @ np.abs(self._to_centred)
         return not (magnification @ np.abs(here.weights)).max() < 1e307

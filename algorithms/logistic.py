@@ -39,7 +39,7 @@ class Slope(NamedTuple):
 def slope(signed: Array, ridge: Array, weights: Array, *, hessian: bool) -> Slope:
     """J = (Σ log(1 + e^(−margin)) + ½‖ridge · weights‖²) / m, with margins = weights · signed.
 
-    Without `hessian` that matrix is left empty.
+    Without `hessian` that matrix is left empty. Call it with numpy's warnings off: eᶻ may be ∞.
     """
     m = signed.shape[1]
     loss, gradient, curvature = _sums(signed[:, :BLOCK], weights, hessian)

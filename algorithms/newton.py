@@ -7,7 +7,7 @@ import numpy as np
 from algorithms.arrival import QUASI_GAIN, arrival, can_be_believed
 from algorithms.dataset import Array
 from algorithms.direction import Direction, newton_direction
-from algorithms.features import tidy, tidy_product
+from algorithms.features import largest, tidy, tidy_product
 from algorithms.log_loss import LogisticStep, LogLoss
 from algorithms.logistic import Slope, divergence_ceiling
 from algorithms.problem import Problem
@@ -88,7 +88,7 @@ def _down_the_gradient(log_loss: LogLoss, here: Slope) -> Work[Slope]:
     """A gradient step in whitened coordinates, lengthened for as long as that pays."""
     best, rate = here, 1 / len(here.weights)
     # A saturated loss is nearly linear, so it may take a step as long as the weights themselves.
-    rate = max(rate, 1e-12 * np.abs(here.weights).max())
+    rate = max(rate, 1e-12 * largest(here.weights))
     while True:
         yield
         trial = log_loss.at(here.weights - rate * here.gradient, hessian=False)

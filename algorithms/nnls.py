@@ -6,12 +6,15 @@ from algorithms.dataset import Array
 from algorithms.work import Work
 
 SHORTLIST = 512
+# Callers give a slack some hundred times the true rounding.
+MOST_BLUR = 10.0
 
 
 def residual(columns: Array, target: Array, slack: float, small: float) -> Work[Array]:
     """The shortest r = target − columns · λ with λ ≥ 0.
 
-    It stops once ‖r‖ ≤ `small`, or no column leans towards r by more than `slack`.
+    It stops once ‖r‖ ≤ `small`, or no column leans towards r by more than `slack`, or the next λ
+    would be so large that the columns' rounding, and not the columns, made up the fit.
     """
     chosen = np.empty((len(target), 0))
     weights = np.empty(0)
@@ -33,7 +36,10 @@ def residual(columns: Array, target: Array, slack: float, small: float) -> Work[
             shortlist = np.hstack([columns[:, eager], shortlist[:, : 2 * SHORTLIST]])
             leaning = leaning[eager]
         chosen = np.column_stack([chosen, shortlist[:, leaning.argmax()]])
-        chosen, weights, left = _refit(chosen, np.append(weights, 0.0), target)
+        chosen, weights, shorter = _refit(chosen, np.append(weights, 0.0), target)
+        if weights.sum() * slack > MOST_BLUR:
+            break
+        left = shorter
     return left
 
 

@@ -32,7 +32,7 @@ class Problem:
         self.dataset = dataset
         self.settings = settings
         self.optimum: Step | None = None
-        """The lowest point that Newton's method finds, once a run has asked for it."""
+        """Once a run has asked for it: Newton's last step, with the infimum of J as its loss."""
         self._separation: Separation | None = None
         self._search = separation(dataset, settings.degree)
 
@@ -76,6 +76,7 @@ class Problem:
                 next(self._search)
             except StopIteration as end:
                 self._separation = end.value
+                assert self._separation, "an error has ended the search"
             else:
                 yield
         return self._separation

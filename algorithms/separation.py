@@ -1,4 +1,4 @@
-"""Can a boundary separate the classes? Decided from the points alone, before any step.
+"""Can a boundary separate the classes? It depends on the points alone.
 
 Give each point's features the sign of its class. Then θ separates the classes when it has a
 positive product with them all, which is so unless 0 lies in their convex hull (Gordan). Some θ has
@@ -44,14 +44,12 @@ def separation(dataset: Dataset, degree: int) -> Work[Separation]:
     yield
     if np.linalg.norm((yield from hull_gap(signed, slack))) > slack:
         return Separation.COMPLETE
-    for _ in range(CLOSE_UPS):
-        if (near := (yield from _near_boundary(directions))) is None:
+    if (near := (yield from _near_boundary(directions))) is None:
+        return Separation.NONE
+    # Rounding can pass an overlap off as a boundary, so look again in other coordinates.
+    for chosen in (near, np.ones_like(near)):
+        if (yield from _overlap_close_up(x[:, chosen], y[chosen], degree)):
             return Separation.NONE
-        # If these overlap in every direction, they only seemed to lie on the boundary.
-        x, y = x[:, near], y[near]
-        if not (close_up := _close_up(x, y, degree)) or len(close_up.signed) < count:
-            break
-        directions = close_up
     return Separation.QUASI
 
 
@@ -68,27 +66,41 @@ def hull_gap(signed: Array, slack: float) -> Work[Array]:
 
 
 def _near_boundary(directions: _Directions) -> Work[Mask | None]:
-    """The points on or near a boundary that has none on its wrong side; None if there is none."""
+    """The quarter of the points nearest a boundary that has none on its wrong side, if any does."""
     signed, slack = directions
     # In whitened features the residual is either 0 or of the order of 1.
     theta = -(yield from nnls.residual(signed, -signed.sum(axis=1), slack, small=1e-5))
-    length = np.linalg.norm(theta)
-    return None if length <= 1e-5 else theta @ signed <= 1e3 * slack * length
+    if (length := np.linalg.norm(theta)) <= 1e-5:
+        return None
+    margins = theta @ signed
+    quartile = np.partition(margins, len(margins) // 4)[len(margins) // 4]
+    return np.asarray(margins <= max(1e3 * slack * length, quartile))
 
 
-def _close_up(x: Array, y: Mask, degree: int) -> _Directions | None:
-    """A strip of points, stretched to a square; None if it has no width.
+def _overlap_close_up(x: Array, y: Mask, degree: int) -> Work[bool]:
+    """Whether these points, or an ever thinner strip of them, overlap when stretched to a square.
 
     Across a strip a thousandth as wide as the data, a fifth power is otherwise lost in rounding.
     """
-    if len(y) < 3:
-        return None
-    scaled, rounding = _scaled(x)
-    scaled -= scaled.mean(axis=1, keepdims=True)
-    white = whitening(scaled, rounding)
-    if white.rank < 2:
-        return None
-    return _directions(white.mix @ scaled, rounding * white.gain, y, degree)
+    count = len(powers(degree))
+    for _ in range(CLOSE_UPS):
+        if len(y) <= count:
+            break
+        yield
+        features = Features.standardising(x, 1)
+        scaled, rounding = features.scaled(x), features.rounding(x)
+        white = whitening(scaled, rounding)
+        if white.rank < 2:
+            break
+        directions = _directions(white.mix @ scaled, rounding * white.gain, y, degree)
+        if len(directions.signed) < count or directions.slack > MOST_ROUNDING:
+            break
+        if (near := (yield from _near_boundary(directions))) is None:
+            return True
+        if near.all():
+            break
+        x, y = x[:, near], y[near]
+    return False
 
 
 def _scaled(x: Array) -> tuple[Array, float]:

@@ -21,6 +21,8 @@ SLICE = 0.004
 # Newton refits up to this many numbers before anything is drawn, so that a drag does not flicker.
 QUICK_FIT = 750_000
 QUICK_FIT_SLICE = 0.04
+# The verdict has time of its own, so that only a hard case is ever shown without one.
+VERDICT_SLICE = 0.012
 LOOKAHEAD = 1.0
 PROGRESS_EVERY = 0.05
 
@@ -159,19 +161,27 @@ class Session(QObject):
         self._work(QUICK_FIT_SLICE if quick_fit else FIRST_SLICE)
 
     def _work(self, seconds: float) -> None:
-        reached = self._runs.extend(self._place, perf_counter() + seconds)
+        deadline = perf_counter() + seconds
+        reached = self._runs.extend(self._place, deadline)
+        self._runs.decide(min(perf_counter(), deadline + VERDICT_SLICE) + VERDICT_SLICE)
         if reached and not self._runs.done and len(self.scene.dataset) <= 1_000:
             # Most runs end within this, and then one frame shows their length and outcome too.
             self._runs.extend(END, perf_counter() + 0.001)
         self._lookahead_ends = perf_counter() + LOOKAHEAD
         self._publish(working=not reached)
-        if reached and self._runs.done:
+        if reached and self._runs.done and self._runs.problem.decided:
             self._timer.stop()
         else:
             self._timer.start(1)
 
     def _keep_working(self) -> None:
-        """Reach the place that was asked for, then look a little way ahead for the timeline."""
+        """Reach the verdict, then the place that was asked for, then a little way ahead."""
+        if not self._runs.problem.decided:
+            self._runs.decide(perf_counter() + SLICE)
+            self._timer.start(0)
+            if self._runs.problem.decided:
+                self._publish(working=self.snapshot.working)
+            return
         was_working, deadline = self.snapshot.working, perf_counter() + SLICE
         reached = self._runs.extend(self._place, deadline)
         if was_working:

@@ -9,11 +9,7 @@ from PySide6.QtGui import QImage
 
 from algorithms.work import Work
 from gui.export.offstage import offstage, photograph, pose
-from gui.export.order import (
-    Order,
-    check_has_run,
-    whole_run,
-)
+from gui.export.order import Order, check_has_run, whole_run
 from gui.model.snapshot import Snapshot
 from gui.theme import Palette
 

@@ -9,12 +9,7 @@ from PySide6.QtCore import QCoreApplication
 
 from algorithms.work import finish
 from gui.export.formats import FORMATS
-from gui.export.order import (
-    ANIMATION_SIZE,
-    PICTURE_SIZE,
-    Order,
-    typed_size,
-)
+from gui.export.order import ANIMATION_SIZE, PICTURE_SIZE, Order, typed_size
 from gui.files.atomic import write_whole
 from gui.files.source import is_lesson, load
 from gui.model.errors import InputError

@@ -13,12 +13,7 @@ from PySide6.QtWidgets import QApplication, QInputDialog, QProgressBar, QProgres
 from algorithms.work import Work
 from gui.dialogs import ask_where, complain
 from gui.export.formats import FORMATS, steps
-from gui.export.order import (
-    PICTURE_SIZE,
-    Order,
-    check_has_run,
-    typed_size,
-)
+from gui.export.order import PICTURE_SIZE, Order, check_has_run, typed_size
 from gui.export.pictures import picture
 from gui.files.atomic import write_whole
 from gui.files.point_csv import points_csv

@@ -6,10 +6,7 @@ from collections.abc import Callable
 
 from algorithms.work import Work
 from gui.export.animation import gif
-from gui.export.order import (
-    Order,
-    whole_run,
-)
+from gui.export.order import Order, whole_run
 from gui.export.pictures import pdf, png
 from gui.files.rows_csv import rows_text
 from gui.model import step_table

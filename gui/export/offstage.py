@@ -5,15 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from time import sleep
+from time import perf_counter, sleep
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QImage
 
 from algorithms.work import Work
-from gui.export.order import (
-    Order,
-)
+from gui.collector import no_freezing
+from gui.export.order import Order
 from gui.model.snapshot import Snapshot
 from gui.theme import Look, style_sheet
 from gui.views.stage import Stage
@@ -22,23 +21,27 @@ from gui.views.stage import Stage
 @contextmanager
 def offstage(order: Order, *, vector: bool = False) -> Iterator[Stage]:
     look = Look.for_hall(order.palette, order.size.width(), order.size.height())
-    stage = Stage()
-    try:
-        stage.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-        stage.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-        stage.setStyleSheet(style_sheet(look))
-        stage.setFixedSize(order.size)
-        stage.set_look(replace(look, vector=vector))
-        stage.show()
-        yield stage
-    finally:
-        stage.rest()
-        stage.hide()
-        stage.deleteLater()
+    with no_freezing():
+        stage = Stage()
+        try:
+            stage.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+            stage.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+            stage.setStyleSheet(style_sheet(look))
+            stage.setFixedSize(order.size)
+            stage.set_look(replace(look, vector=vector))
+            stage.show()
+            yield stage
+        finally:
+            stage.rest()
+            stage.hide()
+            stage.deleteLater()
 
 
 def pose(stage: Stage, snapshot: Snapshot) -> Work[None]:
     yield
+    while not snapshot.problem.decided:
+        snapshot.runs.decide(perf_counter() + 0.005)
+        yield
     stage.show_snapshot(snapshot)
     # A text that wraps anew moves the layouts around it, one level a round.
     for _ in range(4):

@@ -7,9 +7,7 @@ from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
 
 from algorithms.work import Work
 from gui.export.offstage import offstage, photograph, pose
-from gui.export.order import (
-    Order,
-)
+from gui.export.order import Order
 
 
 def picture(order: Order) -> Work[QImage]:

@@ -13,8 +13,6 @@ from algorithms.trace import Trace
 from gui.model.scene import Scene
 from gui.model.view import Measure, SecondView
 
-VERDICT_SECONDS = 0.012
-
 
 def racers(scene: Scene) -> list[str]:
     """The algorithms on show, the scene's own first."""
@@ -76,17 +74,14 @@ class Runs:
         root_last = len(self.root.steps) - 1 if self.root else 0
         return max([root_last, *(trace.last for trace in self.traces)])
 
-    def extend(self, index: int, deadline: float = inf) -> bool:
-        """Work towards a step. False if the clock ran out first."""
-        reached = self._extend_traces(index, deadline)
-        # The verdict has time of its own, so that only a hard case is ever shown without one.
-        deadline = max(deadline, min(perf_counter(), deadline + VERDICT_SECONDS) + VERDICT_SECONDS)
+    def decide(self, deadline: float = inf) -> None:
+        """Work towards the verdict on the data."""
         for _ in () if self.problem.decided else self.problem.decide():
             if perf_counter() >= deadline:
-                return False
-        return reached
+                return
 
-    def _extend_traces(self, index: int, deadline: float) -> bool:
+    def extend(self, index: int, deadline: float = inf) -> bool:
+        """Work towards a step. False if the clock ran out first."""
         # Step 0 comes first, whatever the clock says, so that there is something to draw.
         for trace in self.traces:
             trace.extend(0)

@@ -32,6 +32,7 @@ class Snapshot:
         """The current scene at its own step, however long that takes."""
         runs = begun or Runs(lesson.scene)
         runs.extend(lesson.scene.step + 1)
+        runs.decide()
         return cls(lesson, runs, min(lesson.scene.step, runs.last))
 
     @property

@@ -88,7 +88,7 @@ class Bounds:
         return Bounds(x - across, x + across, y - up, y + up)
 
     def holding(self, point: Point, shown: Bounds) -> Bounds:
-        """Grown about the centre to hold a point, but never so that the picture on show moves."""
+        """Grown about the centre to hold a point, but not past what is on show, which stays."""
         if self.holds(point):
             return self
         x, y = self.centre

@@ -139,10 +139,9 @@ class SidePanel(QFrame):
             meaning = verdict.remedy(problem, snapshot.scene.names)
         elif snapshot.working:
             outcome = "Working…"
-        elif snapshot.has_ended(trace) and not snapshot.runs.racing:
-            outcome, meaning = verdict.ending(trace)
-        elif not snapshot.runs.racing:
-            meaning = verdict.prospect(trace)
+        elif problem.decided and not snapshot.runs.racing:
+            ended = snapshot.has_ended(trace)
+            outcome, meaning = verdict.ending(trace) if ended else ("", verdict.prospect(trace))
         terse = self._look.presenting and bool(trace or snapshot.root_alone)
         self._verdict.setText(
             verdict.verdict(problem) if problem.decided else verdict.pending(problem)

@@ -45,10 +45,11 @@ class _Steps(Rows):
             self.endInsertRows()
         elif (trace, count) != (self.trace, self._count):
             self.beginResetModel()
+            if trace is not self.trace:
+                self._texts.clear()
             self.trace, self._count = trace, count
             headings = step_table.headings(trace) if trace else []
             self.headings = [heading.replace("misclassified", "wrong") for heading in headings]
-            self._texts.clear()
             self.endResetModel()
 
     @guarded
@@ -126,6 +127,8 @@ class StepsDrawer(Drawer):
         count, metrics = self._steps.rowCount(), self._table.fontMetrics()
         rows = map(self._steps.texts, range(count)[: -ROWS_MEASURED - 1 : -1])
         columns = {head: cells for head, *cells in zip(self._steps.headings, *rows, strict=True)}
+        if count and not any(columns["step"]):
+            return
         # Room is short, so a column that says nothing of its own is left out.
         idle = {heading for heading, cells in columns.items() if not any(cells)}
         if "updates" in columns and all(

@@ -101,3 +101,18 @@ def test_the_verdict_is_the_same_after_newton_as_before(units):
         x, y = small_grid(random, random.integers(4, 30))
         data = Dataset.of(*UNITS[units](x), y)
         assert run(data).problem.separation is verdict(data, 1), (data.x, data.y)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [(1699999975.994, -16004, 1), (1699999997.375, -1750, 1),
+         (1699999976.657, -15562, 0), (1699999997.376, -1752, 1)],
+        [(0.9999999982, 0.37, 1), (1.0000000031, -0.45, 1), (1.0000000017, -1.28, 1),
+         (1.0000000112, 0.13, 1), (1.32, -0.1, 0), (1.91, -0.5, 1)],
+    ],
+    ids=["rounding is no overlap", "a huddle hides no overlap"],
+)  # fmt: skip
+def test_a_close_up_agrees_with_exact_geometry(rows):
+    data = Dataset.from_rows(rows)
+    assert verdict(data, 1) is run(data).problem.separation is by_geometry(data)
