@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
@@ -35,9 +36,12 @@ def table(w: Window) -> list[Menu]:
 
 def _file(w: Window) -> Menu:
     def recent() -> list[Command]:
+        paths = list(filter(os.path.lexists, w.preferences.recent))
+        names = Counter(path.name for path in paths)
         return [
-            Command("", no_mnemonic(path.name), partial(w.opener.open, path), tip=str(path))
-            for path in w.preferences.recent if os.path.lexists(path)
+            Command("", no_mnemonic(path.name if names[path.name] == 1 else str(path)),
+                    partial(w.opener.open, path), tip=str(path))
+            for path in paths
         ]
 
     def unsaved() -> list[Command]:
@@ -115,7 +119,7 @@ def _edit(w: Window) -> Menu:
                 "Ctrl+V", "Replace the points with cells copied from a spreadsheet"),
         Command("copy_picture", "Copy picture", lambda: w.exporter.copy_picture(), "Ctrl+C"),
         Command("copy_steps", "Copy steps", lambda: w.exporter.copy_steps(), "Ctrl+Shift+C",
-                "Copy every step of the run", "Copy all",
+                "Copy every step of the run", "Copy whole run",
                 enabled=partial(_has_run, w)),
         None,
         class_command(True),

@@ -17,6 +17,7 @@ from gui.files.source import is_lesson
 from gui.model.errors import InputError
 from gui.model.history import Edit
 from gui.model.names import Names
+from gui.model.numbers import counted
 from gui.model.scene import Lesson, Scene
 from gui.model.snapshot import Snapshot
 
@@ -103,6 +104,9 @@ class Opener:
             scene = session.scene.with_table(imported.dataset, imported.names)
             if replace(session.scene.settings, standardise=False) != Settings():
                 report = f"{report} The settings are back at their defaults.".strip()
+            if not path and (count := len(session.scene.dataset)):
+                replaced = f"The cells replaced {counted(count, 'point')}; Undo goes back."
+                report = f"{replaced} {report}".strip()
             window.document.replace_points(scene, Edit("Open a table", keeps_place=False), path)
         if path:
             window.preferences.remember(path)

@@ -26,7 +26,7 @@ from gui.session import Session
 from gui.theme import DARK, LIGHT, Look, style_sheet
 from gui.views.focus import is_typing, keeps_key
 from gui.views.pointer import Pointer
-from gui.views.stage import Stage
+from gui.views.stage import PANES, Stage
 from gui.views.toast import Toast
 from gui.views.widgets import column, frame, row
 
@@ -209,6 +209,9 @@ class Window(QMainWindow):
         return was_open
 
     def _show(self, snapshot: Snapshot) -> None:
+        # A small window has no room for a list, two pictures and the side panel.
+        four_abreast = not self.drawers.isHidden() and snapshot.scene.view.second in PANES
+        self.stage.panel.setHidden(four_abreast and self.width() < self.stage.look.em(88))
         self.stage.show_snapshot(snapshot, unhurried=self.player.unhurried)
         self.drawers.show_snapshot(snapshot)
         if self.settings_open:

@@ -9,9 +9,17 @@ from algorithms.trace import Trace
 from gui.model.errors import InputError
 from gui.model.names import Names
 from gui.model.numbers import counted
+from gui.model.runs import racers
+from gui.model.scene import Scene
 from gui.model.snapshot import Snapshot
 
 ALGORITHM_NAMES = {"perceptron": "Perceptron", "newton": "Newton", "gradient": "Gradient ascent"}
+
+
+def default_title(scene: Scene) -> str:
+    own, *rivals = (ALGORITHM_NAMES[key] for key in racers(scene))
+    others = " and ".join(name if name == "Newton" else name.lower() for name in rivals)
+    return f"{own} against {others}" if rivals else own
 
 
 def boundary_noun(problem: Problem) -> str:

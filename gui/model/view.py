@@ -92,8 +92,8 @@ class Bounds:
         if self.holds(point):
             return self
         x, y = self.centre
-        across = max(min(1.04 * abs(point[0] - x), shown.width / 2), self.width / 2)
-        up = max(min(1.04 * abs(point[1] - y), shown.height / 2), self.height / 2)
+        across = max(min(1.1 * abs(point[0] - x), shown.width / 2), self.width / 2)
+        up = max(min(1.1 * abs(point[1] - y), shown.height / 2), self.height / 2)
         return self._moved(x - across, x + across, y - up, y + up)
 
     def zoomed(self, factor: float, about: Point) -> Bounds:

@@ -41,8 +41,10 @@ class Counters(QWidget):
 
         errors = f"{snapshot.errors:,}" + (f" / {count}" if count < 1_000 else "")
         self._errors.setText(errors if step else "–")
+        # In a race these would pass for everyone's, and its card gives each racer's own.
+        racing = snapshot.runs.racing
         for part in (self._headings[1], self._errors):
-            part.setVisible(not (narrow or snapshot.root_alone))
+            part.setVisible(not (narrow or snapshot.root_alone or racing))
         if self._grid.columnStretch(1) != (share := 0 if narrow else 12):
             self._grid.setColumnStretch(1, share)
 
@@ -51,5 +53,5 @@ class Counters(QWidget):
             heading, third = "Loss", number(step.loss, 4 if 0.01 <= step.loss < 1e4 else 2)
         elif step:
             heading, third = "Epoch", str(step.work.epoch) if isinstance(step.work, Visit) else "–"
-        self._headings[2].setText(heading)
-        self._third.setText(third)
+        self._headings[2].setText("" if racing else heading)
+        self._third.setText("" if racing else third)

@@ -26,8 +26,15 @@ def keeps_key(focus: QWidget | None, event: QKeyEvent) -> bool:
         return focus.selectionModel().hasSelection()
     if isinstance(focus, QAbstractItemView):
         editable = focus.objectName() == "points_table"
-        return editable and (event.key() in MOVES or event.text() in set("0123456789+-."))
+        return editable and (
+            event.key() in MOVES or is_deleting(event) or event.text() in set("0123456789+-.")
+        )
     return event.key() in MOVES and isinstance(focus, QAbstractSlider)
+
+
+def is_deleting(event: QKeyEvent) -> bool:
+    with_control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+    return event.key() in (Key.Key_Delete, Key.Key_Backspace) and not with_control
 
 
 def is_typing(focus: QWidget | None) -> bool:

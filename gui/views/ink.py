@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from math import ceil
 
 import numpy as np
 import pyqtgraph as pg
@@ -90,14 +91,17 @@ class Ink:
         grid = np.ascontiguousarray(grid)
         image = QImage(grid.data, columns, rows, columns, QImage.Format.Format_Indexed8)
         image.setColorTable(ramp)
+        image = image.convertToFormat(QImage.Format.Format_RGB32)
+        source = QRectF(0.5, 0.5, columns - 1, rows - 1)
+        if self.look.vector:
+            # A PDF's reader would show the grid's cells as blocks.
+            fine = ceil(self.frame.rect.width() / columns)
+            image = image.scaledToWidth(fine * columns, Qt.TransformationMode.SmoothTransformation)
+            source = QRectF(source.topLeft() * fine, source.size() * fine)
         self.painter.save()
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         self.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        self.painter.drawImage(
-            self.frame.rect,
-            image.convertToFormat(QImage.Format.Format_RGB32),
-            QRectF(0.5, 0.5, columns - 1, rows - 1),
-        )
+        self.painter.drawImage(self.frame.rect, image, source)
         self.painter.restore()
 
     def segment(self, start: QPointF, end: QPointF, style: QPen) -> None:

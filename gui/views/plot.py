@@ -36,6 +36,7 @@ class Layer(QGraphicsRectItem):
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)  # No JPEG in a PDF.
         self._draw(Ink(painter, self._plot.frame, self._plot.look))
 
 

@@ -7,7 +7,6 @@ from dataclasses import replace
 from functools import reduce
 from typing import Any
 
-import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QLineEdit
 
@@ -98,6 +97,7 @@ class PointsDrawer(Drawer):
         self._gestures = gestures
         self._points = _Points(self._retype)
         self._table = Table(self._points, "Points", "Type over a cell to change it")
+        self._table.deletion_asked.connect(self._delete)
         header = self._table.horizontalHeader()
         header.setTextElideMode(Qt.TextElideMode.ElideRight)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
@@ -144,10 +144,8 @@ class PointsDrawer(Drawer):
         self._try("Type a value", retyped)
 
     def _delete(self) -> None:
-        spans = self._table.selectionModel().selection()
-        rows = [np.arange(span.top(), span.bottom() + 1) for span in spans.toList()]
-        if rows:
-            self._try("Delete points", lambda: self._points.scene.dataset.without(np.hstack(rows)))
+        if rows := self._table.chosen:
+            self._try("Delete points", lambda: self._points.scene.dataset.without(rows))
 
     def _try(self, what: str, change: Callable[[], Dataset]) -> bool:
         try:

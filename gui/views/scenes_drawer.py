@@ -13,7 +13,7 @@ from algorithms.step import MAX_STEPS
 from gui.model.history import Edit
 from gui.model.scene import Scene
 from gui.model.snapshot import Snapshot
-from gui.model.verdict import ALGORITHM_NAMES
+from gui.model.verdict import default_title
 from gui.views.drawer import Drawer
 from gui.views.gestures import Gestures
 from gui.views.widgets import Button, column, label, named, row
@@ -21,7 +21,7 @@ from gui.views.widgets import Button, column, label, named, row
 
 def _entry(number: int, scene: Scene) -> str:
     opening = "its end" if scene.step > MAX_STEPS else f"step {scene.step}"
-    title = scene.title or ALGORITHM_NAMES[scene.algorithm]
+    title = scene.title or default_title(scene)
     return f"{number}.  {title}" + f"  (opens at {opening})" * bool(scene.step)
 
 

@@ -7,7 +7,7 @@ from importlib import import_module
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from gui.model.snapshot import Snapshot
-from gui.model.verdict import ALGORITHM_NAMES
+from gui.model.verdict import default_title
 from gui.model.view import SecondView
 from gui.theme import Look
 from gui.views.canvas import Canvas
@@ -76,7 +76,7 @@ class Stage(QFrame):
         scene, lesson = snapshot.scene, snapshot.lesson
         several = len(lesson.scenes) > 1
         titled = several or self.look.presenting
-        set_text(self._title, scene.title or ALGORITHM_NAMES[scene.algorithm] * titled)
+        set_text(self._title, scene.title or default_title(scene) * titled)
         set_text(self._place, f"Scene {lesson.current + 1} / {len(lesson.scenes)}" * several)
         set_text(self._caption, scene.caption)
         self._open_pane(scene.view.second)

@@ -10,6 +10,7 @@ from PySide6.QtCore import (
     QModelIndex,
     QPersistentModelIndex,
     Qt,
+    Signal,
 )
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
@@ -18,6 +19,7 @@ from gui.files.rows_csv import rows_text
 from gui.guard import guarded
 from gui.job import Job
 from gui.model.step_table import Cell
+from gui.views.focus import is_deleting
 from gui.views.widgets import named
 
 Index = QModelIndex | QPersistentModelIndex
@@ -32,6 +34,8 @@ class Rows(QAbstractTableModel):
 
 
 class Table(QTableView):
+    deletion_asked = Signal()
+
     def __init__(self, rows: Rows, name: str, tip: str) -> None:
         super().__init__()
         named(self, name, tip)
@@ -45,16 +49,19 @@ class Table(QTableView):
         # A header that knows of the selection looks at every selected row each time it is painted.
         self.horizontalHeader().setSelectionModel(QItemSelectionModel(rows, self))
 
+    @property
+    def chosen(self) -> list[int]:
+        spans = self.selectionModel().selection().toList()
+        return sorted(row for span in spans for row in range(span.top(), span.bottom() + 1))
+
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not event.matches(QKeySequence.StandardKey.Copy):
+        if is_deleting(event):
+            self.deletion_asked.emit()
+        elif not event.matches(QKeySequence.StandardKey.Copy):
             super().keyPressEvent(event)
-            return
-        spans = self.selectionModel().selection().toList()
-        chosen = sorted(row for span in spans for row in range(span.top(), span.bottom() + 1))
-        if not chosen:
-            return
-        self._copying.start(
-            rows_text(map(self._rows.reader(), chosen), "\t"),
-            lambda text: QApplication.clipboard().setText("\n".join(text.splitlines())),
-        )
+        elif chosen := self.chosen:
+            self._copying.start(
+                rows_text(map(self._rows.reader(), chosen), "\t"),
+                lambda text: QApplication.clipboard().setText("\n".join(text.splitlines())),
+            )

@@ -161,3 +161,11 @@ def test_a_rivals_loss_curve_is_dashed_and_not_only_coloured(user):
     spots = [user.pixel(s, np.interp(s, range(len(curve)), curve), plot) for s in steps]
     inked = np.mean([picture.pixelColor(spot).lightness() < 128 for spot in spots])
     assert 0.4 < inked < 0.85
+
+
+def test_the_side_panel_gives_way_to_a_list_and_two_pictures_in_a_small_window(launch):
+    user = launch(1024, 768)
+    user.press("Ctrl+Shift+T", "Ctrl+2")
+    assert user.canvas.width() > 300
+    user.press("Ctrl+2")
+    assert user.window.stage.panel.isVisible()

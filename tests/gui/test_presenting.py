@@ -108,3 +108,8 @@ def test_a_what_if_can_be_kept_as_a_scene_of_its_own(hall):
     hall.click(2, 2)
     hall.press("Ctrl+M", "R")
     assert (hall.lesson.scenes[0], hall.lesson.current, len(hall.rows)) == (prepared, 1, 5)
+
+
+def test_an_untitled_race_names_every_racer(user):
+    user.press("N", "Ctrl+4", "F5")
+    assert user.text("scene_title") == "Newton against gradient ascent"

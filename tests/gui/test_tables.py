@@ -183,3 +183,19 @@ def test_copied_rows_keep_all_their_digits(user):
     user.widget("Points").setFocus()
     user.press("Ctrl+A", "Ctrl+C")
     assert QApplication.clipboard().text() == "0.123456789012345\t-1e14\t1\n0\t3\t0"
+
+
+def test_delete_in_the_points_table_takes_the_selected_row_not_the_hovered_point(user):
+    user.set_up([(1, 1, 1), (2, 2, 0), (3, 3, 1)])
+    user.press("Ctrl+T")
+    user.hover(3, 3)
+    user.widget("Points").setFocus()
+    user.widget("Points").selectRow(0)
+    user.press("Del")
+    assert user.rows == [(2, 2, 0), (3, 3, 1)]
+
+
+def test_pasting_over_points_says_so(user):
+    QApplication.clipboard().setText("1\t2\t0\n3\t4\t1")
+    user.press("Ctrl+V")
+    assert user.text("notice").startswith("The cells replaced 16 points")
