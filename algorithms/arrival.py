@@ -28,9 +28,9 @@ def arrival(
     if here.loss >= NEAR_INFIMUM and direction.gain >= QUASI_GAIN:
         return None
     if problem.log_loss.proves_overlap(here, direction.flattest):
-        problem.note_overlap()
+        problem.verdict.settle(Separation.NONE)
     elif not problem.settings.l2:
-        yield from problem.decide()
+        yield from problem.verdict.go_on()
     if problem.has_maximum:
         level = direction.gain < 1e-12 and largest(here.gradient) < 1e-6
         # Each step doubles the digits, so one that does not shrink is only rounding.

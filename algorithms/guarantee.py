@@ -8,7 +8,7 @@ from algorithms.exact import decimal_points
 from algorithms.features import monomials
 from algorithms.problem import Problem
 from algorithms.separation import Separation, hull_gap
-from algorithms.work import finish
+from algorithms.work import Work
 
 SLACK = 1e-14
 
@@ -25,13 +25,17 @@ class Bound:
         return (self.radius / self.margin) ** 2
 
 
-def perceptron_bound(problem: Problem) -> Bound | None:
-    if problem.obstacle or problem.start.any() or problem.separation is not Separation.COMPLETE:
+def perceptron_bound(problem: Problem) -> Work[Bound | None]:
+    if problem.obstacle or problem.start.any():
         return None
+    if (yield from problem.verdict.go_on()) is not Separation.COMPLETE:
+        return None
+    yield
     signed = monomials(decimal_points(problem), problem.settings.degree)
     radius = float(np.sqrt(np.einsum("ij,ij->j", signed, signed).max()))
     signed *= (2.0 * problem.dataset.y - 1.0) / radius
-    theta = -finish(hull_gap(signed, SLACK))[:-1]
+    yield
+    theta = -(yield from hull_gap(signed, SLACK))[:-1]
     length = np.linalg.norm(theta)
     if length < 1e3 * SLACK:
         return None

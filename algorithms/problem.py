@@ -12,7 +12,7 @@ from algorithms.features import Features
 from algorithms.log_loss import LogLoss
 from algorithms.separation import Separation, separation
 from algorithms.step import Settings, Step, Stride
-from algorithms.work import Work, finish
+from algorithms.work import Pending
 
 EPOCH_STRIDE_ABOVE = 2_000
 # Orders of magnitude that a feature may reach: its square is still finite.
@@ -33,8 +33,8 @@ class Problem:
         self.settings = settings
         self.optimum: Step | None = None
         """Once a run has asked for it: Newton's last step, with the infimum of J as its loss."""
-        self._separation: Separation | None = None
-        self._search = separation(dataset, settings.degree)
+        self.verdict = Pending(separation(dataset, settings.degree))
+        """A hard case takes a tenth of a second, so the window works at it in slices."""
 
     @cached_property
     def obstacle(self) -> Obstacle | None:
@@ -62,28 +62,12 @@ class Problem:
 
     @property
     def separation(self) -> Separation:
-        return self._separation or finish(self.decide())
+        return self.verdict.result
 
     @property
     def decided(self) -> bool:
-        """Whether `separation` answers at once. A hard case takes a tenth of a second."""
-        return bool(self._separation or self.obstacle)
-
-    def decide(self) -> Work[Separation]:
-        """Each caller takes the search up where the last one left it."""
-        while not self._separation:
-            try:
-                next(self._search)
-            except StopIteration as end:
-                self._separation = end.value
-                assert self._separation, "an error has ended the search"
-            else:
-                yield
-        return self._separation
-
-    def note_overlap(self) -> None:
-        """A run has come upon a proof of it, which spares the search."""
-        self._separation = self._separation or Separation.NONE
+        """Whether `separation` answers at once, or does not apply."""
+        return self.verdict.done or bool(self.obstacle)
 
     @property
     def has_maximum(self) -> bool:

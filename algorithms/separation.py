@@ -14,9 +14,10 @@ from algorithms import nnls
 from algorithms.dataset import Array, Dataset, Mask
 from algorithms.features import MOST_ROUNDING, Features, middle, monomials, powers
 from algorithms.whitening import whitening
-from algorithms.work import Work
+from algorithms.work import Work, finish
 
 CLOSE_UPS = 6
+BLOCK = 8_192
 
 
 class Separation(StrEnum):
@@ -33,14 +34,13 @@ class _Directions(NamedTuple):
 
 
 def separation(dataset: Dataset, degree: int) -> Work[Separation]:
-    yield
     x, y, count = dataset.x, dataset.y, len(powers(degree))
     if (stride := len(y) // (100 * count)) > 2:
         # Where a sample already overlaps in every direction, more points change nothing.
-        sample = _directions(*_scaled(x[:, ::stride]), y[::stride], degree)
+        sample = yield from _directions(*_scaled(x[:, ::stride]), y[::stride], degree)
         if len(sample.signed) == count and (yield from _near_boundary(sample)) is None:
             return Separation.NONE
-    signed, slack = directions = _directions(*_scaled(x), y, degree)
+    signed, slack = directions = yield from _directions(*_scaled(x), y, degree)
     yield
     if np.linalg.norm((yield from hull_gap(signed, slack))) > slack:
         return Separation.COMPLETE
@@ -55,7 +55,7 @@ def separation(dataset: Dataset, degree: int) -> Work[Separation]:
 
 def independent_features(dataset: Dataset, degree: int) -> int:
     """The features' rank, with every point given the same say, however far out it lies."""
-    return len(_directions(*_scaled(dataset.x), dataset.y, degree).signed)
+    return len(finish(_directions(*_scaled(dataset.x), dataset.y, degree)).signed)
 
 
 def hull_gap(signed: Array, slack: float) -> Work[Array]:
@@ -86,13 +86,12 @@ def _overlap_close_up(x: Array, y: Mask, degree: int) -> Work[bool]:
     for _ in range(CLOSE_UPS):
         if len(y) <= count:
             break
-        yield
         features = Features.standardising(x, 1)
         scaled, rounding = features.scaled(x), features.rounding(x)
         white = whitening(scaled, rounding)
         if white.rank < 2:
             break
-        directions = _directions(white.mix @ scaled, rounding * white.gain, y, degree)
+        directions = yield from _directions(white.mix @ scaled, rounding * white.gain, y, degree)
         if len(directions.signed) < count or directions.slack > MOST_ROUNDING:
             break
         if (near := (yield from _near_boundary(directions))) is None:
@@ -117,13 +116,19 @@ def _scaled(x: Array) -> tuple[Array, float]:
     return scaled, features.rounding(x)
 
 
-def _directions(scaled: Array, rounding: float, y: Mask, degree: int) -> _Directions:
+def _directions(scaled: Array, rounding: float, y: Mask, degree: int) -> Work[_Directions]:
     rounding = min(degree * rounding, MOST_ROUNDING)
-    rows = _unit_columns(monomials(scaled, degree))
+    blocks = [slice(at, at + BLOCK) for at in range(0, len(y), BLOCK)]
+    rows = np.empty((len(powers(degree)), len(y)))
+    for block in blocks:
+        yield
+        rows[:, block] = _unit_columns(monomials(scaled[:, block], degree))
     white = whitening(rows, rounding)
-    rows = _unit_columns(white.mix[: white.rank] @ rows)
-    rows *= 2.0 * y - 1.0
-    return _Directions(rows, min(8 * rounding * white.gain, 1e-3))
+    mix = white.mix[: white.rank]
+    for block in blocks:
+        yield
+        rows[: white.rank, block] = _unit_columns(mix @ rows[:, block]) * (2.0 * y[block] - 1.0)
+    return _Directions(rows[: white.rank], min(8 * rounding * white.gain, 1e-3))
 
 
 def _unit_columns(rows: Array) -> Array:

@@ -1,7 +1,7 @@
 """Long work in slices, so that whoever waits for it can breathe."""
 
 from collections.abc import Callable, Generator
-from typing import TypeAlias, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
 T = TypeVar("T")
 # It yields every few milliseconds, and returns its result.
@@ -17,3 +17,33 @@ def finish(work: Work[T], between: Callable[[], object] = lambda: None) -> T:
             result: T = end.value
             return result
         between()
+
+
+class Pending(Generic[T]):
+    """Work that several callers may want. Each takes it up where the last one left it."""
+
+    def __init__(self, work: Work[T]) -> None:
+        self._work = work
+        self._results: list[T] = []
+
+    @property
+    def done(self) -> bool:
+        return bool(self._results)
+
+    @property
+    def result(self) -> T:
+        return self._results[0] if self._results else finish(self.go_on())
+
+    def go_on(self) -> Work[T]:
+        while not self._results:
+            try:
+                next(self._work)
+            except StopIteration as end:
+                self.settle(end.value)
+            else:
+                yield
+        return self._results[0]
+
+    def settle(self, result: T) -> None:
+        """For a result that has turned up elsewhere."""
+        self._results = self._results or [result]

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from algorithms.features import powers
 from algorithms.step import Stride, Visit
+from gui.collector import Bin
 from gui.model.history import Edit, Entry, History, Moment
 from gui.model.runs import Runs
 from gui.model.scene import END, Lesson, Scene
@@ -39,6 +40,7 @@ class Session(QObject):
         """Counts the changes that do not keep the place. Whatever was playing stops at one."""
         self.lesson = lesson
         self._runs = Runs(lesson.scene)
+        self._bin = Bin(self)
         self._place = 0
         self._sought = self._predicting = False
         self._published = self._lookahead_ends = 0.0
@@ -154,6 +156,7 @@ class Session(QObject):
         earlier, self._runs = self._runs, Runs(moment.lesson.scene, self._runs)
         if self._runs.traces != earlier.traces:
             self._sought = self._predicting = False
+            self._bin.take(trace.steps for trace in earlier.traces)
         self.lesson, self._place = moment.lesson, moment.place
         scene = self.scene
         numbers = len(scene.dataset) * len(powers(scene.settings.degree))
@@ -169,17 +172,17 @@ class Session(QObject):
             self._runs.extend(END, perf_counter() + 0.001)
         self._lookahead_ends = perf_counter() + LOOKAHEAD
         self._publish(working=not reached)
-        if reached and self._runs.done and self._runs.problem.decided:
+        if reached and self._runs.done and self._runs.decided:
             self._timer.stop()
         else:
             self._timer.start(1)
 
     def _keep_working(self) -> None:
         """Reach the verdict, then the place that was asked for, then a little way ahead."""
-        if not self._runs.problem.decided:
+        if not self._runs.decided:
             self._runs.decide(perf_counter() + SLICE)
             self._timer.start(0)
-            if self._runs.problem.decided:
+            if self._runs.decided:
                 self._publish(working=self.snapshot.working)
             return
         was_working, deadline = self.snapshot.working, perf_counter() + SLICE

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from gui.actions import table
 from gui.commands import Command, Commands
@@ -137,6 +137,7 @@ class Window(QMainWindow):
             self._controls.set_look(look)
             if hall:
                 self.stage.canvas.setFocus()
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         self.stage.canvas.setUpdatesEnabled(True)
         self.presenter.curtain.setGeometry(self.rect())
         self._show(self.session.snapshot)

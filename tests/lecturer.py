@@ -62,7 +62,7 @@ class Lecturer:
         """Wait until the step that was asked for is on screen."""
         stage = self.window.stage
         QApplication.processEvents()
-        self.until(lambda: self.snapshot.problem.decided)
+        self.until(lambda: self.snapshot.runs.decided)
         self.until(lambda: not (self.snapshot.working or (stage.pane and stage.pane.job.busy)))
         QApplication.processEvents()
 

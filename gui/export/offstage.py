@@ -39,7 +39,7 @@ def offstage(order: Order, *, vector: bool = False) -> Iterator[Stage]:
 
 def pose(stage: Stage, snapshot: Snapshot) -> Work[None]:
     yield
-    while not snapshot.problem.decided:
+    while not snapshot.runs.decided:
         snapshot.runs.decide(perf_counter() + 0.005)
         yield
     stage.show_snapshot(snapshot)

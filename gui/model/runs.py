@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from math import inf
 from time import perf_counter
+from typing import Any
 
 from algorithms.catalogue import ALGORITHMS
+from algorithms.guarantee import Bound, perceptron_bound
 from algorithms.problem import Problem
 from algorithms.race import find_optimum
 from algorithms.roots import CURVES, RootRun, find_root
 from algorithms.trace import Trace
+from algorithms.work import Pending
 from gui.model.scene import Scene
 from gui.model.view import Measure, SecondView
 
@@ -53,6 +56,12 @@ class Runs:
         if scene.view.second is SecondView.TANGENT and (curve := CURVES.get(scene.view.curve)):
             start = scene.view.curve_start
             self.root = find_root(curve, curve.start if start is None else start)
+        self.bound: Pending[Bound | None] = (
+            earlier.bound if earlier else Pending(perceptron_bound(self.problem))
+        )
+        self._to_decide: list[Pending[Any]] = [self.problem.verdict] if keys else []
+        if keys and scene.view.guarantee and scene.algorithm == "perceptron":
+            self._to_decide.append(self.bound)
         wants_optimum = self.traces and self.measure is Measure.EXCESS
         self._optimum_search = find_optimum(self.problem) if wants_optimum else iter(())
 
@@ -74,11 +83,16 @@ class Runs:
         root_last = len(self.root.steps) - 1 if self.root else 0
         return max([root_last, *(trace.last for trace in self.traces)])
 
+    @property
+    def decided(self) -> bool:
+        """Whether the verdict is known, and the perceptron's bound if it is on show."""
+        return all(pending.done for pending in self._to_decide)
+
     def decide(self, deadline: float = inf) -> None:
-        """Work towards the verdict on the data."""
-        for _ in () if self.problem.decided else self.problem.decide():
-            if perf_counter() >= deadline:
-                return
+        for pending in self._to_decide:
+            for _ in pending.go_on():
+                if perf_counter() >= deadline:
+                    return
 
     def extend(self, index: int, deadline: float = inf) -> bool:
         """Work towards a step. False if the clock ran out first."""

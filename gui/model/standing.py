@@ -1,10 +1,5 @@
 """What the side panel says of a race, and of the perceptron's guarantee."""
 
-from functools import lru_cache
-from weakref import ref
-
-from algorithms.guarantee import Bound, perceptron_bound
-from algorithms.problem import Problem
 from algorithms.race import finishing_line
 from algorithms.step import Outcome, Visit
 from algorithms.trace import Trace
@@ -49,23 +44,17 @@ def guarantee(snapshot: Snapshot) -> str:
     trace, step = snapshot.trace, snapshot.step
     if not (trace and step and snapshot.scene.view.guarantee) or trace.algorithm.logistic:
         return ""
-    if not trace.problem.decided:
+    if not snapshot.runs.decided:
         return ""
     if (at := snapshot.best_so_far) is not None:
         best = f"step {at:,}, with {trace.steps[at].loss:,.0f} misclassified"
         return f"No guarantee here. Dotted is the best so far: {best}."
     if trace.problem.start.any():
         return "The bound (R/γ)² holds only from θ = 0."
-    if not (bound := _bound(ref(trace.problem))):
+    if not (bound := snapshot.runs.bound.result):
         return "The margin γ is too thin to measure, so (R/γ)² is beyond counting."
     updates = counted(step.work.updates if isinstance(step.work, Visit) else 0, "update")
     ratio = f"({number(bound.radius)} / {number(bound.margin)})²"
     most = number(float(f"{bound.updates:.3g}"), 3)
     so_far = "in all" if snapshot.has_ended(trace) else "so far"
     return f"{updates} {so_far}. Bound:\n(R/γ)² = {ratio} ≈ {most}"
-
-
-@lru_cache(maxsize=1)
-def _bound(problem: "ref[Problem]") -> Bound | None:
-    alive = problem()
-    return perceptron_bound(alive) if alive else None

@@ -92,6 +92,8 @@ class _Points(Rows):
 
 
 class PointsDrawer(Drawer):
+    width_in_ems = 25
+
     def __init__(self, gestures: Gestures) -> None:
         super().__init__()
         self._gestures = gestures

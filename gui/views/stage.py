@@ -66,8 +66,6 @@ class Stage(QFrame):
         self._caption.setContentsMargins(inset, look.em(0.5), look.em(1), 0)
         self.canvas.set_look(look)
         self.panel.set_look(look)
-        for pane in self.panes.values():
-            pane.set_look(look)
         if self.snapshot:
             self.show_snapshot(self.snapshot)
 
@@ -97,8 +95,9 @@ class Stage(QFrame):
             module, name = PANES[key]
             self.panes[key] = getattr(import_module(f"gui.views.{module}"), name)(self.gestures)
             self._add_picture(self.panes[key])
-            self.panes[key].set_look(self.look)
         self.pane = self.panes.get(key) if key else None
+        if self.pane and self.pane.look is not self.look:
+            self.pane.set_look(self.look)
         for pane in self.panes.values():
             pane.setVisible(pane is self.pane)
 

@@ -9,6 +9,7 @@ from PySide6.QtCore import (
     QItemSelectionModel,
     QModelIndex,
     QPersistentModelIndex,
+    QSize,
     Qt,
     Signal,
 )
@@ -33,6 +34,13 @@ class Rows(QAbstractTableModel):
         raise NotImplementedError
 
 
+class _RowNumbers(QHeaderView):
+    @guarded
+    def sizeHint(self) -> QSize:
+        """Qt's own asks the model about 200 rows, at every change of style."""
+        return self.sectionSizeFromContents(max(self.count() - 1, 0))
+
+
 class Table(QTableView):
     deletion_asked = Signal()
 
@@ -41,7 +49,9 @@ class Table(QTableView):
         named(self, name, tip)
         self.setObjectName(f"{name.lower()}_table")
         self._rows, self._copying = rows, Job(self)
+        self.setVerticalHeader(_RowNumbers(Qt.Orientation.Vertical))
         self.setModel(rows)
+        self.verticalHeader().setSectionsClickable(True)
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)

@@ -13,6 +13,7 @@ from algorithms.problem import Problem
 from algorithms.separation import Separation
 from algorithms.step import Outcome, Settings
 from algorithms.trace import Trace
+from algorithms.work import finish
 from tests.algorithms.samples import verdict
 
 LOWEST_DEGREE = {
@@ -46,7 +47,7 @@ def test_the_gates(key, gate):
 
 def test_the_narrow_margin_is_far_narrower():
     narrow, wide = (
-        perceptron_bound(Problem(EXAMPLES[key](), Settings())).margin
+        finish(perceptron_bound(Problem(EXAMPLES[key](), Settings()))).margin
         for key in ("narrow_margin", "separable")
     )
     assert narrow < wide / 3

@@ -6,12 +6,13 @@ from algorithms.dataset import Dataset
 from algorithms.guarantee import perceptron_bound
 from algorithms.problem import Problem
 from algorithms.step import Outcome, Settings
+from algorithms.work import finish
 from tests.algorithms.samples import AND, XOR, cloud, run
 
 
 def test_the_bound_for_and():
     # The widest θ is (−3, 2, 2), whose least |θᵀx| is 1.
-    bound = perceptron_bound(Problem(AND, Settings()))
+    bound = finish(perceptron_bound(Problem(AND, Settings())))
     assert (bound.radius, bound.margin) == pytest.approx((np.sqrt(3), 1 / np.sqrt(17)))
     assert bound.updates == pytest.approx(51)
 
@@ -20,7 +21,7 @@ def test_the_bound_for_and():
 def test_the_perceptron_keeps_within_it(seed):
     trace = run(cloud(seed, 15, noise=0), PERCEPTRON, degree=1 + seed % 3, standardise=seed > 5)
     assert trace.outcome is Outcome.CONVERGED
-    assert trace.steps[-1].work.updates <= perceptron_bound(trace.problem).updates
+    assert trace.steps[-1].work.updates <= finish(perceptron_bound(trace.problem)).updates
 
 
 @pytest.mark.parametrize(
@@ -28,4 +29,4 @@ def test_the_perceptron_keeps_within_it(seed):
     [(XOR, ()), (AND, (1.0,)), (Dataset.of(AND.x[0] + 1.7e9, AND.x[1], AND.y), ())],
 )
 def test_there_is_none_where_it_does_not_hold_or_cannot_be_resolved(data, start):
-    assert perceptron_bound(Problem(data, Settings(start=start))) is None
+    assert finish(perceptron_bound(Problem(data, Settings(start=start)))) is None

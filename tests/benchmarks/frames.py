@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from gui.model.scene import END
+from gui.model.verdict import ALGORITHM_NAMES
 from gui.model.view import SecondView
 from tests.benchmarks.bench import heading, line, open_window, scene
 
@@ -57,7 +58,11 @@ def zooms(window, scene):
 def cases():
     for count in (100, 10_000, 100_000):
         for algorithm in ("perceptron", "newton", "gradient"):
-            yield f"Step, {algorithm}, {count:,} points", steps, scene(count, algorithm)
+            yield (
+                f"Step, {ALGORITHM_NAMES[algorithm].split()[0]}, {count:,} points",
+                steps,
+                scene(count, algorithm),
+            )
     for count in (100, 100_000):
         yield f"Step, degree 6, {count:,} points", steps, scene(count, degree=6, l2=1.0)
     for view in (SecondView.ACTIVATION, SecondView.TANGENT, SecondView.WEIGHTS, SecondView.COMPARE):

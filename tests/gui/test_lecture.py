@@ -7,6 +7,7 @@ import pytest
 
 from algorithms.guarantee import perceptron_bound
 from algorithms.step import Outcome
+from algorithms.work import finish
 from gui.model.view import SecondView
 from tests.gui.screen import assert_true_to_a_fresh_run, numbers
 
@@ -27,7 +28,7 @@ def two_clusters(user, trace):
 
 def narrow_margin(user, trace):
     assert trace.outcome is Outcome.CONVERGED
-    assert 100 < trace.steps[-1].work.updates <= perceptron_bound(trace.problem).updates
+    assert 100 < trace.steps[-1].work.updates <= finish(perceptron_bound(trace.problem)).updates
 
 
 def xor(user, trace):
