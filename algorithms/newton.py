@@ -92,7 +92,8 @@ def _down_the_gradient(log_loss: LogLoss, here: Slope) -> Work[Slope]:
     while True:
         yield
         trial = log_loss.at(here.weights - rate * here.gradient, hessian=False)
-        if not trial.loss < best.loss:
+        # Once J is all but 0, doubling on would only drown the weights' digits.
+        if not trial.loss < best.loss or (best is not here and best.loss < 1e-9):
             return log_loss.at(best.weights)
         best, rate = trial, 2 * rate
 

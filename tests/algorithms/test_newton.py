@@ -104,3 +104,10 @@ def test_what_symmetry_makes_zero_is_shown_as_zero(seed, standardise):
 def test_xor_is_flat_at_degree_1_and_separable_at_degree_2():
     assert (run(XOR).outcome, run(XOR).last) == (Outcome.CONVERGED, 0)
     assert run(XOR, degree=2).outcome is Outcome.NO_MAXIMUM
+
+
+def test_a_gradient_step_out_of_saturation_keeps_every_points_sign():
+    data = Dataset.of([30, 30, 10, 10, 90], [30, 10, 90, 70, 10], [0, 0, 1, 0, 1])
+    trace = run(data, degree=2, start=(-14.8, -15.4, -3.3), max_steps=100)
+    assert trace.outcome is Outcome.NO_MAXIMUM
+    assert trace.steps[-1].classifier.errors() == 0
