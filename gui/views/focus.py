@@ -26,9 +26,9 @@ def keeps_key(focus: QWidget | None, event: QKeyEvent) -> bool:
         return focus.selectionModel().hasSelection()
     if isinstance(focus, QAbstractItemView):
         editable = focus.objectName() == "points_table"
-        return editable and (
-            event.key() in MOVES or is_deleting(event) or event.text() in set("0123456789+-.")
-        )
+        if editable and is_deleting(event):
+            return focus.selectionModel().hasSelection()
+        return editable and (event.key() in MOVES or event.text() in set("0123456789+-."))
     return event.key() in MOVES and isinstance(focus, QAbstractSlider)
 
 
