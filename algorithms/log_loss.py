@@ -25,9 +25,9 @@ class LogLoss:
         centred = Features.around(middle(dataset.x), dataset.x, training.degree)
         self.design = Design(centred, centred.scaled(dataset.x), dataset.y)
         self._dataset, self._training = dataset, training
-        self._centred_to_theta = centred.into(training)
+        to_theta = self._centred_to_theta = centred.into(training)
         # θ₀ is not penalised. The penalty's rows are whitened along with the points.
-        ridge = self._centred_ridge = sqrt(l2) * self._centred_to_theta[1 : None if l2 else 1]
+        ridge = self._centred_ridge = sqrt(l2) * to_theta[1:] if l2 else to_theta[:0]
         # All in one array, changed in place: fresh memory costs more than the arithmetic.
         m, scaled = len(dataset), self.design.scaled
         stacked = monomials(
@@ -93,8 +93,7 @@ class LogLoss:
 
     def swamped(self, weights: Array) -> bool:
         """Whether the start left so much in directions that J cannot see that θ would be wrong."""
-        unseen = max(map(abs, weights[self.rank :].tolist()), default=0.0)
-        return bool(unseen > (0.0 if len(self.ridge) else 1e5))
+        return largest(weights[self.rank :]) > (0.0 if len(self.ridge) else 1e5)
 
     def resolves(self, weights: Array) -> bool:
         """Whether a minimum found here is J's own, with no direction or digits lost on the way."""

@@ -34,9 +34,9 @@ def newton(problem: Problem) -> Steps:
 def newton_from(problem: Problem, theta: Array, halving: bool, quasi_gain: float) -> Steps:
     """It ends with STEP_LIMIT by itself only where floating point has too few digits to go on."""
     log_loss = problem.log_loss
-    progress = Progress(may_restart=any(theta.tolist()))
-    # θ = 0 is 0 in any coordinates.
-    here = log_loss.at(log_loss.from_theta @ theta if progress.may_restart else theta)
+    at_zero = not any(theta.tolist())  # And so 0 in any coordinates.
+    here = log_loss.at(theta if at_zero else log_loss.from_theta @ theta)
+    progress = Progress(may_restart=not at_zero)
     ceiling = divergence_ceiling(here.loss)
     yield (latest := LogisticStep(log_loss, here, theta))
     while here.loss <= ceiling:

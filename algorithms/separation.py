@@ -66,7 +66,10 @@ def hull_gap(signed: Array, slack: float) -> Work[Array]:
 
 
 def _near_boundary(directions: _Directions) -> Work[Mask | None]:
-    """The quarter of the points nearest a boundary that has none on its wrong side, if any does."""
+    """The points nearest a boundary with none on its wrong side: a quarter of them or more.
+
+    None if there is no such boundary.
+    """
     signed, slack = directions
     # In whitened features the residual is either 0 or of the order of 1.
     theta = -(yield from nnls.residual(signed, -signed.sum(axis=1), slack, small=1e-5))

@@ -72,7 +72,8 @@ class Opener:
         return ask_which(self._window, self._window.preferences, title)
 
     def _choose(self, table: Table, then: Callable[[Imported], None]) -> None:
-        from gui.files.columns import ChoiceNeeded, LabelsNeeded, choose
+        from gui.files.choice import ChoiceNeeded, LabelsNeeded
+        from gui.files.columns import choose
         from gui.files.extract import extract
         from gui.files.table import read_table, with_labels
 

@@ -1,43 +1,20 @@
-"""Which columns are x₁, x₂ and the label, and which classes are 1 and 0."""
+"""Which columns are x₁, x₂ and the label."""
 
 import re
-from dataclasses import dataclass
 
 import numpy as np
 
-from gui.files.cells import any_number, is_number, is_word, listed, quoted, tidy
-from gui.files.column import NO_CLASS, Column, class_name
+from gui.files.cells import any_number, is_number, is_word, quoted, tidy
+from gui.files.choice import Choice, ChoiceNeeded, LabelsNeeded
+from gui.files.class_choice import choose_classes, classes, default_pair, find_class
+from gui.files.column import Column, class_name
 from gui.files.table import Table
 from gui.model.errors import InputError
 
 _MANY_CLASSES = 20
-_OPPOSITES = {"no": "yes", "n": "y", "false": "true", "f": "t"}
 _IDENTIFIER = re.compile(r"#|(.*[ _.])?id|index|no\.?|nr\.?|row ?(names?)?|unnamed: 0|번호", re.I)
 _WITH_UNIT = re.compile(r" *[-−]?[\d.,]+ ?°?[^\W\d]+ *")
 _LABEL = re.compile(r"y|label|class|target|outcome|species|result|category", re.I)
-
-
-@dataclass(frozen=True)
-class Choice:
-    x1: int
-    x2: int
-    label: int
-    positive: str
-    negative: str | None
-    """None stands for all the other classes."""
-
-
-class ChoiceNeeded(InputError):
-    """The table has more than one sensible reading."""
-
-
-class LabelsNeeded(ChoiceNeeded):
-    """The table has points but no labels."""
-
-
-def classes(table: Table, column: int) -> list[str]:
-    """The column's distinct values, with the default for class 1 last."""
-    return list(table.columns[column].classes.names)
 
 
 def likeliest(table: Table, label: int | None = None) -> Choice:
@@ -51,7 +28,7 @@ def likeliest(table: Table, label: int | None = None) -> Choice:
     others.sort(key=lambda i: (not table.columns[i].is_numeric, not _is_informative(table, i)))
     x1, x2 = sorted((others * 2)[:2])
     names = classes(table, label) or [""]
-    pair = _default_pair(names[:2])
+    pair = default_pair(names[:2])
     return Choice(x1, x2, label, *pair)
 
 
@@ -77,7 +54,7 @@ def choose(
     if first is None or second is None:
         free = _only_features(table, (*taken, labels), (first, second).count(None))
         first, second = (free.pop(0) if index is None else index for index in (first, second))
-    pair = _choose_classes(table, (first, second), labels, positive, negative)
+    pair = choose_classes(table, (first, second), labels, positive, negative)
     return Choice(first, second, labels, *pair)
 
 
@@ -193,7 +170,7 @@ def _label_likelihood(table: Table, index: int) -> tuple[bool, bool, bool, int]:
 def _only_label(table: Table, taken: tuple[int, ...], known_class: str | None) -> int:
     candidates = _label_candidates(table, taken)
     if known_class is not None and len(candidates) > 1:
-        candidates = [i for i in candidates if _find_class(table.columns[i], known_class)]
+        candidates = [i for i in candidates if find_class(table.columns[i], known_class)]
     if len(candidates) == 1:
         return candidates[0]
     filled = _filled(table)
@@ -225,61 +202,3 @@ def _only_features(table: Table, taken: tuple[int, ...], wanted: int) -> list[in
     if len(free) != wanted or rivals:
         raise _ask(table, "does not show which two columns to plot", "--x1 and --x2")
     return free
-
-
-def _find_class(column: Column, text: str) -> str | None:
-    names = {name.casefold(): name for name in column.classes.names}
-    if column.legend:
-        names = dict(zip(map(str.casefold, column.legend), "01", strict=True)) | names
-    return names.get(class_name(text).casefold())
-
-
-def _default_pair(names: list[str]) -> tuple[str, str | None]:
-    """Class 1 and class 0, of one or two classes in order."""
-    if len(names) == 2:
-        return names[1], names[0]
-    only = names[0]
-    if any_number(only) <= 0:
-        return "1", only
-    if only.casefold() in _OPPOSITES:
-        return _OPPOSITES[only.casefold()], only
-    opposites = {yes: no for no, yes in _OPPOSITES.items()} | {"1": "0"}
-    return only, opposites.get(only.casefold())
-
-
-def _choose_classes(
-    table: Table, features: tuple[int, int], label: int, positive: str | None, negative: str | None
-) -> tuple[str, str | None]:
-    column, title = table.columns[label], quoted(table.headers[label])
-    names = classes(table, label)
-    if not names:
-        raise InputError(f"{table.name} has no labels in {title}")
-
-    def ask(problem: str) -> ChoiceNeeded:
-        return ChoiceNeeded(
-            f"{title} in {table.name} {problem}; choose with --positive and --negative (or "
-            f"--positive alone, against the rest) from: {listed(list(map(quoted, names)), 12)}"
-        )
-
-    def find(text: str | None) -> str | None:
-        found = None if text is None else _find_class(column, text)
-        if text is not None and found is None:
-            raise ask(f"has no class {quoted(text)}")
-        return found
-
-    positive, negative = find(positive), find(negative)
-    if positive is not None and positive == negative:
-        raise InputError("--positive and --negative must be two different classes")
-    if len(names) > 2:
-        # A repeated header is no point, and so makes no class.
-        is_point = ~np.isnan(table.numbers(features[0]) + table.numbers(features[1]))
-        codes = np.setdiff1d(column.classes.codes[is_point], [NO_CLASS])
-        names = [names[code] for code in codes] if len(codes) == 2 else names
-    others = [name for name in names if name not in (positive, negative)]
-    if positive is not None:
-        return positive, negative or (others[0] if len(others) == 1 else None)
-    if negative is not None and len(others) == 1:
-        return others[0], negative
-    if negative is None and len(names) <= 2:
-        return _default_pair(names)
-    raise ask(f"has {len(names):,} classes" if others else "has no other class")

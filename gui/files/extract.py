@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from algorithms.dataset import Dataset, Mask
 from gui.files.cells import is_number, quoted
+from gui.files.choice import Choice
 from gui.files.column import NO_CLASS
-from gui.files.columns import Choice
 from gui.files.table import Table
 from gui.model.errors import InputError
 from gui.model.names import Names

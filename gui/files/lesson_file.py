@@ -112,7 +112,7 @@ def read_lesson(path: Path) -> Stored:
 
 def write_lesson(path: Path, lesson: Lesson) -> None:
     """A file that is damaged, or from a newer version, is never replaced."""
-    from gui.files.atomic import write_whole
+    from gui.files.atomic import write_whole  # Not above: `train` reads lessons without Qt.
 
     if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises where it may not look)
         with _refusing(path, " It was left as it is; save under another name."):

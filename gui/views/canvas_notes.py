@@ -36,10 +36,8 @@ class Notes:
             ink.tag(text, corner, QPointF(6, -6), ink.look.palette.accent, bold=True)
         visit = snapshot.visit
         if visit and snapshot.problem.stride is not Stride.EPOCH:
-            at, radius = (
-                QPointF(*self.points.pixels[:, visit.index]),
-                max(self.points.size * 1.25, 9),
-            )
+            at = QPointF(*self.points.pixels[:, visit.index])
+            radius = max(self.points.size * 1.25, 9)
             accent = ink.look.palette.accent
             ink.ring(at, radius, pen(accent, ink.look.line))
             if ink.frame.rect.contains(at):

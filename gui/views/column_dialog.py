@@ -14,7 +14,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.files.columns import Choice, classes, likeliest
+from gui.files.choice import Choice
+from gui.files.class_choice import classes
+from gui.files.columns import likeliest
 from gui.files.extract import Imported, extract
 from gui.files.table import Table
 from gui.model.errors import InputError

@@ -49,9 +49,11 @@ class Counters(QWidget):
             self._grid.setColumnStretch(1, share)
 
         heading = third = ""
-        if step and trace and trace.algorithm.logistic:
-            heading, third = "Loss", number(step.loss, 4 if 0.01 <= step.loss < 1e4 else 2)
-        elif step:
-            heading, third = "Epoch", str(step.work.epoch) if isinstance(step.work, Visit) else "–"
-        self._headings[2].setText("" if racing else heading)
-        self._third.setText("" if racing else third)
+        if step and trace and not racing:
+            if trace.algorithm.logistic:
+                heading, third = "Loss", number(step.loss, 4 if 0.01 <= step.loss < 1e4 else 2)
+            else:
+                heading = "Epoch"
+                third = str(step.work.epoch) if isinstance(step.work, Visit) else "–"
+        self._headings[2].setText(heading)
+        self._third.setText(third)

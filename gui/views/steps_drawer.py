@@ -70,7 +70,7 @@ class _Steps(Rows):
         if role == Role.DisplayRole:
             return self.texts(index.row())[index.column()]
         if role == Role.ToolTipRole and self.trace:
-            return step_table.shown(step_table.row(self.trace, index.row())[index.column()], 12)
+            return step_table.shown(self.reader()(index.row())[index.column()], 12)
         return Qt.AlignmentFlag.AlignCenter if role == Role.TextAlignmentRole else None
 
     def reader(self) -> RowReader:

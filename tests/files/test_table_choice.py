@@ -2,7 +2,9 @@
 
 import pytest
 
-from gui.files.columns import Choice, ChoiceNeeded, LabelsNeeded, choose, classes, likeliest
+from gui.files.choice import Choice, ChoiceNeeded, LabelsNeeded
+from gui.files.class_choice import classes
+from gui.files.columns import choose, likeliest
 from gui.files.extract import extract
 from gui.files.table import table_from_text, with_labels
 from gui.model.errors import InputError
