@@ -1,6 +1,7 @@
 """Long work in slices, so that whoever waits for it can breathe."""
 
 from collections.abc import Callable, Generator
+from inspect import GEN_CLOSED, getgeneratorstate
 from typing import Generic, TypeAlias, TypeVar
 
 T = TypeVar("T")
@@ -36,6 +37,8 @@ class Pending(Generic[T]):
 
     def go_on(self) -> Work[T]:
         while not self._results:
+            # A generator that an error has ended would now seem to return None.
+            assert getgeneratorstate(self._work) != GEN_CLOSED, "an earlier error ended this work"
             try:
                 next(self._work)
             except StopIteration as end:

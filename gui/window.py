@@ -114,31 +114,14 @@ class Window(QMainWindow):
 
     def rearrange(self) -> None:
         """Fit the look to the size and the mode, and hide the controls while presenting."""
-        hall, palette = self.presenter.active, DARK if self.dark else LIGHT
-        self.session.improvising = hall
-        # Each change below resizes the canvas, which need only place its points after the last.
+        self.session.improvising = self.presenter.active
+        # Each change resizes the canvas, which need only place its points after the last.
         self.stage.canvas.setUpdatesEnabled(False)
-        self.menuBar().setVisible(not hall)
-        self.drawers.setVisible(bool(self.drawers.open) and not hall)
-        if hall and self.settings_open:
-            self.settings_open = False
-            self._settings.hide()
-        size = self.width(), self.height()
-        look = (
-            Look.for_hall(palette, *size, self.presenter.zoom)
-            if hall
-            else Look.for_desk(palette, *size)
-        )
-        if look != self._look:
-            self._look = look
-            self._close_key_help()
-            self.setStyleSheet(style_sheet(look))
-            self.stage.set_look(look)
-            self._controls.set_look(look)
-            if hall:
-                self.stage.canvas.setFocus()
-        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        self.stage.canvas.setUpdatesEnabled(True)
+        try:
+            self._dress()
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        finally:
+            self.stage.canvas.setUpdatesEnabled(True)
         self.presenter.curtain.setGeometry(self.rect())
         self._show(self.session.snapshot)
 
@@ -176,6 +159,28 @@ class Window(QMainWindow):
             self.session.rest()
             self.stage.rest()
             self.exporter.job.cancel()
+
+    def _dress(self) -> None:
+        hall, palette = self.presenter.active, DARK if self.dark else LIGHT
+        self.menuBar().setVisible(not hall)
+        self.drawers.setVisible(bool(self.drawers.open) and not hall)
+        if hall and self.settings_open:
+            self.settings_open = False
+            self._settings.hide()
+        size = self.width(), self.height()
+        look = (
+            Look.for_hall(palette, *size, self.presenter.zoom)
+            if hall
+            else Look.for_desk(palette, *size)
+        )
+        if look != self._look:
+            self._look = look
+            self._close_key_help()
+            self.setStyleSheet(style_sheet(look))
+            self.stage.set_look(look)
+            self._controls.set_look(look)
+            if hall:
+                self.stage.canvas.setFocus()
 
     def _lay_out(self) -> None:
         middle = row(self.drawers, self.stage, gap=0)

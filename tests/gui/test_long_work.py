@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtWidgets import QTableView
 
 from algorithms.step import Settings
+from algorithms.work import Pending
 from gui.model.scene import Lesson, Scene
 from gui.model.view import SecondView, View
 from tests.gui.screen import assert_true_to_a_fresh_run, clouds
@@ -54,3 +55,18 @@ print(first())
         "0",
         "None",
     ]
+
+
+def test_work_that_failed_never_passes_for_a_result():
+    pending = Pending(1 / 0 for _ in "x")
+    for error in (ZeroDivisionError, AssertionError):
+        with pytest.raises(error):
+            _ = pending.result
+    assert not pending.done
+
+
+def test_an_error_while_rearranging_does_not_freeze_the_canvas(user, monkeypatch):
+    monkeypatch.setattr("gui.window.style_sheet", lambda look: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        user.window.toggle_theme()
+    assert user.canvas.updatesEnabled()
