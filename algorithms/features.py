@@ -114,7 +114,7 @@ def _binomials(stretch: float, shift: float, degree: int) -> list[list[float]]:
 
 def largest(vector: Array) -> float:
     """The largest size of an entry. For so few, Python is quicker than numpy."""
-    size: float = max(map(abs, vector.tolist()), default=0.0)
+    size: float = max(map(abs, vector.tolist() or [0.0]))
     return size
 
 
