@@ -101,7 +101,9 @@ def test_a_second_view_is_in_the_picture_and_no_control_is(second, monkeypatch):
 
     monkeypatch.setattr("gui.export.pictures.photograph", photograph)
     scene = SCENE.with_view(second=SecondView(second))
-    finish(picture(Order(Snapshot.of(Lesson((scene,))), ANIMATION_SIZE)))
+    finish(
+        picture(Order(Snapshot.of(Lesson((scene,))), ANIMATION_SIZE)), QApplication.processEvents
+    )
     assert seen == [(True, [])]
 
 
