@@ -1,10 +1,15 @@
 """A short notice that floats over the stage and takes no focus."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from gui.guard import guarded
-from gui.views.widgets import label, row, text_button
+from gui.views.widgets import label, named, no_mnemonic, row, text_button
+
+Offer = tuple[str, Callable[[], object]]
+"""A button's text, and what it does."""
 
 
 class Toast(QFrame):
@@ -13,8 +18,11 @@ class Toast(QFrame):
         self.setObjectName("floating")
         self._over = over
         self._text = label(name="notice", wrap=True)
+        self._offer: Offer | None = None
+        self._button = text_button("", "", self._take_offer)
+        self._button.setObjectName("notice_offer")
         close = text_button("Close", "Close this notice", self.hide, "quiet")
-        layout = row(self._text, close, gap=12, margin=10)
+        layout = row(self._text, self._button, close, gap=12, margin=10)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self._timer = QTimer(self, singleShot=True)
@@ -28,8 +36,12 @@ class Toast(QFrame):
             self.place()
         return False
 
-    def say(self, text: str, *, stay: bool = False) -> None:
+    def say(self, text: str, *, stay: bool = False, offer: Offer | None = None) -> None:
         self._text.setText(text)
+        self._offer = offer
+        if offer:
+            named(self._button, offer[0]).setText(no_mnemonic(offer[0]))
+        self._button.setVisible(bool(offer))
         self.setVisible(bool(text))
         self.place()
         self.raise_()
@@ -41,6 +53,11 @@ class Toast(QFrame):
         if self._text.text() == text:
             self.hide()
 
+    def _take_offer(self) -> None:
+        self.hide()  # First, because the callback may show the next notice.
+        if self._offer:
+            self._offer[1]()
+
     def place(self) -> None:
         parent = self.parentWidget()
         assert parent
@@ -48,7 +65,8 @@ class Toast(QFrame):
         self._text.ensurePolished()
         line = self._text.fontMetrics().height()
         wanted = self._text.fontMetrics().horizontalAdvance(f"{self._text.text()} Close") + 60
+        button = self._button.sizeHint().width() + 12 if self._offer else 0
         # It keeps clear of the side panel.
-        width = max(min(wanted, area.width() - 30 * line), 14 * line)
+        width = max(min(wanted + button, area.width() - 30 * line), 14 * line + button)
         self.resize(width, self.heightForWidth(width))
         self.move(area.left() + 3 * line, area.bottom() - self.height() - 3 * line)
