@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -43,6 +43,12 @@ class Design:
         return monomials(np.abs(self.scaled).max(axis=1, keepdims=True), self.features.degree)[:, 0]
 
     @cached_property
+    def user_reach(self) -> Array:
+        """The same bound, in the units of the axes."""
+        x = self.scaled * np.c_[list(self.features.scale)] + np.c_[list(self.features.centre)]
+        return monomials(np.abs(x).max(axis=1, keepdims=True), self.features.degree)[:, 0]
+
+    @cached_property
     def to_user_units(self) -> Array:
         return self.features.into(Features(self.features.degree))
 
@@ -51,10 +57,14 @@ class Design:
 class Classifier:
     design: Design
     weights: Array
+    typed: Array | None = field(default=None, kw_only=True)
+    """θ as the user gave it. The way back from the weights would change its last digits."""
 
     @property
     def user_theta(self) -> Array:
         """θ in the units of the axes."""
+        if self.typed is not None:
+            return self.typed
         return tidy_product(self.design.to_user_units, self.weights)
 
     def scores(self) -> Array:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from enum import Enum, auto
 from functools import cached_property
 
 import numpy as np
 
 from algorithms.dataset import Array, Dataset
-from algorithms.features import Features
+from algorithms.features import Features, tidy_product
 from algorithms.log_loss import LogLoss
 from algorithms.separation import Separation, separation
 from algorithms.step import Settings, Step, Stride
@@ -53,7 +54,27 @@ class Problem:
 
     @cached_property
     def start(self) -> Array:
-        return np.array(self.settings.start_at_degree, dtype=float)
+        """The first θ, in the units that the run trains in."""
+        start = np.array(self.settings.start_at_degree, dtype=float)
+        if self.settings.start_standardised or not self.settings.standardise:
+            return start
+        return tidy_product(Features(self.settings.degree).into(self.features), start)
+
+    @cached_property
+    def user_start(self) -> tuple[float, ...]:
+        """The start in the file's units, or nothing if none is set."""
+        settings = self.settings
+        converted = settings.start and settings.start_standardised and settings.standardise
+        if not converted or self.obstacle:
+            return settings.start
+        theta = tidy_product(self.features.into(Features(settings.degree)), self.start)
+        return tuple(theta[: 3 if len(settings.start) <= 3 else None].tolist())
+
+    def standardised(self, *, on: bool) -> Settings:
+        """The settings with standardising switched on or off, and the same line to start from."""
+        return replace(
+            self.settings, standardise=on, start=self.user_start, start_standardised=False
+        )
 
     @cached_property
     def stride(self) -> Stride:

@@ -39,7 +39,7 @@ class Settings:
     rates: dict[str, float] = field(default_factory=dict)
     """α by algorithm; one that is missing takes its default."""
     start: tuple[float, ...] = ()
-    """The first θ, in training units; zeros make up the rest."""
+    """The first θ, in the file's units; zeros make up the rest."""
     max_steps: int = 10_000
     degree: int = 1
     l2: float = 0.0
@@ -49,6 +49,8 @@ class Settings:
     seed: int = 0
     stride: Stride | None = None
     """None goes by the number of points."""
+    start_standardised: bool = False
+    """The start is instead in the units that the run trains in."""
 
     @property
     def start_at_degree(self) -> tuple[float, ...]:

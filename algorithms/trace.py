@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from array import array
+from dataclasses import replace
 from math import inf
 from time import perf_counter
 
@@ -72,7 +73,11 @@ class Trace:
             return
         if step is None:
             return
-        if self.last == self.problem.settings.max_steps:
+        settings = self.problem.settings
+        if not self.steps and settings.start and not settings.start_standardised:
+            typed = np.array(settings.start_at_degree, dtype=float)
+            step.classifier = replace(step.classifier, typed=typed)
+        if self.last == settings.max_steps:
             self.outcome = Outcome.STEP_LIMIT
             self._run.close()
             return

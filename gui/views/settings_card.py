@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 
 from PySide6.QtWidgets import QFormLayout, QFrame, QLineEdit, QWidget
@@ -48,7 +48,9 @@ class SettingsCard(QFrame):
             "Seed", "The same seed shuffles alike", lambda text: {"seed": typed_count(text or "0")}
         )
         self._stride = self._picked("Step size", "stride", "How far one step goes", STRIDES)
-        self._start = self._typed("Start θ", "θ₀, θ₁, θ₂ in training units", self._read_start)
+        self._start = self._typed(
+            "Start θ", "θ₀, θ₁, θ₂ in the units of the axes", self._read_start
+        )
         self._limit = self._typed(
             "Step limit",
             "A run stops here at the latest",
@@ -62,10 +64,16 @@ class SettingsCard(QFrame):
             "Penalty λ", "Holds θ₁, θ₂, … back", lambda text: {"l2": typed_number(text or "0")}
         )
         self._standardise = self._ticked(
-            "Standardise x₁ and x₂", "standardise", "Centre and scale them before training"
+            "Standardise x₁ and x₂",
+            "standardise",
+            "Centre and scale them before training",
+            lambda on: asdict(self._snapshot.problem.standardised(on=on)),
         )
         self._halving = self._ticked(
-            "Halve steps that overshoot", "halving", "Off, it is the textbook’s method"
+            "Halve steps that overshoot",
+            "halving",
+            "Off, it is the textbook’s method",
+            lambda on: {"halving": on},
         )
         self._note = label("muted", wrap=True)
         self._problem = label("problem", name="settings_problem", wrap=True)
@@ -86,7 +94,7 @@ class SettingsCard(QFrame):
             default = "" if snapshot.problem.obstacle else exact(own.rate(snapshot.problem))
             self._rate.setPlaceholderText(f"{default} (default)" if default else "default")
         self._seed.setText(str(settings.seed))
-        self._start.setText(", ".join(map(exact, settings.start)))
+        self._start.setText(", ".join(map(exact, snapshot.problem.user_start)))
         self._limit.setText(str(settings.max_steps))
         self._l2.setText(exact(settings.l2))
         self._shuffle.select(settings.shuffle)
@@ -107,7 +115,7 @@ class SettingsCard(QFrame):
         notes += ["λ does not enter the perceptron’s rule."] * (
             not own.logistic and settings.l2 > 0
         )
-        notes += ["The start and λ are in standardised units."] * settings.standardise
+        notes += ["α and λ apply in standardised units."] * settings.standardise
         set_text(self._note, " ".join(notes))
         set_text(self._problem, "")
 
@@ -131,9 +139,9 @@ class SettingsCard(QFrame):
         self._form.addRow(title, picker)
         return picker
 
-    def _ticked(self, title: str, name: str, tip: str) -> Check:
+    def _ticked(self, title: str, name: str, tip: str, read: Callable[[bool], Changes]) -> Check:
         check = Check(title, tip)
-        check.clicked.connect(lambda on: self._apply(name, lambda: {name: on}))
+        check.clicked.connect(lambda on: self._apply(name, lambda: read(on)))
         self._form.addRow(check)
         return check
 
@@ -145,7 +153,7 @@ class SettingsCard(QFrame):
     def _read_start(self, text: str) -> Changes:
         start = typed_vector(text)
         check_start(start, len(powers(self._snapshot.scene.settings.degree)))
-        return {"start": start}
+        return {"start": start, "start_standardised": False}
 
     def _apply(self, title: str, read: Callable[[], Changes]) -> None:
         scene = self._snapshot.scene

@@ -118,7 +118,9 @@ class WeightsPane(Pane):
             return
         slopes = Rounding.TIDY.of(point, self.plot.frame.bounds)
         intercept = round(best_intercept(snapshot.problem, *slopes), 4)
-        scene = snapshot.scene.with_settings(start=(intercept, *slopes))
+        scene = snapshot.scene.with_settings(
+            start=(intercept, *slopes), start_standardised=snapshot.scene.settings.standardise
+        )
         self.gestures.edited.emit(scene, Edit("Set the start", gesture=gesture))
 
     def _draw(self, ink: Ink) -> None:
