@@ -1,0 +1,136 @@
+"""The plane, as drawn."""
+
+import numpy as np
+import pytest
+from scipy.special import expit
+
+from algorithms.step import Settings
+from gui.model.view import Bounds, SecondView, View
+from tests.gui.drawn.pixels import COLOURS, PlotPicture, distances, joined, rgb
+from tests.gui.drawn.textbook import OVERLAPPING, OVERSHOOT, SEPARABLE, Textbook, score
+from tests.gui.screen import numbers
+
+BOOK = Textbook(OVERLAPPING)
+
+
+def canvas(user, rows=OVERLAPPING, **scene):
+    user.set_up(rows, **scene)
+    return PlotPicture(user.widget("Canvas"))
+
+
+def clear_places(picture, boundary):
+    """Places with no point, line or arrow on them."""
+    places = picture.grid(12)
+    marks = np.vstack([picture.pixels([*BOOK.places, *boundary]), picture.find(COLOURS.ink)])
+    return places[distances(picture.pixels(places), marks) > 25]
+
+
+def test_each_point_is_at_its_place_in_its_colour_and_only_mistakes_are_ringed(user):
+    picture = canvas(user, algorithm="newton", step=2)
+    wrong = BOOK.wrong(BOOK.newton(2)[-1])
+    assert 0 < wrong.sum() < len(wrong)
+    for place, y, is_wrong in zip(BOOK.places, BOOK.y, wrong, strict=True):
+        assert picture.has_dot(COLOURS.class1 if y else COLOURS.class0, place, 2), place
+        assert picture.has_ring(COLOURS.ink, place) == is_wrong, place
+    assert not len(picture.strays(COLOURS.class1, BOOK.places[BOOK.y == 1], 10))
+    assert not len(picture.strays(COLOURS.class0, BOOK.places[BOOK.y == 0], 12))
+    picture.assert_axis_is_true("bottom")
+    picture.assert_axis_is_true("left")
+
+
+@pytest.mark.parametrize("degree", [1, 2])
+@pytest.mark.parametrize("algorithm", ["perceptron", "newton"])
+def test_the_boundary_its_regions_and_the_previous_boundary(user, algorithm, degree):
+    book = Textbook(OVERLAPPING, degree)
+    *_, before, theta = book.newton(2) if algorithm == "newton" else book.perceptron(4)[0]
+    step = 2 if algorithm == "newton" else 4
+    picture = canvas(user, algorithm=algorithm, settings=Settings(degree=degree), step=step)
+    boundary = picture.zeros(score(theta, degree))
+    assert picture.share(COLOURS.ink, boundary) > 0.85
+    # Beside the boundary, only the rings and θ's arrow are as dark.
+    others = picture.strays(COLOURS.ink, boundary)
+    others = others[distances(others, picture.pixels(book.places)) > 20]
+    assert not len(others) or (degree == 1 and np.ptp(others, axis=0).max() < 75)
+
+    previous = picture.zeros(score(before, degree))
+    previous = previous[distances(picture.pixels(previous), picture.pixels(boundary)) > 5]
+    assert 0.5 < picture.share(COLOURS.faint, previous) < 1
+
+    places = clear_places(picture, boundary)
+    z = score(theta, degree)(places)
+    stops = np.array([rgb(COLOURS.class0_region), rgb(COLOURS.paper), rgb(COLOURS.class1_region)])
+    for place, h in zip(places, expit(z) if algorithm == "newton" else z >= 0, strict=True):
+        shade = [np.interp(float(h), [0, 0.5, 1], channel) for channel in stops.T]
+        assert picture.ground(place) == pytest.approx(shade, abs=3), place
+
+
+def test_thetas_arrow_stands_square_on_the_line_and_points_into_class_1(user):
+    corners = np.array([(-4.8, -4.8, 0), (4.8, 4.8, 1)])
+    for theta in np.array([(1, 2, 1), (-1, -1, 3), (0.5, 0, -1)]):
+        picture = canvas(user, corners.tolist(), settings=Settings(start=tuple(theta.tolist())))
+        arrow = picture.strays(COLOURS.ink, picture.zeros(score(theta)))
+        arrow = picture.places(arrow[distances(arrow, picture.pixels(corners[:, :2])) > 25])
+        normal = theta[1:] / np.hypot(*theta[1:])
+        heights = score(theta)(arrow) / np.hypot(*theta[1:])
+        assert heights.min() > 0
+        tip, length = arrow[heights.argmax()], heights.max()
+        assert picture.share(COLOURS.ink, joined([tip - length * normal, tip])) == 1
+        widths = np.abs((arrow - tip) @ [normal[1], -normal[0]])
+        assert widths[heights > length / 2].max() > 2 * widths[heights < length / 2].max()
+        assert score(theta)([picture.places(picture.text("θ").centre)]) > 0
+
+
+def test_a_standardised_run_is_drawn_in_the_units_of_the_axes(user):
+    rows = [(2000 + 3 * x1, 0.5 + x2 / 50, y) for x1, x2, y in OVERLAPPING]
+    view = View(Bounds(1980, 2020, 0.35, 0.65, same_scale=False))
+    settings = Settings(standardise=True)
+    picture = canvas(user, rows, algorithm="newton", settings=settings, view=view, step=2)
+    boundary = picture.zeros(score(Textbook(rows).newton(2)[-1]))
+    assert picture.share(COLOURS.ink, boundary) > 0.85
+    picture.assert_axis_is_true("bottom")
+    picture.assert_axis_is_true("left")
+
+
+def test_the_point_of_the_perceptrons_update_is_ringed_and_named(user):
+    book = Textbook(SEPARABLE)
+    index = (book.perceptron(3)[1][-1] - 1) % len(SEPARABLE)
+    picture = canvas(user, SEPARABLE, step=3)
+    assert picture.has_ring(COLOURS.accent, book.places[index])
+    assert picture.text("point").text == f"point {index + 1}"
+
+
+def test_in_a_race_each_line_has_its_own_colour(user):
+    view = View(second=SecondView.COMPARE, racers=("newton", "gradient", "perceptron"))
+    settings = Settings(rates={"gradient": 0.2}, max_steps=30)
+    picture = canvas(user, algorithm="newton", settings=settings, view=view, step=3)
+    assert picture.share(COLOURS.ink, picture.zeros(score(BOOK.newton(3)[-1]))) > 0.85
+    for colour, theta in (
+        (COLOURS.rival, BOOK.ascent(3, 0.2)[-1]),
+        (COLOURS.second_rival, BOOK.perceptron(3)[0][-1]),
+    ):
+        line = picture.zeros(score(theta))
+        assert picture.share(colour, line, 4) > 0.8
+        assert not len(picture.strays(colour, line))
+
+
+def test_the_perceptrons_best_line_so_far_is_dotted(user):
+    thetas, _ = BOOK.perceptron(12)
+    mistakes = [BOOK.wrong(theta).sum() for theta in thetas]
+    step = max(at for at in range(13) if mistakes[at] > min(mistakes[: at + 1]))
+    picture = canvas(user, view=View(guarantee=True), step=step)
+    best = picture.zeros(score(thetas[np.argmin(mistakes[:step])]))
+    assert picture.share(COLOURS.rival, best, 4) > 0.8
+    assert not len(picture.strays(COLOURS.rival, best))
+
+
+def test_a_halved_step_shows_the_full_step_and_its_loss(user):
+    book = Textbook(OVERSHOOT)
+    *_, before, full = book.newton(8)
+    picture = canvas(user, OVERSHOOT, algorithm="newton", step=8)
+    line = picture.zeros(score(full))
+    assert picture.share(COLOURS.accent, line, 4) > 0.7
+    assert not len(picture.strays(COLOURS.accent, line))
+    assert numbers(picture.text("dotted").text) == pytest.approx([book.loss(full)], rel=5e-3)
+    tries = (before + (full - before) / 2**halvings for halvings in range(9))
+    taken = next(theta for theta in tries if book.loss(theta) <= book.loss(before))
+    assert picture.share(COLOURS.ink, picture.zeros(score(taken))) > 0.8

@@ -1,0 +1,97 @@
+"""The map over (θ₁, θ₂), as drawn."""
+
+import numpy as np
+import pytest
+from scipy.stats import spearmanr
+
+from algorithms.step import Settings
+from gui.model.view import SecondView, View
+from tests.gui.drawn.pixels import (
+    COLOURS,
+    PlotPicture,
+    distances,
+    finish_then_show,
+    graph,
+    joined,
+    said,
+)
+from tests.gui.drawn.textbook import OVERLAPPING, SEPARABLE, Textbook
+
+BOOK = Textbook(OVERLAPPING)
+
+
+def weights(user, rows=OVERLAPPING, **scene):
+    finish_then_show(user, rows, view=View(second=SecondView.WEIGHTS), **scene)
+    return PlotPicture(user.widget("Loss map"))
+
+
+def shading(picture, places):
+    return np.array([-picture.ground(place).sum() for place in places])
+
+
+def assert_path(picture, thetas):
+    path = joined(thetas[:, 1:], 300)
+    assert picture.share(COLOURS.ink, path) > 0.85
+    assert not len(picture.strays(COLOURS.ink, path, 7))
+    assert picture.has_dot(COLOURS.ink, thetas[-1, 1:], 4)
+
+
+@pytest.mark.parametrize("l2", [0.0, 6.0])
+def test_the_shading_grows_with_the_loss_and_the_cross_is_at_the_optimum(user, l2):
+    book = Textbook(OVERLAPPING, l2=l2)
+    picture = weights(user, algorithm="gradient", settings=Settings(l2=l2))
+    places = picture.grid(9)
+    places = places[distances(picture.pixels(places), picture.find(COLOURS.rival)) > 25]
+    losses = [book.loss(book.with_best_intercept(place)) for place in places]
+    assert spearmanr(shading(picture, places), losses).statistic > 0.998
+    optimum = book.optimum[1:]
+    cross = picture.strays(COLOURS.rival, np.empty((0, 2)))
+    assert cross.mean(axis=0) == pytest.approx(picture.pixels(optimum), abs=1.5)
+    assert picture.says("optimum")
+    picture.assert_axis_is_true("bottom")
+    picture.assert_axis_is_true("left")
+
+
+def test_without_a_maximum_no_optimum_is_marked(user):
+    picture = weights(user, SEPARABLE, algorithm="gradient", settings=Settings(max_steps=5))
+    assert not len(picture.find(COLOURS.rival))
+    assert "no optimum" in said(user)
+
+
+def test_gradient_ascent_has_its_path_and_no_ellipse(user):
+    settings = Settings(rates={"gradient": 0.1})
+    picture = weights(user, algorithm="gradient", settings=settings, step=4)
+    assert_path(picture, BOOK.ascent(4, 0.1))
+    assert not len(picture.find(COLOURS.accent))
+
+
+def test_the_ellipse_is_the_contour_of_newtons_quadratic_about_the_next_step(user):
+    start = (0.5, -0.1, 0.2)
+    thetas = BOOK.newton(2, start)
+    picture = weights(user, algorithm="newton", settings=Settings(start=start), step=1)
+    assert_path(picture, thetas[:2])
+    here, centre = thetas[1:, 1:]
+    # Taking θ₀ at the quadratic's best leaves this block of H⁻¹.
+    shape = np.linalg.cholesky(np.linalg.inv(-BOOK.hessian(thetas[1]))[1:, 1:])
+    radius, turns = np.linalg.norm(np.linalg.solve(shape, here - centre)), np.arange(0, 6.3, 0.005)
+    ellipse = centre + radius * graph(np.cos(turns), np.sin(turns)) @ shape.T
+    assert picture.share(COLOURS.accent, ellipse, 4) > 0.85
+    assert picture.has_ring(COLOURS.accent, centre, [4])
+    assert not len(picture.strays(COLOURS.accent, [*ellipse, *picture.around(centre, 4)], 3))
+
+
+def test_the_perceptrons_map_is_shaded_by_mistakes_at_the_current_intercept(user):
+    book = Textbook(SEPARABLE)
+    thetas, _ = book.perceptron(3)
+    assert thetas[-1, 0]
+    picture = weights(user, SEPARABLE, step=3)
+    assert_path(picture, thetas)
+    shades = {}
+    for place in picture.grid(25):
+        counts = {book.wrong([thetas[-1, 0], *near]).sum() for near in picture.around(place, 12)}
+        if len(counts) == 1:
+            shades.setdefault(counts.pop(), []).append(place)
+    assert len(shades) > 3
+    shades = [shading(picture, shades[count]) for count in sorted(shades)]
+    assert (np.diff([np.median(each) for each in shades]) > 0).all()
+    assert np.mean(np.concatenate([np.abs(each - np.median(each)) < 4 for each in shades])) > 0.95
