@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -45,7 +45,7 @@ class Design:
     @cached_property
     def user_reach(self) -> Array:
         """The same bound, in the units of the axes."""
-        x = self.scaled * np.c_[list(self.features.scale)] + np.c_[list(self.features.centre)]
+        x = self.features.unscaled(self.scaled)
         return monomials(np.abs(x).max(axis=1, keepdims=True), self.features.degree)[:, 0]
 
     @cached_property
@@ -67,6 +67,7 @@ class Classifier:
             return self.typed
         return tidy_product(self.design.to_user_units, self.weights)
 
+    @lru_cache(maxsize=1)  # noqa: B019 (the step on show is asked several times; one is kept)
     def scores(self) -> Array:
         """θᵀx at each training point. A value that is 0 by hand is 0 here."""
         if not self.weights.any():

@@ -80,6 +80,9 @@ class Features:
         offsets /= np.array(self.scale)[:, None]
         return np.asarray(offsets)
 
+    def unscaled(self, scaled: Array) -> Array:
+        return np.asarray(scaled * np.array(self.scale)[:, None] + np.array(self.centre)[:, None])
+
     def expand(self, x: Array) -> Array:
         return monomials(self.scaled(x), self.degree)
 

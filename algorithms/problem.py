@@ -16,6 +16,8 @@ from algorithms.step import Settings, Step, Stride
 from algorithms.work import Pending
 
 EPOCH_STRIDE_ABOVE = 2_000
+# How unevenly standardising would stretch θ. Gradient ascent is slowed by up to its square.
+POOR_UNITS = 20
 # Orders of magnitude that a feature may reach: its square is still finite.
 MAX_MAGNITUDE = 152.5
 
@@ -106,6 +108,14 @@ class Problem:
         change = self.features.into(design.features)
         moments = change.T @ (sum(rows @ rows.T for rows in design.blocks()) / m) @ change
         return float(np.linalg.eigvalsh(moments)[-1]) / 4 + self.settings.l2 / m
+
+    @cached_property
+    def in_poor_units(self) -> bool:
+        """Whether training sees x₁ and x₂ far from centred, or far from a spread of 1."""
+        if self.settings.standardise:
+            return False
+        change = Features.standardising(self.dataset.x, 1).into(Features())
+        return bool(np.linalg.cond(change) > POOR_UNITS)
 
     def _in_range(self) -> bool:
         """Whether the features, θ in either units, and the first θᵀx are all ordinary floats."""

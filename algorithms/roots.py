@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import takewhile
 from math import floor, isfinite, isnan, log10
-from operator import eq
 
 import numpy as np
 
@@ -57,8 +55,15 @@ class RootRun:
     curve: Curve
     steps: tuple[RootStep, ...]
     outcome: RootOutcome
-    digits: tuple[int, ...] | None
-    """The correct digits of each step, if a root was reached."""
+    root: float | None
+    """To the last digit, if one was reached."""
+
+    @property
+    def digits(self) -> tuple[int, ...] | None:
+        """The correct digits of each step."""
+        if self.root is None:
+            return None
+        return tuple(_correct_digits(self.curve, step.theta, self.root) for step in self.steps)
 
 
 def find_root(curve: Curve, start: float) -> RootRun:
@@ -70,11 +75,8 @@ def follow_tangents(curve: Curve, start: float) -> Work[RootRun]:
     while not (outcome := _outcome(curve, steps)):
         yield
         steps.append(_tangent(curve, _zero_of(steps[-1])))
-    digits = None
-    if outcome is RootOutcome.ROOT:
-        root = yield from _polish(curve, steps[-1])
-        digits = tuple(_correct_digits(curve, step.theta, root) for step in steps)
-    return RootRun(curve, tuple(steps), outcome, digits)
+    root = (yield from _polish(curve, steps[-1])) if outcome is RootOutcome.ROOT else None
+    return RootRun(curve, tuple(steps), outcome, root)
 
 
 def _tangent(curve: Curve, theta: float) -> RootStep:
@@ -132,14 +134,15 @@ def _polish(curve: Curve, step: RootStep) -> Work[float]:
 
 
 def _correct_digits(curve: Curve, theta: float, root: float) -> int:
-    """Those that read the same as the root's; or, as for 0.999 beside 1, that the error allows."""
-    size = max(abs(root), 1.0)
-    written = (f"{value:+.{MAX_DIGITS}f}".replace(".", "") for value in (theta, root))
-    alike = len(list(takewhile(bool, map(eq, *written)))) - 1
-    error = abs(theta - root) / size
-    digits = max(alike, floor(-log10(error)) if error else MAX_DIGITS, 0)
-    trusted = max(floor(-log10(curve.blur / size)), 0) if curve.blur else MAX_DIGITS
-    return min(digits, trusted, MAX_DIGITS)
+    """n are correct when the error is at most half a unit in the root's nth digit.
+
+    A root below 1 is counted from the 0 before its point.
+    """
+    error = max(abs(theta - root), curve.blur)
+    if not error:
+        return MAX_DIGITS
+    whole = floor(log10(max(abs(root), 1.0))) + 1
+    return min(max(whole + floor(-log10(error) - log10(2)), 0), MAX_DIGITS)
 
 
 def _curve(

@@ -5,8 +5,13 @@ from collections.abc import Iterable
 from math import isfinite
 from sys import float_info
 
+import numpy as np
+from numpy.typing import ArrayLike
+
+from algorithms.dataset import Array
 from gui.model.errors import InputError
 
+ALL_DIGITS = 17
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
@@ -15,12 +20,20 @@ def number(value: float, digits: int = 4) -> str:
     # The largest float stands for an exact θᵀx that is larger still.
     if not abs(value) < float_info.max:
         return "too large"
+    if digits >= ALL_DIGITS:
+        return exact(value + 0.0)
     if 10**digits - 1 <= abs(value) < 1e6:
         text = f"{value:.0f}"
     else:
         mantissa, _, exponent = f"{value + 0.0:.{digits}g}".partition("e")
         text = f"{mantissa}e{int(exponent)}" if exponent else mantissa
     return text.replace("-", "−")
+
+
+def as_printed(values: ArrayLike, digits: int) -> Array:
+    """What a reader of `number` has to go on."""
+    texts = (number(value, digits).replace("too large", "inf") for value in np.ravel(values))
+    return np.reshape([float(text.replace("−", "-")) for text in texts], np.shape(values))
 
 
 def plain(value: float) -> str:

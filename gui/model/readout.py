@@ -9,7 +9,7 @@ from gui.model.snapshot import Snapshot
 
 def readout(snapshot: Snapshot, index: int) -> str:
     dataset = snapshot.scene.dataset
-    text = f"Point {index + 1}: {vector(dataset.point(index), 10)},  y = {dataset.y[index]:d}"
+    text = f"Point {index + 1}: {vector(dataset.point(index), 15)},  y = {dataset.y[index]:d}"
     if not (snapshot.trace and snapshot.step):
         return text
     score = float(snapshot.step.classifier.scores()[index])

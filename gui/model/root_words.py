@@ -17,9 +17,10 @@ CURVE_NAMES = {
 
 def root_ending(run: RootRun, variable: str = "θ") -> str:
     steps, last = counted(len(run.steps) - 1, "step"), run.steps[-1]
-    where = f"{variable} = {number(last.theta, 10 if run.digits else 4)}"
-    if run.outcome is RootOutcome.ROOT:
-        return f"A root after {steps}: {where}."
+    if run.root is not None and run.digits:
+        known = min(max(run.digits[-1], 1), 10)
+        return f"A root after {steps}: {variable} = {number(run.root, known)}."
+    where = f"{variable} = {number(last.theta)}"
     advice = "Try another start." if run.curve.has_root else "There is no root to find."
     failure = {
         RootOutcome.CYCLE: "A cycle: the tangents lead back to an earlier point.",

@@ -3,12 +3,20 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
+from algorithms.classifier import Classifier
 from algorithms.roots import RootRun
 from algorithms.step import NewtonMove, Visit
 from algorithms.trace import Trace
 from gui.model.numbers import lowered, number
+from gui.model.theta_text import USUAL_DIGITS, theta_digits
 
 Cell: TypeAlias = int | float | str
+
+
+class _Entry(float):
+    """An entry of θ. How many digits it needs depends on the whole classifier."""
+
+    classifier: Classifier
 
 
 def headings(trace: Trace) -> list[str]:
@@ -21,7 +29,7 @@ def headings(trace: Trace) -> list[str]:
 def row(trace: Trace, index: int) -> list[Cell]:
     """θ is in the units of the axes."""
     step = trace.steps[index]
-    cells: list[Cell] = [index, *step.classifier.user_theta.tolist()]
+    cells: list[Cell] = [index, *_entries(step.classifier)]
     work = step.work
     if not trace.algorithm.logistic:
         visit = (work.epoch, work.index + 1, work.updates) if isinstance(work, Visit) else ("",) * 3
@@ -47,7 +55,18 @@ def root_rows(run: RootRun) -> Iterator[list[Cell]]:
 
 
 def shown(cell: Cell, digits: int = 6) -> str:
+    """θ gets more digits where it needs them, and is marked where no number of them is enough."""
+    if isinstance(cell, _Entry):
+        needed = theta_digits(cell.classifier, min(digits, USUAL_DIGITS))
+        return number(cell, max(needed, digits)) if needed else f"≈{number(cell, digits)}"
     return number(cell, digits) if isinstance(cell, float) else str(cell)
+
+
+def _entries(classifier: Classifier) -> list[_Entry]:
+    entries = [_Entry(value) for value in classifier.user_theta]
+    for entry in entries:
+        entry.classifier = classifier
+    return entries
 
 
 def _note(move: NewtonMove) -> str:

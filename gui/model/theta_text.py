@@ -1,42 +1,65 @@
 """θ in the file's units, with as many digits as it needs to be the same classifier."""
 
-from math import ceil, log10
+from functools import lru_cache
 
 import numpy as np
 
 from algorithms.classifier import Classifier
-from algorithms.features import EPSILON
-from gui.model.numbers import exact, number
+from algorithms.dataset import Array, Mask
+from algorithms.features import EPSILON, Features, monomials
+from gui.model.numbers import ALL_DIGITS, as_printed, exact, vector
 
-FEWEST_DIGITS = 6
-ALL_DIGITS = 17
-# Rounding θ may move each θᵀx by this share of itself, or of 1 if that is more. So the loss stays.
-SCORE_TOLERANCE = 1e-3
+USUAL_DIGITS = 6
 
 
-def theta_digits(classifier: Classifier) -> int | None:
-    """None where θ's terms cancel beyond the digits of a float."""
-    theta, reach = classifier.user_theta, classifier.design.user_reach
-    if not theta.any():
-        return FEWEST_DIGITS
+def theta_text(classifier: Classifier, units: str = "", most: int | None = None) -> str:
+    """Such as "θ = (−24, 0.2, 0.2)", then `units`. Past `most` entries only the first are shown."""
+    theta, features = classifier.user_theta, classifier.design.features
+    most = most or len(theta)
+    if digits := theta_digits(classifier):
+        return f"θ = {vector(theta, digits, most)}{units}"
+    if features == Features(features.degree):
+        return f"θ ≈ {vector(theta, USUAL_DIGITS, most)}{units}; to classify, 17 digits are too few"
+    first, second = (
+        f"({name} {'+' if centre < 0 else '−'} {exact(abs(centre))}) / {exact(scale)}"
+        for name, centre, scale in zip(("x₁", "x₂"), features.centre, features.scale, strict=True)
+    )
+    return (
+        f"θ = {vector(classifier.weights, ALL_DIGITS, most)} for {first} and {second}. "
+        "For x₁ and x₂ themselves, 17 digits are too few"
+    )
+
+
+@lru_cache(maxsize=2)  # A row of the table asks once for each entry.
+@np.errstate(all="ignore")
+def theta_digits(classifier: Classifier, fewest: int = USUAL_DIGITS) -> int | None:
+    """Enough that rounding θ moves no point across the boundary, and no θᵀx far.
+
+    None where the terms of θᵀx cancel beyond the digits of a float.
+    """
+    theta, design = classifier.user_theta, classifier.design
     distances = np.abs(classifier.scores())
-    closest = float(distances.min())
-    allowed = min(closest / 2, SCORE_TOLERANCE * max(closest, 1.0))
-    with np.errstate(all="ignore"):
-        size = float(np.abs(theta) @ reach)
-    if not 4 * EPSILON * size < SCORE_TOLERANCE * float(distances.max()):
+    if not (furthest := float(distances.max())):
+        return fewest
+    closest = float(distances[distances > 0].min())
+    # The loss feels a change in θᵀx beside 1, unless all are smaller or all are larger.
+    allowed = 5 * 10.0 ** (2 - fewest) * min(max(closest, 1.0), furthest)
+    noise = 4 * EPSILON * float(np.abs(theta) @ design.user_reach)
+    if not noise < allowed or noise > max(closest, 1e-9 * furthest):
         return None
-    if not allowed:
-        return ALL_DIGITS
-    return min(max(ceil(log10(5 * size) - log10(allowed)), FEWEST_DIGITS), ALL_DIGITS)
+    for digits in range(fewest, ALL_DIGITS):
+        error = as_printed(theta, digits) - theta
+        slack = float(np.abs(error) @ design.user_reach)
+        if slack <= allowed and (
+            slack <= noise or _keeps_sides(classifier, distances <= slack + noise, error, noise)
+        ):
+            return digits
+    return ALL_DIGITS
 
 
-def theta_parts(classifier: Classifier) -> list[str]:
-    digits = theta_digits(classifier) or ALL_DIGITS
-    theta = classifier.user_theta.tolist()
-    return [exact(value) if digits == ALL_DIGITS else number(value, digits) for value in theta]
-
-
-def theta_text(classifier: Classifier, units: str = "") -> str:
-    """Such as "θ = (−24, 0.2, 0.2)", followed by `units`."""
-    return f"θ = ({', '.join(theta_parts(classifier))}){units}"
+def _keeps_sides(classifier: Classifier, near: Mask, error: Array, noise: float) -> bool:
+    """Whether the few points near the boundary stay on their sides with this error in θ."""
+    design, scores = classifier.design, classifier.scores()[near]
+    x = design.features.unscaled(design.scaled[:, near])
+    moved = scores + error @ monomials(x, design.features.degree)
+    return bool(((moved >= -noise) == (scores >= -noise)).all())

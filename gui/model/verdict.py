@@ -1,19 +1,24 @@
 """In plain words: what the points allow, and how a run ended."""
 
+from decimal import ROUND_UP, Context
+
 import numpy as np
 
+from algorithms.features import largest
 from algorithms.problem import Obstacle, Problem
+from algorithms.race import NEAR_OPTIMUM
 from algorithms.separation import Separation
 from algorithms.step import Ascent, Outcome, Step, Stride, Visit
 from algorithms.trace import Trace
 from gui.model.errors import InputError
 from gui.model.names import Names
-from gui.model.numbers import counted
+from gui.model.numbers import counted, number
 from gui.model.runs import racers
 from gui.model.scene import Scene
 from gui.model.snapshot import Snapshot
 
 ALGORITHM_NAMES = {"perceptron": "Perceptron", "newton": "Newton", "gradient": "Gradient ascent"}
+MANY_STEPS = 1_000
 
 
 def default_title(scene: Scene) -> str:
@@ -83,8 +88,28 @@ def prospect(trace: Trace) -> str:
     return "So the likelihood has no maximum: a longer θ always does better."
 
 
+def hampered_by_units(trace: Trace) -> bool:
+    """Whether a run that has ended was slow, or stopped early, for want of standardising."""
+    problem = trace.problem
+    if not trace.last or not problem.in_poor_units:
+        return False
+    if not trace.algorithm.rate:
+        # Newton's steps are the same in any units, but the penalty is not.
+        return trace.out_of_digits and problem.settings.l2 > 0
+    can_finish = trace.algorithm.logistic or problem.separation is Separation.COMPLETE
+    return can_finish and (trace.outcome is Outcome.STEP_LIMIT or trace.last >= MANY_STEPS)
+
+
 def ending(trace: Trace) -> tuple[str, str]:
     """A heading, and what it means and what to try next."""
+    heading, meaning = _ending(trace)
+    if hampered_by_units(trace):
+        harm = "cost it digits" if trace.out_of_digits else "slow it down"
+        meaning += f" The units of x₁ and x₂ {harm}: standardise them."
+    return heading, meaning
+
+
+def _ending(trace: Trace) -> tuple[str, str]:
     steps = counted(trace.last, "step")
     match trace.outcome:
         case Outcome.CONVERGED:
@@ -105,7 +130,7 @@ def ending(trace: Trace) -> tuple[str, str]:
     if trace.out_of_digits:
         return f"Stopped after {steps}", (
             "Rounding hides the maximum, so more steps would not help. "
-            "Standardise, lower the degree, or remove a far point."
+            "Lower the degree, or remove a far point."
         )
     return f"Stopped at the limit of {steps}", _why_unfinished(trace)
 
@@ -126,6 +151,14 @@ def _converged(trace: Trace) -> str:
     if not trace.steps[-1].classifier.weights.any():
         return "The best θ is 0: every point gets h = ½, and no boundary. Try a higher degree."
     penalised = "penalised " if trace.problem.settings.l2 else ""
+    optimum = trace.problem.optimum
+    if optimum and trace.algorithm.rate:
+        gap = largest(trace.steps[-1].classifier.user_theta - optimum.classifier.user_theta)
+        bound = number(float(Context(1, ROUND_UP).create_decimal(gap)))
+        return (
+            f"The loss is within {number(NEAR_OPTIMUM)} of its minimum, and each entry of θ is "
+            f"within {bound} of the θ that maximises the {penalised}likelihood."
+        )
     return f"This θ maximises the {penalised}likelihood. Try moving a point."
 
 
@@ -163,14 +196,13 @@ def _why_unfinished(trace: Trace) -> str:
     problem, noun = trace.problem, boundary_noun(trace.problem)
     if not trace.last:
         return "Only the start was scored. Raise the limit to train."
-    standardise = "" if problem.settings.standardise else ", or standardise"
     if not trace.algorithm.logistic:
         if problem.separation is not Separation.COMPLETE:
             return f"No {noun} gets every point right. {_best(trace)} Try Newton."
         if problem.start.any():
             return f"It would stop in the end. {_best(trace)} Try a larger α, or start from 0."
-        stride = "" if problem.stride is Stride.EPOCH else ", step by epochs"
-        return f"It would stop in the end. {_best(trace)} Raise the limit{stride}{standardise}."
+        stride = "" if problem.stride is Stride.EPOCH else ", or step by epochs"
+        return f"It would stop in the end. {_best(trace)} Raise the limit{stride}."
     if trace.algorithm.rate:
         if _has_risen(trace):
             return "α is too large: the steps overshoot, and the loss has risen. Try a smaller one."
@@ -184,4 +216,4 @@ def _why_unfinished(trace: Trace) -> str:
         return "A maximum exists, but is not reached yet. Raise the limit, or start nearer 0."
     if _overshoots(trace):
         return "α is too large: θ jumps about the maximum. Try a smaller one."
-    return f"A maximum exists, but these steps are too short. Try Newton{standardise}."
+    return "A maximum exists, but these steps are too short. Try Newton."

@@ -1,19 +1,28 @@
 """The arithmetic of one step, short enough to check by hand."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from math import hypot
 
+import numpy as np
+
 from algorithms.dataset import Array
+from algorithms.features import monomials
 from algorithms.problem import Problem
 from algorithms.roots import RootRun
 from algorithms.step import Ascent, NewtonMove, Step, Stride, Visit
 from algorithms.trace import Trace
-from gui.model.numbers import counted, number, vector
+from gui.model.checkable import digits_to_check
+from gui.model.numbers import ALL_DIGITS, as_printed, counted, number, vector
 from gui.model.snapshot import Snapshot
+from gui.model.theta_text import theta_digits, theta_text
 
 COLUMNS = 3
+LONGEST_VECTOR = 6
+CELL_DIGITS = 4
+# More do not fit in three columns.
+MOST_CELL_DIGITS = 9
+TEXT_DIGITS = 7
 
 
 class Tone(Enum):
@@ -73,8 +82,8 @@ def growth(snapshot: Snapshot) -> str:
 def theta_line(snapshot: Snapshot) -> str:
     if not (step := snapshot.step):
         return ""
-    where = "On the axes, " if snapshot.scene.settings.standardise else ""
-    return f"{where}θ = {vector(step.classifier.user_theta, 6)}"
+    converted = snapshot.scene.settings.standardise and theta_digits(step.classifier)
+    return ("On the axes, " if converted else "") + theta_text(step.classifier, most=LONGEST_VECTOR)
 
 
 def working(snapshot: Snapshot) -> list[Line]:
@@ -84,7 +93,7 @@ def working(snapshot: Snapshot) -> list[Line]:
     if not trace or not step:
         return []
     if snapshot.predicting and snapshot.visit:
-        point = _point_line(trace.problem, snapshot.visit)
+        point = _point_line(trace.problem, step, snapshot.visit)
         return [point, Line("Which way will the line move? Step to see.")]
     if not before:
         lines = [Line(_first_words(step), tone=Tone.NOTE)]
@@ -105,13 +114,22 @@ def working(snapshot: Snapshot) -> list[Line]:
 
 def _root(run: RootRun, index: int) -> list[Line]:
     if not index:
-        return [Line(f"θ starts at {number(run.steps[0].theta, 7)}.", tone=Tone.NOTE)]
+        return [Line(f"θ starts at {number(run.steps[0].theta, ALL_DIGITS)}.", tone=Tone.NOTE)]
     before, after = run.steps[index - 1 : index + 1]
-    old, value, slope = (number(n or 0.0, 7) for n in (before.theta, before.value, before.slope))
+    value, slope, delta = before.value or 0.0, before.slope or 0.0, before.delta or 0.0
+    digits = (
+        digits_to_check(lambda n: as_printed(value, n) / as_printed(slope, n), delta, TEXT_DIGITS)
+        or ALL_DIGITS
+    )
+    # Near a root, f is what is left when the first digits of θ cancel.
+    long = (
+        digits_to_check(lambda n: run.curve.f(as_printed(before.theta, n)), value, digits)
+        or ALL_DIGITS
+    )
     return [
-        Line(f"f(θ) = {value},  f′(θ) = {slope}"),
-        Line(f"Δ = f / f′ = {number(before.delta or 0.0, 7)}"),
-        Line(f"θ := {old} − Δ = {number(after.theta, 7)}"),
+        Line(f"f(θ) = {number(value, digits)},  f′(θ) = {number(slope, digits)}"),
+        Line(f"Δ = f / f′ = {number(delta, TEXT_DIGITS)}"),
+        Line(f"θ := {number(before.theta, long)} − Δ = {number(after.theta, long)}"),
     ]
 
 
@@ -126,49 +144,61 @@ def _rate(trace: Trace) -> float:
     return trace.algorithm.rate(trace.problem)
 
 
-def _features_of(problem: Problem, visit: Visit) -> Array:
-    return problem.features.expand(problem.dataset.x[:, [visit.index]])[:, 0]
+def _features_of(step: Step, visit: Visit) -> Array:
+    design = step.classifier.design
+    return monomials(design.scaled[:, [visit.index]], design.features.degree)[:, 0]
 
 
 def _digits(problem: Problem) -> int:
     """Clicked decimals are shown whole; standardised ones never end."""
-    return 4 if problem.settings.standardise else 7
+    return CELL_DIGITS if problem.settings.standardise else TEXT_DIGITS
 
 
-def _point_line(problem: Problem, visit: Visit) -> Line:
-    x, y = vector(_features_of(problem, visit), _digits(problem)), problem.dataset.y[visit.index]
+def _factor_digits(problem: Problem, before: Step, visit: Visit) -> int:
+    """Those that θ and x need to give θᵀx."""
+    x, shown = _features_of(before, visit), _digits(problem)
+    if len(x) > LONGEST_VECTOR:
+        return shown
+    return (
+        digits_to_check(
+            lambda n: as_printed(before.theta, n) @ as_printed(x, n), visit.score, shown
+        )
+        or ALL_DIGITS
+    )
+
+
+def _point_line(problem: Problem, before: Step, visit: Visit) -> Line:
+    x = vector(_features_of(before, visit), _factor_digits(problem, before, visit))
+    y = problem.dataset.y[visit.index]
     return Line(f"Point {visit.index + 1}:  x = {x},  y = {y:d}", tone=Tone.POINT)
 
 
 def _perceptron(trace: Trace, before: Step, step: Step, visit: Visit) -> list[Line]:
     problem, digits = trace.problem, _digits(trace.problem)
-    old = vector(before.theta, digits)
     if problem.stride is Stride.EPOCH:
         earlier = before.work.updates if isinstance(before.work, Visit) else 0
         updates = counted(visit.updates - earlier, "update")
         return [
             Line(f"Epoch {visit.epoch:,} made {updates}. In all:"),
-            Line(f"θ := {old} + {vector(step.theta - before.theta, digits)}"),
+            Line(
+                f"θ := {vector(before.theta, digits)} + {vector(step.theta - before.theta, digits)}"
+            ),
         ]
     h = int(visit.score >= 0)
     guess = f"θᵀx = {number(visit.score, digits)},  so h = {h}: "
+    point, long = _point_line(problem, before, visit), _factor_digits(problem, before, visit)
+    old, x = vector(before.theta, long), vector(_features_of(before, visit), long)
     if not visit.mistake:
-        return [_point_line(problem, visit), Line(guess + "right"), Line("y − h = 0, so θ stays")]
-    x = vector(_features_of(problem, visit), digits)
+        return [point, Line(guess + "right"), Line(f"y − h = 0, so θ stays {old}")]
     return [
-        _point_line(problem, visit),
+        point,
         Line(guess + "a mistake"),
         Line(f"θ := {old} {'−' if h else '+'} {number(_rate(trace), 7)} · {x}"),
     ]
 
 
-def _cell(value: float) -> str:
-    """Leading zeros and exponents take the room of a digit."""
-    return number(value, 4 if abs(value) >= 0.01 else 3)
-
-
-def _columns(text: str, *rows: Iterable[float]) -> Line:
-    return Line(text, tuple(tuple(map(_cell, list(row)[:COLUMNS])) for row in rows))
+def _columns(text: str, *rows: Array, digits: int = CELL_DIGITS) -> Line:
+    return Line(text, tuple(tuple(number(n, digits) for n in row[:COLUMNS]) for row in rows))
 
 
 def _shortened(problem: Problem, matrix: bool) -> list[Line]:
@@ -180,18 +210,36 @@ def _shortened(problem: Problem, matrix: bool) -> list[Line]:
 
 
 def _gradient(trace: Trace, before: Step, ascent: Ascent) -> list[Line]:
+    alpha, gradient = _rate(trace), ascent.gradient[:COLUMNS]
+    digits = digits_to_check(
+        lambda n: alpha * as_printed(gradient, n), alpha * gradient, CELL_DIGITS
+    )
     return [
-        _columns("gradient", ascent.gradient),
+        _columns("gradient", gradient, digits=digits or CELL_DIGITS),
         _columns("old θ", before.theta),
-        _columns("+ α · grad.", _rate(trace) * ascent.gradient),
+        _columns("+ α · grad.", alpha * gradient),
         *_shortened(trace.problem, matrix=False),
     ]
 
 
+def _solving_digits(move: NewtonMove) -> int | None:
+    """Those that H and ∇ℓ need to give the step: the worse H's condition, the more."""
+    if len(move.gradient) > COLUMNS or move.singular or move.restarted or move.downhill:
+        return CELL_DIGITS
+    parts = 2**move.halvings
+
+    def solved(digits: int) -> Array:
+        hessian, gradient = as_printed(move.hessian, digits), as_printed(move.gradient, digits)
+        return np.asarray(-np.linalg.solve(hessian, gradient) / parts)
+
+    return digits_to_check(solved, move.direction / parts, CELL_DIGITS, MOST_CELL_DIGITS)
+
+
 def _newton(problem: Problem, before: Step, step: Step, move: NewtonMove) -> list[Line]:
+    digits = _solving_digits(move)
     lines = [
-        _columns("∇ℓ", move.gradient),
-        _columns("H", *move.hessian[:COLUMNS]),
+        _columns("∇ℓ", move.gradient, digits=digits or CELL_DIGITS),
+        _columns("H", *move.hessian[:COLUMNS], digits=digits or CELL_DIGITS),
         _columns("old θ", before.theta),
     ]
     notes = ["ℓ includes the penalty."] if problem.settings.l2 else []
@@ -209,6 +257,9 @@ def _newton(problem: Problem, before: Step, step: Step, move: NewtonMove) -> lis
             times = {1: "once", 2: "twice"}.get(move.halvings, f"{move.halvings} times")
             to = f" to {number(move.rejected.loss)}" if move.rejected else ""
             notes.append(f"The full step would raise the loss{to}: halved {times}.")
+        if not digits:
+            advice = " Standardise to check it." if problem.in_poor_units else ""
+            notes.append(f"Solving for this step takes more digits than fit here.{advice}")
         if move.singular:
             notes.append("H is singular: this is the least-norm step, in scaled units.")
     notes += [line.text for line in _shortened(problem, matrix=True)]

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea
 
 from gui.guard import guarded
 from gui.model import verdict, working
+from gui.model.history import Edit
 from gui.model.numbers import counted
 from gui.model.snapshot import Snapshot
 from gui.model.standing import guarantee
@@ -17,7 +20,7 @@ from gui.views.gestures import Gestures
 from gui.views.loss_plot import LossPlot
 from gui.views.race_card import RaceCard
 from gui.views.step_card import Formula, Working
-from gui.views.widgets import OneLine, column, frame, label, row, set_text
+from gui.views.widgets import OneLine, column, frame, label, row, set_text, text_button
 
 RESERVED_LINES = {"perceptron": 3.5, "newton": 6, "gradient": 3}
 
@@ -26,7 +29,7 @@ class SidePanel(QFrame):
     def __init__(self, gestures: Gestures) -> None:
         super().__init__()
         self.setObjectName("side")
-        self._look = Look()
+        self._look, self._gestures = Look(), gestures
         self._snapshot: Snapshot | None = None
         self._cramped: object = None
         self.loss_plot = LossPlot(gestures)
@@ -39,6 +42,9 @@ class SidePanel(QFrame):
         self._verdict = label("strong", name="verdict", wrap=True)
         self._outcome = label("strong", name="outcome", wrap=True)
         self._meaning = label("muted", name="meaning", wrap=True)
+        self._offer = text_button(
+            "Standardise", "Centre and scale x₁ and x₂, and train again", self._standardise
+        )
         self._guarantee = label(name="guarantee", wrap=True)
         self._point_count = label("muted", name="point_count")
 
@@ -48,13 +54,14 @@ class SidePanel(QFrame):
 
         heading = row(self._step_title)
         heading.addWidget(self._in_effect, 1)
+        endings = self._verdict, self._outcome, self._meaning
         self._cards = [
             frame("card", layout)
             for layout in (
                 column(self._race),
                 column(self.loss_row, self.loss_plot, gap=2),
                 column(heading, self._formula, self._working, self._theta, gap=2),
-                column(self._verdict, self._outcome, self._meaning, self._guarantee, gap=3),
+                column(*endings, row(self._offer, None), self._guarantee, gap=3),
             )
         ]
         self._stack = column(self._counters, *self._cards)
@@ -134,7 +141,7 @@ class SidePanel(QFrame):
 
     def _show_verdict(self, snapshot: Snapshot) -> None:
         problem, trace = snapshot.problem, snapshot.trace
-        outcome, meaning = "", ""
+        outcome, meaning, offered = "", "", False
         if not trace:
             meaning = verdict.remedy(problem, snapshot.scene.names)
         elif snapshot.working:
@@ -142,6 +149,7 @@ class SidePanel(QFrame):
         elif problem.decided and not snapshot.runs.racing:
             ended = snapshot.has_ended(trace)
             outcome, meaning = verdict.ending(trace) if ended else ("", verdict.prospect(trace))
+            offered = ended and verdict.hampered_by_units(trace)
         terse = self._look.presenting and bool(trace or snapshot.root_alone)
         self._verdict.setText(
             verdict.verdict(problem) if problem.decided else verdict.pending(problem)
@@ -150,4 +158,11 @@ class SidePanel(QFrame):
         # In the hall the outcome's line is kept free, so that nothing jumps when it comes.
         set_text(self._outcome, outcome or " " * (terse and not snapshot.runs.racing))
         set_text(self._meaning, "" if terse else meaning)
+        self._offer.setVisible(offered and not terse)
         set_text(self._guarantee, guarantee(snapshot))
+
+    def _standardise(self) -> None:
+        assert self._snapshot
+        settings = self._snapshot.problem.standardised(on=True)
+        scene = replace(self._snapshot.scene, settings=settings)
+        self._gestures.edited.emit(scene, Edit("Standardise"))

@@ -115,14 +115,22 @@ class Working(QWidget):
 
     def _draw_numbers(self, painter: QPainter, line: Line, box: QRectF) -> None:
         look, metrics = self._look, self._metrics
-        label = max(metrics.horizontalAdvance(each.text) for each in self.lines if each.rows)
-        left, hook = max(label, look.em(4.6)) + look.em(0.4), look.em(0.3)
-        cell = (box.width() - left - 2 * hook) / COLUMNS
+        # ∇ℓ and H have short names, and their many digits may use the room that this leaves.
+        short = len(line.text) <= 2
+        alike = [each for each in self.lines if each.rows and (len(each.text) <= 2) == short]
+        texts = (text for each in alike for numbers in each.rows for text in numbers)
+        hook = look.em(0.3)
+        wanted = max(map(metrics.horizontalAdvance, texts)) + 2 * hook
+        usual = max(metrics.horizontalAdvance(each.text) for each in self.lines if each.rows)
+        least = max(metrics.horizontalAdvance(each.text) for each in alike)
+        room = box.width() - look.em(0.4) - 2 * hook
+        label = max(min(max(usual, look.em(4.6)), room - COLUMNS * wanted), least)
+        left, cell = label + look.em(0.4), (room - label) / COLUMNS
+        squeeze = min((cell - 2 * hook) / (wanted - 2 * hook), 1.0)
         painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, line.text)
         flags = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         for down, numbers in enumerate(line.rows):
             for across, text in enumerate(numbers):
-                squeeze = min((cell - 2.2 * hook) / metrics.horizontalAdvance(text), 1.0)
                 painter.save()
                 painter.translate(left + cell * (across + 1), box.top() + down * self._pitch)
                 painter.scale(squeeze, 1)

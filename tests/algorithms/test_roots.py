@@ -53,3 +53,8 @@ def test_any_start_ends_truthfully(key):
             assert run.digits[-1] >= 9
         if run.outcome is RootOutcome.DIVERGED:
             assert key == "arctan" or abs(start) == 1e300
+
+
+@pytest.mark.parametrize(("start", "digits"), [(14, 0), (141.4, 0), (1.9, 1), (1.41, 3)])
+def test_correct_digits_are_counted_from_the_error(start, digits):
+    assert find_root(CURVES["sqrt2"], start).digits[0] == digits

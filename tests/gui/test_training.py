@@ -189,3 +189,25 @@ def test_a_long_start_follows_the_degree(user):
     assert user.scene.settings.start == (1, 2, 3, 4, 5, 6, 0, 0, 0, 0)
     user.pick("Degree", "1")
     assert user.scene.settings.start == (1, 2, 3)
+
+
+def test_a_run_slowed_by_its_units_offers_to_standardise(user):
+    marks = [(45, 60, 0), (52, 48, 0), (70, 75, 1), (66, 80, 1), (58, 71, 0)]
+    user.set_up(marks, settings=Settings(max_steps=100, start=(-24, 0.2, 0.2)))
+    user.press("End")
+    assert "units" in user.text("meaning")
+    user.push("Standardise")
+    user.press("End")
+    assert user.text("outcome").startswith("Converged")
+    assert "units" not in user.text("meaning")
+    user.press("Home")
+    assert user.text("theta") == "On the axes, θ = (−24, 0.2, 0.2)"
+
+
+def test_a_start_from_the_map_is_shown_in_the_units_of_the_axes(user):
+    settings = Settings(standardise=True, start=(0, 1, 0), start_standardised=True)
+    user.set_up([(10, 0, 0), (30, 1, 1)], settings=settings)
+    user.press("Ctrl+,")
+    assert user.widget("Start θ").text() == "−2, 0.1, 0"
+    user.type("Start θ", "-3, 0.1, 0")
+    assert user.text("theta") == "On the axes, θ = (−3, 0.1, 0)"

@@ -1,15 +1,21 @@
 """Numbers and endings, as they are said."""
 
+import re
+
+import numpy as np
 import pytest
 
 from algorithms.catalogue import ALGORITHMS
 from algorithms.dataset import Dataset
 from algorithms.examples import EXAMPLES
 from algorithms.problem import Problem
+from algorithms.roots import CURVES, find_root
 from algorithms.step import Settings
 from algorithms.trace import Trace
 from gui.model.numbers import exact, number, typed_number, typed_vector
+from gui.model.root_words import root_ending
 from gui.model.verdict import message
+from tests.algorithms.samples import cloud, run
 
 
 @pytest.mark.parametrize(
@@ -51,3 +57,41 @@ def test_a_bad_rate_is_blamed_on_separable_data_too(rate, cause):
     points = Dataset.from_rows([(1, 1, 0), (2, 1, 0), (3, 3, 1), (4, 5, 1)])
     problem = Problem(points, Settings(rates={"gradient": rate}, max_steps=3))
     assert cause in message(Trace(problem, ALGORITHMS["gradient"]).extend())
+
+
+@pytest.mark.parametrize(
+    ("curve", "start", "root"),
+    [("arctan", 0.5, "0"), ("sqrt2", 14, "1.414213562"), ("double_root", 5, "3"), ("log", 2, "1")],
+)
+def test_a_root_is_reported_with_correct_digits_only(curve, start, root):
+    assert root_ending(find_root(CURVES[curve], start)).endswith(f"θ = {root}.")
+
+
+def test_gradient_ascent_says_how_far_it_is_from_the_maximum():
+    ascent, newton = (run(EXAMPLES["moons"](), ALGORITHMS[key]) for key in ("gradient", "newton"))
+    gap = abs(ascent.steps[-1].theta - newton.steps[-1].theta).max()
+    assert gap <= typed_number(re.search(r"θ is within (\S+)", message(ascent))[1]) < 2 * gap
+    assert "This θ maximises" in message(newton)
+
+
+@pytest.mark.parametrize(
+    ("algorithm", "settings"),
+    [("gradient", {}), ("perceptron", {}), ("newton", {"degree": 6, "l2": 1})],
+)
+def test_units_are_blamed_only_where_standardising_is_left_to_try(algorithm, settings):
+    plain = cloud(1, noise=0)
+    years = Dataset.of(*(plain.x + 2020), plain.y)
+
+    def said(data, **more):
+        return message(run(data, ALGORITHMS[algorithm], **{"max_steps": 200} | settings | more))
+
+    assert "standardise them" in said(years)
+    assert "tandardis" not in said(years, standardise=True) + said(plain, max_steps=2)
+
+
+def test_a_standardised_run_out_of_digits_is_not_told_to_standardise():
+    plain = cloud(1)
+    far = Dataset.of(*np.column_stack([plain.x, [1e30, 1e30]]), [*plain.y, True])
+    trace = run(far, standardise=True, degree=2, max_steps=500)
+    assert trace.out_of_digits
+    assert "tandardis" not in message(trace)

@@ -1,0 +1,80 @@
+"""Each result on the step card follows from the printed numbers, to its last digit."""
+
+from dataclasses import replace
+from decimal import Decimal
+
+import numpy as np
+import pytest
+
+from algorithms.dataset import Dataset
+from algorithms.examples import EXAMPLES
+from algorithms.roots import CURVES
+from algorithms.step import Settings
+from gui.model.scene import Lesson, Scene
+from gui.model.snapshot import Snapshot
+from gui.model.view import SecondView
+from gui.model.working import in_effect, working
+from tests.algorithms.samples import cloud
+from tests.gui.screen import numbers
+
+each_example = pytest.mark.parametrize("example", EXAMPLES)
+either_units = pytest.mark.parametrize("standardise", [False, True])
+TIMESTAMPS = Dataset.of((1.7e9 + 601 * cloud(3).x[0]).round(), cloud(3).x[1], cloud(3).y)
+
+
+def snapshots(data, algorithm, **settings):
+    scene = Scene(data, algorithm=algorithm, settings=Settings(**settings), step=20)
+    return steps_of(scene)
+
+
+def steps_of(scene):
+    last = Snapshot.of(Lesson((scene,)))
+    return [replace(last, index=index) for index in range(1, last.index + 1)]
+
+
+def columns(snapshot):
+    return [numbers(str(line.rows)) for line in working(snapshot) if line.rows]
+
+
+def assert_agree(by_hand, printed, digits):
+    for ours, theirs in zip(np.ravel(by_hand), np.ravel(printed), strict=True):
+        unit = 10.0 ** (Decimal(theirs).adjusted() + 1 - digits) if theirs else 1e-5
+        assert abs(ours - theirs) <= 1.001 * unit
+
+
+@each_example
+@either_units
+@pytest.mark.parametrize("l2", [0, 1])
+def test_newton(example, standardise, l2):
+    for snapshot in snapshots(EXAMPLES[example](), "newton", standardise=standardise, l2=l2):
+        gradient, hessian, _, step, *_ = columns(snapshot)
+        solved = -np.linalg.solve(hessian.reshape(3, 3), gradient)
+        assert_agree(solved / 2**snapshot.step.work.halvings, step, 4)
+
+
+def test_newton_says_when_the_digits_do_not_fit():
+    note = working(snapshots(TIMESTAMPS, "newton")[0])[-1].text
+    assert note.endswith("more digits than fit here. Standardise to check it.")
+
+
+@each_example
+def test_gradient_ascent(example):
+    for snapshot in snapshots(EXAMPLES[example](), "gradient"):
+        gradient, _, step = columns(snapshot)
+        assert_agree(numbers(in_effect(snapshot))[0] * gradient, step, 4)
+
+
+@either_units
+@pytest.mark.parametrize("data", [TIMESTAMPS, *(make() for make in EXAMPLES.values())])
+def test_perceptron(data, standardise):
+    for snapshot in snapshots(data, "perceptron", standardise=standardise):
+        point, guess, update = (numbers(line.text) for line in working(snapshot)[:3])
+        assert_agree(update[:3] @ point[1:4], guess[0], 4 if standardise else 7)
+
+
+@pytest.mark.parametrize("key", CURVES)
+def test_tangent(key):
+    for snapshot in steps_of(Scene(step=9).with_view(second=SecondView.TANGENT, curve=key)):
+        (value, slope), (delta,), (old, _) = (numbers(line.text) for line in working(snapshot))
+        assert_agree(CURVES[key].f(old), value, 7)
+        assert_agree(value / slope, delta, 7)
