@@ -129,7 +129,7 @@ def _root(run: RootRun, index: int) -> list[Line]:
     return [
         Line(f"f(θ) = {number(value, digits)},  f′(θ) = {number(slope, digits)}"),
         Line(f"Δ = f / f′ = {number(delta, TEXT_DIGITS)}"),
-        Line(f"θ := {number(before.theta, long)} − Δ = {number(after.theta, long)}"),
+        Line(f"θ := {number(before.theta, long)} − Δ =\u00a0{number(after.theta, long)}"),
     ]
 
 

@@ -77,7 +77,7 @@ def test_the_tangent_doubles_the_digits_and_its_start_can_be_dragged(user):
     user.push("Clear")
     user.press("Ctrl+2", "Right")
     pane = user.window.stage.pane
-    assert user.card[-1] == "θ := 1 − Δ = 1.5"
+    assert user.card[-1] == "θ := 1 − Δ =\u00a01.5"
     user.press("Right", "Right", "Right")
     digits = [row[3] for row in pane.table.rows]
     assert digits[4] >= 2 * digits[3] - 1 >= 4 * digits[2] - 3 > 1
