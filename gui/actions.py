@@ -90,6 +90,10 @@ def _edit(w: Window) -> Menu:
         if pointer.brush is Brush.ERASE:
             pointer.brush = Brush.POINT
 
+    def clear() -> None:
+        empty = replace(session.scene, dataset=NO_POINTS)
+        w.document.replace_points(empty, Edit("Clear", keeps_place=False))
+
     def class_command(label: bool) -> Command:
         return Command(
             f"class{label:d}", f"Add class {label:d}", partial(choose_class, label), f"{label:d}",
@@ -111,9 +115,9 @@ def _edit(w: Window) -> Menu:
 
     return Menu("&Edit", [
         Command("undo", "Undo", session.undo, "Ctrl+Z", "Undo the last edit",
-                enabled=lambda: session.history.past),
+                enabled=lambda: session.next_undo),
         Command("redo", "Redo", session.redo, "Ctrl+Shift+Z Ctrl+Y", "Redo it",
-                enabled=lambda: session.history.future),
+                enabled=lambda: session.next_redo),
         None,
         Command("paste", "Paste cells", lambda: w.opener.take(QApplication.clipboard().mimeData()),
                 "Ctrl+V", "Replace the points with cells copied from a spreadsheet"),
@@ -138,8 +142,7 @@ def _edit(w: Window) -> Menu:
         Command("swap_classes", "Swap the classes",
                 lambda: session.edit(session.scene.classes_swapped(), Edit("Swap the classes")),
                 tip="Make class 1 class 0, and class 0 class 1"),
-        Command("clear", "Clear", lambda: _restart(w, "Clear", dataset=NO_POINTS), "Ctrl+Backspace",
-                "Remove every point"),
+        Command("clear", "Clear", clear, "Ctrl+Backspace", "Remove every point"),
     ])
 
 
@@ -149,7 +152,8 @@ def _train(w: Window) -> Menu:
     def algorithm_command(key: str, name: str) -> Command:
         def use() -> None:
             if session.scene.algorithm != key:
-                _restart(w, f"Use {name}", algorithm=key)
+                scene = replace(session.scene, algorithm=key)
+                session.edit(scene, Edit(f"Use {name}", keeps_place=False))
 
         return Command(f"use_{key}", name, use, name[0], f"Train with: {name}", name.split()[0],
                        checked=lambda: session.scene.algorithm == key)
@@ -232,12 +236,15 @@ def _lesson(w: Window) -> Menu:
     def rearrange(label: str, change: Callable[[Lesson], Lesson]) -> Callable[[], None]:
         return lambda: session.edit_lesson(change(session.lesson), Edit(label, keeps_place=False))
 
-    def as_it_stands(lesson: Lesson) -> Lesson:
-        scene = replace(session.lesson_at_place.scene, title="", caption="", prepared=None)
-        if prepared := lesson.scene.prepared:
-            # The "what if" gets a scene of its own, and the prepared one is as it was.
-            lesson = lesson.with_scene(prepared)
-        return lesson.inserted(scene)
+    def has_what_if() -> bool:
+        return bool(session.lesson.prepared.what_if)
+
+    def can_restore() -> bool:
+        stepped_on_stage = session.presenting and not session.at_opening_step
+        return has_what_if() or (session.is_prepared and stepped_on_stage)
+
+    def can_set_opening() -> bool:
+        return session.lesson.has_several_scenes and not (has_what_if() or session.at_opening_step)
 
     def screens() -> list[Command]:
         return [
@@ -252,14 +259,9 @@ def _lesson(w: Window) -> Menu:
         player.pause()
         presenter.blank()
 
-    def open_lecture() -> None:
-        from gui.model.lecture import lecture
-
-        w.document.begin(lecture(), "The lecture")
-
     return Menu("&Lesson", [
-        Command("open_lecture", "Open the built-in lecture", open_lecture, short="Lecture",
-                tip="A whole lecture, ready to present. PageDown carries it"),
+        Command("open_lecture", "Open the built-in lecture", w.document.begin_lecture,
+                short="Lecture", tip="A whole lecture, ready to present. PageDown carries it"),
         Command("present", "Present", presenter.enter, "F5 Shift+F5", "Go full screen",
                 "Present  F5"),
         Command("leave", "Stop presenting", w.escape, "Esc"),
@@ -271,15 +273,25 @@ def _lesson(w: Window) -> Menu:
         Command("backward", "Backwards", lambda: (
             player.back_in_lesson() if in_lesson() else player.back()
         ), "PgUp", "Retrace the same path"),
-        Command("restore", "Restore the prepared scene", session.restore_prepared, "R",
-                enabled=lambda: session.scene.prepared),
         Command("blank", "Blank the screen", blank, "B .", enabled=lambda: presenter.active),
         None,
+        Command("restore", "Restore the prepared scene", session.drop_what_if, "R",
+                "Drop the what-if, and go back to the prepared scene", "Drop it",
+                enabled=can_restore),
+        Command("keep_what_if", "Keep the what-if in this scene", session.keep_what_if,
+                tip="Replace the prepared scene with it", short="Keep it here",
+                enabled=has_what_if),
+        Command("keep_as_scene", "Keep the what-if as a new scene", session.add_scene,
+                tip="Add it after the prepared scene", short="Keep as a new scene",
+                enabled=has_what_if),
+        None,
         _drawer(w, "scenes", "List of scenes", "Ctrl+L"),
-        Command("add_scene", "Add this state as a scene", rearrange("Add a scene", as_it_stands),
-                "Ctrl+M", short="Add"),
+        Command("add_scene", "Add this state as a scene", session.add_scene, "Ctrl+M",
+                short="Add"),
+        Command("open_here", "Open the scene at this step", session.open_at_this_step,
+                short="Open at this step", enabled=can_set_opening),
         Command("duplicate_scene", "Duplicate the scene",
-                rearrange("Duplicate a scene", lambda lesson: lesson.inserted(lesson.scene)),
+                rearrange("Duplicate a scene", lambda lesson: lesson.inserted(lesson.prepared)),
                 short="Duplicate"),
         Command("delete_scene", "Delete the scene",
                 rearrange("Delete a scene", Lesson.without_scene), short="Delete",
@@ -322,10 +334,6 @@ def _has_run(w: Window) -> bool:
 def _drawer(w: Window, name: str, text: str, keys: str) -> Command:
     toggle = partial(w.drawers.toggle, name)
     return Command(f"show_{name}", text, toggle, keys, checked=lambda: w.drawers.open == name)
-
-
-def _restart(w: Window, label: str, **changes: Any) -> None:
-    w.session.edit(replace(w.session.scene, **changes), Edit(label, keeps_place=False))
 
 
 def _load_example(w: Window, key: str) -> None:

@@ -9,17 +9,20 @@ from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from time import monotonic
 from types import TracebackType
 
 from PySide6.QtWidgets import QApplication
 
 from gui.collector import pace_collections
-from gui.files.recovery import WHAT_IF
+from gui.files.recovery import is_what_if
 from gui.model.errors import InputError
 from gui.preferences import home
 from gui.window import Window
 
-_reported: set[str] = set()
+# An error in painting comes again at once, when the notice about it is painted.
+ECHO_SECONDS = 0.5
+_seen_at: dict[str, float] = {}
 
 
 def run(file: Path | None, *, present: bool) -> int:
@@ -37,13 +40,15 @@ def run(file: Path | None, *, present: bool) -> int:
     pace_collections()
     if file:
         window.opener.open(file, at_start=True)
+    if present and window.session.lesson.current:
+        window.session.go_to_scene(0)
     return QApplication.exec()
 
 
 def resume(window: Window) -> None:
     """Show the newest work that was left unsaved."""
     orphans = window.document.keeper.recovery.orphans()
-    work = [path for _, path in orphans if path.name != WHAT_IF]
+    work = [path for _, path in orphans if not is_what_if(path)]
     for path in work:
         with suppress(InputError):
             window.document.recover(path)
@@ -58,12 +63,14 @@ def report(
     window: Window, kind: type[BaseException], error: BaseException, trace: TracebackType | None
 ) -> None:
     details = "".join(traceback.format_exception(kind, error, trace))
-    # An error in painting comes again with each frame, the notice's own included.
-    if details in _reported:
+    last_seen, _seen_at[details] = _seen_at.get(details), monotonic()
+    again = last_seen is not None
+    if last_seen and monotonic() - last_seen < ECHO_SECONDS and window.toast.isVisible():
         return
-    _reported.add(details)
     print(details, file=sys.stderr)
-    log, notes = home() / "errors.log", [f"Something went wrong ({kind.__name__})."]
+    log = home() / "errors.log"
+    when = f" again at {datetime.now():%H:%M:%S}" if again else ""
+    notes = [f"Something went wrong{when} ({kind.__name__})."]
     # Whatever has broken may break these too, and the message must still get through.
     with suppress(Exception):
         if window.document.keeper.keep_now():

@@ -7,7 +7,7 @@ from gui.model.snapshot import Snapshot
 from gui.model.verdict import ALGORITHM_NAMES
 from gui.player import Player
 from gui.theme import Look
-from gui.views.bars import Toolbar, Transport
+from gui.views.bars import Toolbar, Transport, WhatIfBar
 from gui.views.pointer import Brush
 from gui.views.stage import Stage
 from gui.views.widgets import Button, OneLine, menu_button
@@ -24,6 +24,7 @@ class Controls:
         self._stage, self._commands, self._player = stage, commands, player
         actions, menus, panel = commands.actions, commands.menus, stage.panel
         self.toolbar = Toolbar(actions, menus)
+        self.what_if = WhatIfBar(actions)
         self.transport = Transport(actions, player)
         self._hint = OneLine("muted", "hint")
         fit, settings = Button(actions["fit"], "quiet"), Button(actions["settings"], "quiet")
@@ -45,6 +46,7 @@ class Controls:
             control.setVisible(not look.presenting)
         if not look.presenting:
             self.toolbar.set_look(look)
+            self.what_if.set_look(look)
             self.transport.set_look(look)
             self._stage.hint_row.setContentsMargins(look.em(2.6), 0, look.em(1), 0)
 
@@ -52,6 +54,9 @@ class Controls:
         self._commands.refresh()
         self._commands.actions["run"].setIconText("Pause" if self._player.running else "Run")
         self.toolbar.show_snapshot(snapshot)
+        self.what_if.setVisible(
+            bool(snapshot.lesson.prepared.what_if) and not self._stage.look.presenting
+        )
         self.transport.show_snapshot(snapshot)
         self._hint.setText(HINTS[brush])
         traces = snapshot.runs.traces

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from gui.preferences import Preferences
 
 Answer = QMessageBox.StandardButton
-READABLE = "Tables and lessons (*.thetalab *.csv *.tsv *.txt *.dat *.data *.xlsx);;All files (*)"
+READABLE = "Tables and lessons (*.thetalab *.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods)"
 
 
 def complain(parent: QWidget, text: str) -> None:
@@ -30,7 +30,8 @@ def may_replace(parent: QWidget, reason: str) -> bool:
 
 def ask_which(parent: QWidget, preferences: Preferences, title: str) -> Path | None:
     """A table or a lesson to read."""
-    name, _ = QFileDialog.getOpenFileName(parent, title, str(preferences.folder), READABLE)
+    kinds = f"{READABLE};;All files (*)"
+    name, _ = QFileDialog.getOpenFileName(parent, title, str(preferences.folder), kinds)
     return Path(name) if name else None
 
 

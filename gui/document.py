@@ -2,49 +2,46 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from algorithms.dataset import Dataset
 from gui.dialogs import Answer, ask, ask_where, complain, may_replace
+from gui.files.lesson_file import Stored, check_replaceable, digest_of, read_lesson, write_lesson
+from gui.files.recovery import Recovery
 from gui.files.source import LESSON_SUFFIX
 from gui.files.worth import Worth, is_example, worth
 from gui.keeper import Keeper
 from gui.model.errors import InputError
 from gui.model.history import Edit
+from gui.model.lecture import lecture
 from gui.model.names import Names
 from gui.model.scene import Lesson, Scene
 from gui.preferences import Preferences
 from gui.session import Session
 
-if TYPE_CHECKING:
-    from gui.files.lesson_file import Stored
-
-
-def _written_at(path: Path | None) -> float:
-    try:
-        return path.stat().st_mtime if path else 0.0
-    except OSError:
-        return 0.0
+UNTITLED, LECTURE = "Untitled", "The lecture"
 
 
 class Document(QObject):
     changed = Signal()
+    notice = Signal(str, object)
+    """Something to tell the user, and the recovery file that it is about, if any."""
 
     def __init__(self, window: QWidget, session: Session, preferences: Preferences) -> None:
         super().__init__(window)
         self._window, self._session, self._preferences = window, session, preferences
         self.path: Path | None = None
-        self._name = "Untitled"
+        self._digest = ""
+        """Of the file, as it was opened or last saved."""
+        self._name = UNTITLED
         self._table: tuple[Names, str] | None = None
         self._from_file: Dataset | None = None
         self._saved: Lesson | None = session.lesson
         self._compared: tuple[Lesson | None, Lesson | None, bool] = (None, None, False)
-        self._seen_at = 0.0
-        """A file that was written later than this holds changes from somewhere else."""
         self.keeper = Keeper(self, self._unsaved_work)
         session.changed.connect(self.keeper.follow)
 
@@ -62,41 +59,52 @@ class Document(QObject):
             self._compared = (lesson, saved, not (saved and lesson.same_work(saved)))
         return self._compared[2]
 
-    def begin(self, lesson: Lesson, name: str = "Untitled", path: Path | None = None) -> None:
+    def begin(self, lesson: Lesson, name: str = UNTITLED) -> None:
         """Show another lesson, unless the user would rather stay with unsaved changes."""
         if self.let_go():
-            self._show(lesson, name, path, saved=lesson)
+            self._show(Stored(lesson), name, saved=lesson)
+
+    def begin_lecture(self) -> None:
+        self.begin(lecture(), LECTURE)
 
     def open(self, path: Path) -> None:
-        from gui.files.lesson_file import read_lesson
-
-        lesson = read_lesson(path).lesson
-        if self.let_go():
-            # Answering Save may just have rewritten this very file.
-            lesson = read_lesson(path).lesson if path.absolute() == self.path else lesson
-            self._show(lesson, path.stem, path.absolute(), saved=lesson)
-            self._preferences.remember(path)
-
-    def recover(self, orphan: Path) -> None:
+        stored = read_lesson(path)
+        digest = self._digest
         if not self.let_go():
             return
-        kept_at = _written_at(orphan)
-        stored = self.keeper.recovery.adopt(orphan)
-        name = stored.origin.stem if stored.origin else "Untitled"
-        self._show(stored.lesson, name, stored.origin, saved=None)
-        self._seen_at = kept_at
+        if self._digest != digest:  # Answering Save may have rewritten this very file.
+            stored = read_lesson(path)
+        self._show(stored, path.stem, saved=stored.lesson)
+        self._preferences.remember(path)
+        if orphan := self.keeper.recovery.left_by_a_crash(path):
+            text = f"This is “{path.stem}” as it was saved. Unsaved work on it was kept too."
+            self.notice.emit(text, orphan)
+
+    def recover(self, orphan: Path) -> None:
+        # Adopted first, since letting go may write this window's own what-ifs under that name.
+        recovery = Recovery(orphan.parent)
+        stored = recovery.adopt(orphan)
+        if not self.let_go():
+            recovery.release()
+            return
+        self.keeper.recovery = recovery
+        self._show(stored, *_before_the_changes(stored))
 
     def let_go(self) -> bool:
-        """Untitled work is simply kept for later. Changes to a file get the usual question."""
-        if self.path is None and self.keeper.keep_now():
-            self.keeper.recovery.release(as_what_if=self._worth is Worth.WHAT_IF)
-            return True
-        if self.modified:
+        """Untitled work and what-ifs are kept for later. Changes to a file get the question."""
+        recovery = self.keeper.recovery
+        must_ask = self.modified and (self.path or not self.keeper.keep_now())
+        if must_ask:
             question = f"Save the changes to “{self.name}”?"
             answer = ask(self._window, question, Answer.Save, Answer.Discard, Answer.Cancel)
-            if answer != Answer.Discard and not (answer == Answer.Save and self.save()):
+            if answer == Answer.Discard:
+                self._forget()
+                return True
+            if answer != Answer.Save or not self.save():
                 return False
-        self._forget()
+        if self.keeper.keep_now():
+            recovery.forget_aside(self._session.lesson.prepared.dataset)
+        recovery.release(as_what_if=self._worth is Worth.WHAT_IF)
         return True
 
     def throw_away(self) -> None:
@@ -105,67 +113,79 @@ class Document(QObject):
         if ask(self._window, question, Answer.Cancel, Answer.Discard) == Answer.Discard:
             self._forget()
             empty = Lesson((Scene(),))
-            self._show(empty, "Untitled", None, saved=empty)
+            self._show(Stored(empty), UNTITLED, saved=empty)
 
     def replace_points(self, scene: Scene, edit: Edit, source: Path | None = None) -> None:
-        """Put a table or an example in the scene. Points that exist nowhere else are set aside."""
-        old = self._session.scene.dataset
-        if self.path is None and len(self._session.lesson.scenes) == 1:
-            own = old is not self._from_file and not is_example(old)
-            if own and self._worth is Worth.WORK and self.keeper.keep_now():
-                self.keeper.recovery.set_aside()
-            self._table = (scene.names, source.stem if source else "Untitled")
+        """Put other points in the scene. Those that exist nowhere else are set aside first."""
+        session = self._session
+        old = session.scene.dataset
+        own = len(old) and old is not self._from_file and not is_example(old)
+        at_risk = own and not self.path and not session.tries_what_if
+        if at_risk and self._worth is Worth.WORK and self.keeper.keep_now():
+            self.keeper.recovery.set_aside()
+        if not session.is_prepared:
+            self._table = (scene.names, source.stem if source else UNTITLED)
         self._from_file = scene.dataset if source else None
-        self._session.edit(scene, edit)
+        session.edit(scene, edit)
 
     def save(self) -> bool:
-        if not self.path:
-            return self.save_as()
-        if _written_at(self.path) > self._seen_at and not may_replace(
-            self._window, f"{self.path.name} has been changed somewhere else."
-        ):
-            return False
-        return self._write(self.path)
+        return self._write(self.path, may_differ=False) if self.path else self.save_as()
 
     def save_as(self) -> bool:
         kinds = {LESSON_SUFFIX: "ThetaLab lesson"}
         path = ask_where(self._window, self._preferences, "Save the lesson", kinds, self.name)
-        return self._write(path) if path else False
+        # The dialog has already asked about replacing a file.
+        return self._write(path, may_differ=True) if path else False
 
     @property
     def _worth(self) -> Worth:
-        if not self.modified:
-            return Worth.NOTHING
-        return Worth.WORK if self.path else worth(self._session.lesson, self._saved)
+        return worth(self._session.lesson, self._saved, has_file=bool(self.path))
 
     def _unsaved_work(self) -> Stored | None:
         if self._worth is Worth.NOTHING:
             return None
-        from gui.files.lesson_file import Stored
-
-        return Stored(self._session.lesson_at_place, self.path)
+        return Stored(self._session.lesson_to_store, self.path, self._digest)
 
     def _forget(self) -> None:
         self.keeper.stop()
         self.keeper.recovery.discard()
 
-    def _write(self, path: Path) -> bool:
-        from gui.files.lesson_file import write_lesson
-
+    def _write(self, path: Path, *, may_differ: bool) -> bool:
+        session, lesson = self._session, self._session.lesson_to_store
         try:
-            write_lesson(path, self._session.lesson_at_place)
+            if digest_of(path) not in ("", self._digest):
+                check_replaceable(path)
+                changed = f"{path.name} has been changed somewhere else."
+                if not may_differ and not may_replace(self._window, changed):
+                    return False
+            self._digest = write_lesson(path, lesson)
         except InputError as error:
             complain(self._window, str(error))
             return False
-        self.path, self._name, self._saved = path.absolute(), path.stem, self._session.lesson
-        self._seen_at = _written_at(path)
+        self.path, self._name, self._saved = path.absolute(), path.stem, session.lesson
+        session.mark_saved()
         self._preferences.remember(path)
         self.keeper.keep_now()
-        self.keeper.recovery.forget_aside(self._session.scene.dataset)
+        self.keeper.recovery.forget_aside(lesson.prepared.dataset)
         self.changed.emit()
+        if tried := [str(at) for at, scene in enumerate(lesson.scenes, 1) if scene.what_if]:
+            which = f"what-ifs in scenes {', '.join(tried)} were"
+            if len(tried) == 1:
+                which = f"what-if in scene {tried[0]} was" if lesson.scenes[1:] else "what-if was"
+            self.notice.emit(f"Saved the lesson as you prepared it. The {which} left out.", None)
         return True
 
-    def _show(self, lesson: Lesson, name: str, path: Path | None, saved: Lesson | None) -> None:
-        self.path, self._name, self._saved, self._table = path, name, saved, None
-        self._seen_at = _written_at(path)
-        self._session.open(lesson)
+    def _show(self, stored: Stored, name: str, saved: Lesson | None) -> None:
+        self.path, self._digest = stored.origin, stored.digest
+        self._name, self._saved, self._table = name, saved, None
+        self._session.open(stored.lesson, has_file=bool(self.path))
+
+
+def _before_the_changes(recovered: Stored) -> tuple[str, Lesson | None]:
+    """The name of recovered work, and the lesson that it started from if that can still be had."""
+    if not recovered.origin:
+        return (LECTURE, lecture()) if recovered.lesson.same_work(lecture()) else (UNTITLED, None)
+    with suppress(InputError):
+        if (on_disk := read_lesson(recovered.origin)).digest == recovered.digest:
+            return recovered.origin.stem, on_disk.lesson
+    return recovered.origin.stem, None

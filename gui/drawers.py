@@ -60,7 +60,5 @@ class Drawers(QFrame):
         window = self._window
         gestures, actions = window.stage.gestures, window.commands.actions
         if name == "scenes":
-            return ScenesDrawer(
-                gestures, actions, lambda at: window.session.go_to_scene(at, keep_step=True)
-            )
+            return ScenesDrawer(gestures, actions, window.session.go_to_scene)
         return PointsDrawer(gestures) if name == "points" else StepsDrawer(gestures, actions)

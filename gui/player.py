@@ -112,7 +112,7 @@ class Player(QObject):
 
     @property
     def _finishing(self) -> bool:
-        return self._session.snapshot.working and self._session.lesson_at_place.scene.step == END
+        return self._session.snapshot.working and self._session.scene_at_place.step == END
 
     def _opening(self) -> int:
         """The step that the scene opened at, unless the user has gone back past it."""

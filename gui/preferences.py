@@ -5,6 +5,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QSettings, QStandardPaths
 
+from gui.files.replacing import same_file
+
 MOST_RECENT = 8
 MOST_TABLES = 500
 
@@ -44,4 +46,4 @@ class Preferences:
         self["tables"] = "\n".join(list(paths)[:MOST_TABLES])
 
     def is_table(self, path: Path) -> bool:
-        return str(path.resolve()) in self["tables"].splitlines() and path.exists()
+        return any(same_file(path, Path(table)) for table in self["tables"].splitlines())

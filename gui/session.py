@@ -33,8 +33,8 @@ class Session(QObject):
 
     def __init__(self, lesson: Lesson, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.improvising = False
-        """Edits answer a "what if", and the scene remembers how it was prepared."""
+        self.presenting = False
+        self._has_file = False
         self.history = History()
         self.jumps = 0
         """Counts the changes that do not keep the place. Whatever was playing stops at one."""
@@ -54,63 +54,118 @@ class Session(QObject):
         return self.lesson.scene
 
     @property
-    def lesson_at_place(self) -> Lesson:
-        """The lesson as it is saved: the open scene opens where it stands now."""
-        return self.lesson.with_scene(replace(self.scene, step=self._place))
+    def scene_at_place(self) -> Scene:
+        """What is on screen, as a scene that opens at this very step."""
+        return replace(self.scene, step=self._place)
+
+    @property
+    def lesson_to_store(self) -> Lesson:
+        """A what-if, or the only scene, reopens at the step where it stands."""
+        if self.lesson.has_several_scenes and not self.lesson.prepared.what_if:
+            return self.lesson
+        return self._with_scene(self.scene_at_place)
+
+    @property
+    def is_prepared(self) -> bool:
+        """Whether there is a lesson for presenting to protect. One untitled scene is a draft."""
+        return self._has_file or self.lesson.has_several_scenes
+
+    @property
+    def tries_what_if(self) -> bool:
+        """Whether a change would now go to the what-if, and leave the prepared scene alone."""
+        return self._protecting or bool(self.lesson.prepared.what_if)
+
+    @property
+    def at_opening_step(self) -> bool:
+        return self._place == self.lesson.prepared.step
+
+    @property
+    def next_undo(self) -> Edit | None:
+        return self._next_in(self.history.past)
+
+    @property
+    def next_redo(self) -> Edit | None:
+        return self._next_in(self.history.future)
 
     @property
     def busy(self) -> bool:
         return self._timer.isActive()
 
-    def open(self, lesson: Lesson) -> None:
-        self.history = History()
+    def open(self, lesson: Lesson, *, has_file: bool = False) -> None:
+        self.history, self._has_file = History(), has_file
         self._jump(Moment(lesson, lesson.scene.step))
+
+    def mark_saved(self) -> None:
+        if self.presenting:
+            self._note_step()
+        self._has_file = True
+
+    def set_presenting(self, presenting: bool) -> None:
+        if presenting != self.presenting:
+            self._note_step()
+            self.presenting = presenting
+            self._publish(working=self.snapshot.working)
 
     def edit(self, scene: Scene, edit: Edit) -> None:
         """Change the open scene. The run is redone and keeps its place, or goes to step 0."""
-        if scene == self.scene:
-            if not edit.keeps_place:
-                self._jump(Moment(self.lesson, 0))
-            return
-        prepared = (self.scene.prepared or self.scene) if self.improvising else None
-        scene = replace(scene, prepared=prepared, step=scene.step if edit.keeps_place else 0)
-        self.edit_lesson(self.lesson.with_scene(scene), edit)
+        scene = replace(scene, step=self.scene.step)
+        place = self._place if edit.keeps_place else 0
+        if scene != self.scene:
+            self.edit_lesson(self._with_scene(scene), edit, place)
+        elif not edit.keeps_place:
+            self._jump(Moment(self.lesson, place))
 
-    def edit_lesson(self, lesson: Lesson, edit: Edit) -> None:
+    def edit_lesson(self, lesson: Lesson, edit: Edit, place: int | None = None) -> None:
+        """Without a place, the scene that is then open goes to its opening step."""
         self.history.record(edit, self._moment, lesson)
-        if edit.keeps_place:
-            self._show(Moment(lesson, self._place))
-        else:
-            self._jump(Moment(lesson, lesson.scene.step))
+        moment = Moment(lesson, lesson.scene.step if place is None else place)
+        (self._show if edit.keeps_place else self._jump)(moment)
 
     def look(self, view: View) -> None:
         """Change the view, which is no edit. Another function for the tangent starts at step 0."""
-        old = self.scene.view
-        prepared = self.scene.prepared or (self.scene if self.improvising else None)
-        lesson = self.lesson.with_scene(replace(self.scene, view=view, prepared=prepared))
+        same_curve = view.curve == self.scene.view.curve
+        lesson = self._with_scene(replace(self.scene, view=view))
         self._predicting &= view.predict
-        if view.curve == old.curve:
+        if same_curve:
             self._show(Moment(lesson, self._place))
         else:
             self._jump(Moment(lesson, 0))
 
-    def restore_prepared(self) -> None:
-        if prepared := self.scene.prepared:
-            lesson = self.lesson.with_scene(prepared)
-            self.edit_lesson(lesson, Edit("Restore the scene", keeps_place=False))
+    def drop_what_if(self) -> None:
+        """Back to the prepared scene, at its opening step."""
+        if self.lesson.prepared.what_if:
+            self.edit_lesson(self._without_what_if(), Edit("Drop the what-if", keeps_place=False))
+        else:
+            self.go_to_scene(self.lesson.current)
 
-    def go_to_scene(self, index: int, *, at_end: bool = False, keep_step: bool = False) -> None:
-        lesson = replace(self.lesson_at_place if keep_step else self.lesson, current=index)
+    def keep_what_if(self) -> None:
+        kept = self.lesson.with_prepared(replace(self.scene, step=self.lesson.prepared.step))
+        self.edit_lesson(kept, Edit("Keep the what-if"), self._place)
+
+    def add_scene(self) -> None:
+        """What is on screen becomes the next scene, and this one is as it was prepared."""
+        scene = replace(self.scene_at_place, title="", caption="")
+        lesson = self._without_what_if().inserted(scene)
+        self.edit_lesson(lesson, Edit("Add a scene", keeps_place=False))
+
+    def open_at_this_step(self) -> None:
+        lesson = self.lesson.with_prepared(self.scene_at_place)
+        self.edit_lesson(lesson, Edit("Set the opening step"), self._place)
+
+    def go_to_scene(self, index: int, *, at_end: bool = False) -> None:
+        lesson = replace(self.lesson, current=index)
         self._jump(Moment(lesson, END if at_end else lesson.scene.step))
 
     def rest(self) -> None:
         self._timer.stop()
 
     def undo(self) -> None:
-        self._revisit(self.history.undo(self._moment), self.history.future)
+        if edit := self.next_undo:
+            self._revisit(self.history.undo(self._moment), edit)
 
     def redo(self) -> None:
-        self._revisit(self.history.redo(self._moment), self.history.past)
+        if edit := self.next_redo:
+            self._revisit(self.history.redo(self._moment), edit)
 
     def seek(self, index: int) -> None:
         if self._runs.traces or self._runs.root:
@@ -133,6 +188,28 @@ class Session(QObject):
     def _moment(self) -> Moment:
         return Moment(self.lesson, self._place)
 
+    @property
+    def _protecting(self) -> bool:
+        return self.presenting and self.is_prepared
+
+    def _with_scene(self, scene: Scene) -> Lesson:
+        """Every change to the open scene passes here, so none made on stage reaches the lesson."""
+        change = Lesson.with_what_if if self.tries_what_if else Lesson.with_prepared
+        return change(self.lesson, scene)
+
+    def _note_step(self) -> None:
+        """A single scene is saved at its step, so steps taken on stage must be told apart."""
+        if not self.lesson.has_several_scenes and self.scene.step != self._place:
+            self.lesson = self.lesson_to_store
+
+    def _without_what_if(self) -> Lesson:
+        return self.lesson.with_prepared(self.lesson.prepared.without_what_if())
+
+    def _next_in(self, entries: list[Entry]) -> Edit | None:
+        if not entries or (self._protecting and entries[-1].changes_prepared):
+            return None
+        return entries[-1].edit
+
     def _next_is_to_predict(self) -> bool:
         trace, index = self.snapshot.trace, self.snapshot.index + 1
         if self._predicting or not self.scene.view.predict or not trace:
@@ -142,9 +219,8 @@ class Session(QObject):
         work = trace.steps[index].work if trace.extend(index).last >= index else None
         return isinstance(work, Visit) and work.mistake
 
-    def _revisit(self, moment: Moment, swapped: list[Entry]) -> None:
-        same_scene = moment.lesson.current == self.lesson.current
-        stays = same_scene and (not swapped or swapped[-1].edit.keeps_place)
+    def _revisit(self, moment: Moment, edit: Edit) -> None:
+        stays = edit.keeps_place and moment.lesson.current == self.lesson.current
         (self._show if stays else self._jump)(moment)
 
     def _jump(self, moment: Moment) -> None:

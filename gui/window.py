@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, QSize, Qt
@@ -67,6 +68,8 @@ class Window(QMainWindow):
         self.player.changed.connect(self._show_controls)
         self.document.changed.connect(self._show_controls)
         self.document.keeper.failed.connect(lambda text: self.toast.say(text, stay=True))
+        self.document.notice.connect(self._tell)
+        self.presenter.changed.connect(lambda: self.session.set_presenting(self.presenter.active))
         self.presenter.changed.connect(self.rearrange)
         self.resize((self.screen().availableSize() - FRAME).boundedTo(QSize(1440, 900)))
         self.rearrange()
@@ -114,7 +117,6 @@ class Window(QMainWindow):
 
     def rearrange(self) -> None:
         """Fit the look to the size and the mode, and hide the controls while presenting."""
-        self.session.improvising = self.presenter.active
         # Each change resizes the canvas, which need only place its points after the last.
         self.stage.canvas.setUpdatesEnabled(False)
         try:
@@ -183,8 +185,8 @@ class Window(QMainWindow):
                 self.stage.canvas.setFocus()
 
     def _lay_out(self) -> None:
-        middle = row(self.drawers, self.stage, gap=0)
-        layout = column(self._controls.toolbar, middle, self._controls.transport, gap=0)
+        controls, middle = self._controls, row(self.drawers, self.stage, gap=0)
+        layout = column(controls.toolbar, controls.what_if, middle, controls.transport, gap=0)
         layout.setStretchFactor(middle, 1)
         self._centre = frame("centre", layout)
         self.setCentralWidget(self._centre)
@@ -205,6 +207,10 @@ class Window(QMainWindow):
                 self._close_key_help()
             command.run()
         self._show_controls()
+
+    def _tell(self, text: str, orphan: Path | None) -> None:
+        offer = ("Recover it", lambda: self.opener.recover(orphan)) if orphan else None
+        self.toast.say(text, stay=bool(offer), offer=offer)
 
     def _close_key_help(self) -> bool:
         card, self._key_help = self._key_help, None

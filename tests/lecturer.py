@@ -52,6 +52,12 @@ class Lecturer:
         window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
+    def crash(self):
+        """Leave the disk as a crash would, once the work has been kept."""
+        keeper = self.window.document.keeper
+        self.until(lambda: not keeper.busy)
+        keeper.recovery.release()
+
     def until(self, condition, seconds=30):
         deadline = perf_counter() + seconds
         while not condition():

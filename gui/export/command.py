@@ -11,6 +11,7 @@ from algorithms.work import finish
 from gui.export.formats import FORMATS
 from gui.export.order import ANIMATION_SIZE, PICTURE_SIZE, Order, typed_size
 from gui.files.atomic import write_whole
+from gui.files.replacing import check_holds_only_steps, same_file
 from gui.files.source import is_lesson, load
 from gui.model.errors import InputError
 from gui.model.snapshot import Snapshot
@@ -23,8 +24,10 @@ def export_from_options(options: Namespace) -> None:
     suffix = out.suffix.lower()
     if suffix not in FORMATS:
         raise InputError(f"{out.name} must end in {', '.join(FORMATS)}.")
-    if any(read and out.resolve() == read.resolve() for read in (options.file, options.labels)):
+    if any(read and same_file(out, read) for read in (options.file, options.labels)):
         raise InputError(f"{out.name} is the table itself. Choose another name.")
+    if suffix == ".csv":
+        check_holds_only_steps(out)
     size = ANIMATION_SIZE if suffix == ".gif" else PICTURE_SIZE
     size = typed_size(options.size) if options.size else size
     lesson, _, report = load(options)

@@ -17,6 +17,7 @@ from gui.export.order import PICTURE_SIZE, Order, check_has_run, typed_size
 from gui.export.pictures import picture
 from gui.files.atomic import write_whole
 from gui.files.point_csv import points_csv
+from gui.files.replacing import check_holds_only_steps
 from gui.job import Job
 from gui.model.errors import InputError
 
@@ -41,7 +42,12 @@ class Exporter:
 
     def save_steps(self) -> None:
         if path := self._ask("Save the steps", {".csv": "CSV table"}, "steps"):
-            self._save(path, PICTURE_SIZE)
+            try:
+                check_holds_only_steps(path)
+            except InputError as error:
+                complain(self._window, str(error))
+            else:
+                self._save(path, PICTURE_SIZE)
 
     def save_picture(self) -> None:
         kinds = {".png": "PNG picture", ".pdf": "Vector PDF"}

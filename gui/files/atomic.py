@@ -9,6 +9,10 @@ from gui.model.errors import InputError
 
 def write_whole(path: Path, data: bytes) -> None:
     file = QSaveFile(str(path))
-    opened = file.open(QIODevice.OpenModeFlag.WriteOnly)
-    if not (opened and file.write(data) == len(data) and file.flush() and file.commit()):
-        raise InputError(f"{path.name} could not be saved: {file.errorString()}.")
+    if file.open(QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Unbuffered):
+        # A full disk first cuts a write short. Only the write after that gives the reason.
+        while data and (written := file.write(data)) > 0:
+            data = data[written:]
+        if not data and file.commit():
+            return
+    raise InputError(f"{path.name} could not be saved: {file.errorString().rstrip('.')}.")

@@ -1,4 +1,4 @@
-"""The .thetalab format: JSON with a version and a list of scenes. See docs/files.md."""
+"""Reading and writing .thetalab files: JSON with a version and a list of scenes."""
 
 from __future__ import annotations
 
@@ -7,59 +7,40 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TypeVar
 
 import msgspec
 import numpy as np
-from msgspec import Meta
+from msgspec import UNSET
 
-from algorithms.dataset import LARGEST_COORDINATE, Dataset
+from algorithms.dataset import Dataset
 from algorithms.roots import CURVES
 from algorithms.step import MAX_STEPS, Settings
 from algorithms.work import Work, finish
+from gui.files import lesson_schema as schema
 from gui.model.errors import InputError
 from gui.model.limits import check_settings, check_tangent_start, known_algorithm, within
 from gui.model.names import Names
 from gui.model.scene import END, Lesson, Scene
-from gui.model.view import OWN_POINTS, Bounds, View
+from gui.model.view import OWN_POINTS, View
 
-VERSION = 1
+T = TypeVar("T")
+MAX_BYTES = 300 * 2**20
+MAX_POINTS = 5_000_000
+TOO_LARGE = f"it is larger than the limit of 300 MB or {MAX_POINTS:,} points in all."
+_OTHER_BRACKETS = 10_000
 _POINTS_A_SLICE = 4_000
-Coordinate = Annotated[float, Meta(ge=-1e3 * LARGEST_COORDINATE, le=1e3 * LARGEST_COORDINATE)]
-StepCount = Annotated[int, Meta(ge=0, le=MAX_STEPS)]
-_known_sound: set[int] = set()
-"""Hashes of lessons that were read or written. Decoding one takes longer than writing it."""
-
-
-class _Header(msgspec.Struct):
-    format: Literal["thetalab"]
-    version: Annotated[int, Meta(ge=1)]
-
-
-class _Scene(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
-    title: str = ""
-    caption: str = ""
-    algorithm: str = "perceptron"
-    step: StepCount | Literal["end"] = 0
-    single_steps: StepCount = 8
-    names: Names = Names()
-    settings: Settings = msgspec.field(default_factory=Settings)
-    view: View = View()
-    points: list[tuple[Coordinate, Coordinate, Literal[0, 1]]]
-
-
-class _File(_Header, forbid_unknown_fields=True, kw_only=True):
-    origin: str | msgspec.UnsetType = msgspec.UNSET
-    current: Annotated[int, Meta(ge=1)] = 1
-    scenes: Annotated[list[_Scene], Meta(min_length=1)]
 
 
 @dataclass(frozen=True)
 class Stored:
     lesson: Lesson
     origin: Path | None = None
-    """In a recovery file: the lesson file that this work came from."""
+    """The lesson file that it came from."""
+    digest: str = ""
+    """That file's SHA-256 when it was opened or saved, to notice another program's changes."""
 
 
 def encode(stored: Stored) -> bytes:
@@ -68,69 +49,116 @@ def encode(stored: Stored) -> bytes:
 
 def encoding(stored: Stored) -> Work[bytes]:
     scenes = stored.lesson.scenes
-    file = _File(
+    file = schema.File(
         "thetalab",
-        VERSION,
-        origin=str(stored.origin) if stored.origin else msgspec.UNSET,
+        schema.VERSION,
+        origin=str(stored.origin) if stored.origin else UNSET,
+        origin_sha256=stored.digest or UNSET,
         current=stored.lesson.current + 1,
-        scenes=[_stored_scene(scene) for scene in scenes],
+        scenes=[_to_schema(scene) for scene in scenes],
     )
     # The formatter would give each number a line. A point a line is easier to read, and quicker.
     text = msgspec.json.format(msgspec.json.encode(file, enc_hook=np.generic.item))
-    head, *tails = re.split(rb'(?m)^      "points": \[\]', text)
+    head, *tails = re.split(rb'(?<=  "points": \[)(?=\])', text)
+    datasets = [each.dataset for scene in scenes for each in (scene, scene.what_if) if each]
     parts = [head]
-    for scene, tail in zip(scenes, tails, strict=True):
-        lines = yield from _point_lines(scene.dataset)
-        parts += [b'      "points": [', *lines, b"]", tail]
-    return b"".join([*parts, b"\n"])
+    for dataset, tail in zip(datasets, tails, strict=True):
+        parts += [*(yield from _point_lines(dataset)), tail]
+    data = b"".join([*parts, b"\n"])
+    if _is_too_large(data):
+        raise InputError(f"The lesson cannot be saved: {TOO_LARGE}")
+    return data
 
 
 def decode(data: bytes) -> Stored:
+    if _is_too_large(data):
+        raise InputError(TOO_LARGE)
     try:
         # Windows editors put a byte order mark first.
         text = data.decode("utf-8-sig")
-        version = msgspec.json.decode(text, type=_Header).version
-        if version > VERSION:
+        version = msgspec.json.decode(text, type=schema.Header).version
+        if version > schema.VERSION:
             raise InputError(
-                f"it is in format {version}, from a newer ThetaLab; this one reads up to {VERSION}."
+                f"it is in format {version}, from a newer ThetaLab; "
+                f"this one reads up to {schema.VERSION}."
             )
-        file = msgspec.json.decode(text, type=_File)
-        _check_field_names(text)
+        file = msgspec.json.decode(text, type=schema.File)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise InputError(f"it is damaged, or is not a lesson: {error}.") from None
+    schema.migrate(file)
     within("the current scene", file.current, 1, len(file.scenes))
-    lesson = Lesson(tuple(_scene(scene) for scene in file.scenes), file.current - 1)
-    return Stored(lesson, Path(file.origin) if isinstance(file.origin, str) else None)
+    lesson = Lesson(tuple(_from_schema(scene) for scene in file.scenes), file.current - 1)
+    return Stored(lesson, Path(file.origin) if file.origin else None, file.origin_sha256 or "")
+
+
+def read_stored(path: Path) -> Stored:
+    """A recovery file, which names the lesson file that its work came from."""
+    with _refusing(path):
+        return decode(_read(path))
 
 
 def read_lesson(path: Path) -> Stored:
     with _refusing(path):
-        stored = decode(data := path.read_bytes())
-    _known_sound.add(hash(data))
-    return stored
+        data = _read(path)
+        return Stored(decode(data).lesson, path.absolute(), sha256(data).hexdigest())
 
 
-def write_lesson(path: Path, lesson: Lesson) -> None:
+def origin_of(path: Path) -> Path | None:
+    """Of a recovery file, without building its points."""
+    try:
+        origin = msgspec.json.decode(_read(path), type=schema.Header).origin
+    except (OSError, InputError, ValueError, RecursionError):
+        return None
+    return Path(origin) if origin else None
+
+
+def digest_of(path: Path) -> str:
+    """Empty where there is no file."""
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises where it may not look)
+        return ""
+    with _refusing(path, " It was left as it is; save under another name."):
+        return sha256(_read(path)).hexdigest()
+
+
+def check_replaceable(path: Path) -> None:
     """A file that is damaged, or from a newer version, is never replaced."""
+    with _refusing(path, " It was left as it is; save under another name."):
+        if data := _read(path):
+            decode(data)
+
+
+def write_lesson(path: Path, lesson: Lesson) -> str:
+    """Write the prepared scenes, and return the file's digest."""
     from gui.files.atomic import write_whole  # Not above: `train` reads lessons without Qt.
 
-    if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises where it may not look)
-        with _refusing(path, " It was left as it is; save under another name."):
-            if (old := path.read_bytes()) and hash(old) not in _known_sound:
-                decode(old)
-    write_whole(path, data := encode(Stored(lesson)))
-    _known_sound.add(hash(data))
+    write_whole(path, data := encode(Stored(lesson.without_what_ifs())))
+    return sha256(data).hexdigest()
+
+
+def _read(path: Path) -> bytes:
+    if path.stat().st_size > MAX_BYTES:
+        raise InputError(TOO_LARGE)
+    return path.read_bytes()
+
+
+def _is_too_large(data: bytes) -> bool:
+    # Each point opens one bracket, and counting those is far quicker than parsing.
+    return len(data) > MAX_BYTES or data.count(b"[") > MAX_POINTS + _OTHER_BRACKETS
 
 
 @contextmanager
 def _refusing(path: Path, advice: str = "") -> Iterator[None]:
     try:
         yield
-    except (OSError, InputError) as error:
-        reason = (
-            f"{error.strerror}." if isinstance(error, OSError) else " ".join(str(error).split())
-        )
-        raise InputError(f"{path.name} cannot be opened: {reason}{advice}") from None
+    except OSError as error:
+        reason = f"{error.strerror}."
+    except MemoryError:
+        reason = "there is not enough memory."
+    except InputError as error:
+        reason = " ".join(str(error).split())
+    else:
+        return
+    raise InputError(f"{path.name} cannot be opened: {reason}{advice}")
 
 
 def _point_lines(dataset: Dataset) -> Work[list[bytes]]:
@@ -144,61 +172,48 @@ def _point_lines(dataset: Dataset) -> Work[list[bytes]]:
     return [*parts[:-1], b"\n      "] if parts else []
 
 
-def _stored_scene(scene: Scene) -> _Scene:
-    return _Scene(
+def _convert(group: object, kind: type[T]) -> T:
+    """Between a group of the file's fields and the model's class with the same names."""
+    return msgspec.convert(msgspec.to_builtins(group, enc_hook=np.generic.item), kind)
+
+
+def _to_schema(scene: Scene) -> schema.Scene:
+    """Without the points, which `encoding` fills in."""
+    return schema.Scene(
         title=scene.title,
         caption=scene.caption,
         algorithm=scene.algorithm,
         step="end" if scene.step > MAX_STEPS else scene.step,
         single_steps=scene.single_steps,
-        names=scene.names,
-        settings=scene.settings,
-        view=scene.view,
+        names=_convert(scene.names, schema.Names),
+        settings=_convert(scene.settings, schema.Settings),
+        view=_convert(scene.view, schema.View),
         points=[],
+        what_if=_to_schema(scene.what_if) if scene.what_if else UNSET,
     )
 
 
-def _scene(stored: _Scene) -> Scene:
-    view = stored.view
+def _from_schema(stored: schema.Scene) -> Scene:
+    settings, view = _convert(stored.settings, Settings), _convert(stored.view, View)
     for key in (stored.algorithm, *view.racers):
         known_algorithm(key)
-    check_settings(stored.settings)
+    check_settings(settings)
     if not view.bounds.drawable:
         raise InputError("the bounds of a view are empty or out of range.")
     if view.curve not in (*CURVES, OWN_POINTS):
         raise InputError(f"{view.curve!r} is not one of the tangent view’s functions.")
     check_tangent_start(view.curve_start or 0.0)
+    if stored.what_if and stored.what_if.what_if:
+        raise InputError("a what-if has a what-if of its own.")
     return Scene(
         Dataset.from_rows(np.array(stored.points, dtype=float)),
-        stored.names,
+        _convert(stored.names, Names),
         stored.algorithm,
-        stored.settings,
+        settings,
         view,
         END if stored.step == "end" else stored.step,
         stored.title,
         stored.caption,
         stored.single_steps,
+        _from_schema(stored.what_if) if stored.what_if else None,
     )
-
-
-class _Groups(msgspec.Struct):
-    names: dict[str, Any] = {}
-    settings: dict[str, Any] = {}
-    view: dict[str, Any] = {}
-
-
-class _GroupedScenes(msgspec.Struct):
-    scenes: list[_Groups]
-
-
-def _check_field_names(text: str) -> None:
-    """msgspec skips a dataclass's unknown fields, and a mistyped setting would change the run."""
-    for scene in msgspec.json.decode(text, type=_GroupedScenes).scenes:
-        for given, model in (
-            (scene.names, Names),
-            (scene.settings, Settings),
-            (scene.view, View),
-            (scene.view.get("bounds", {}), Bounds),
-        ):
-            if unknown := given.keys() - model.__dataclass_fields__.keys():
-                raise msgspec.ValidationError(f"unknown field `{min(unknown)}`")

@@ -7,12 +7,14 @@ from contextlib import suppress
 from pathlib import Path
 from time import time_ns
 from typing import TYPE_CHECKING
+from zlib import crc32
 
 from PySide6.QtCore import QFileInfo, QLockFile
 
 from algorithms.dataset import Dataset
 from algorithms.work import Work
 from gui.files.atomic import write_whole
+from gui.files.replacing import same_file
 from gui.model.errors import InputError
 from gui.model.numbers import counted
 
@@ -20,30 +22,40 @@ if TYPE_CHECKING:
     from gui.files.lesson_file import Stored
 
 QUICK_TO_READ = 500_000
-WHAT_IF = "what-if.thetalab"
-"""The last lecture's "what ifs". There is only ever one, and no start opens it unasked."""
+
+
+def is_what_if(path: Path) -> bool:
+    """A closed window left only what-ifs here. No start opens them unasked."""
+    return path.name.startswith("what-if")
+
+
+def _what_if_name(origin: Path | None) -> str:
+    """One file a lesson, so that only its latest what-ifs are kept."""
+    return f"what-if-{crc32(os.fsencode(origin)):08x}.thetalab" if origin else "what-if.thetalab"
 
 
 def _try_lock(path: Path) -> QLockFile | None:
     lock = QLockFile(f"{path}.lock")
     # A lock goes stale when its process dies, never through age.
     lock.setStaleLockTime(0)
-    return lock if lock.tryLock(0) else None
+    # Qt cannot tell whose a damaged lock is. Removing one fails while a live process holds it.
+    return lock if lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0)) else None
 
 
 def summary(path: Path) -> str:
     """Enough to tell one piece of unsaved work from another."""
-    from gui.files.lesson_file import read_lesson
+    from gui.files.lesson_file import read_stored
 
     if QFileInfo(str(path)).size() > QUICK_TO_READ:
         return "A large table"
     try:
-        stored = read_lesson(path)
+        stored = read_stored(path)
     except InputError:
         return "Unreadable"
     scenes = stored.lesson.scenes
     size = counted(len(scenes), "scene") if scenes[1:] else counted(len(scenes[0].dataset), "point")
-    return f"{stored.origin.stem if stored.origin else scenes[0].title or 'Untitled'}, {size}"
+    name = stored.origin.stem if stored.origin else scenes[0].title or "Untitled"
+    return f"{name}, {size}" + ", with a what-if" * any(scene.what_if for scene in scenes)
 
 
 class Recovery:
@@ -63,20 +75,29 @@ class Recovery:
                 lock.unlock()
         return sorted(found, reverse=True)
 
+    def left_by_a_crash(self, lesson: Path) -> Path | None:
+        """The newest unsaved changes to this lesson file."""
+        from gui.files.lesson_file import origin_of
+
+        for _, path in self.orphans():
+            if not is_what_if(path) and (origin := origin_of(path)) and same_file(origin, lesson):
+                return path
+        return None
+
     def adopt(self, path: Path) -> Stored:
         """Take over an orphan. One that cannot be read is left as it is."""
-        from gui.files.lesson_file import read_lesson
+        from gui.files.lesson_file import read_stored
 
         if not (lock := _try_lock(path)):
             raise InputError("That work is open in another window.")
         try:
-            stored = read_lesson(path)
+            stored = read_stored(path)
         except InputError:
             lock.unlock()
             raise
         self.release()
         self._held, self._kept = (path, lock), stored
-        if path.name == WHAT_IF:
+        if is_what_if(path):
             # It is work from now on, which the next lecture must not replace.
             with suppress(InputError, OSError):
                 self._held = self._new_place()
@@ -97,7 +118,7 @@ class Recovery:
         self._kept = work
 
     def forget_aside(self, saved: Dataset) -> None:
-        """Points that Undo brought back, and that are now saved, need not haunt a later start."""
+        """Points that Undo brought back, and that are now stored, need no second copy."""
         if self._aside and self._aside[1] is saved and (lock := _try_lock(self._aside[0])):
             with suppress(OSError):
                 self._aside[0].unlink()
@@ -113,9 +134,9 @@ class Recovery:
         """Leave the work for a later window."""
         if self._held:
             path, lock = self._held
-            if as_what_if:
+            if as_what_if and self._kept:
                 with suppress(OSError):
-                    path.replace(self._folder / WHAT_IF)
+                    path.replace(self._folder / _what_if_name(self._kept.origin))
             lock.unlock()
         self._held = self._kept = None
 

@@ -1,4 +1,4 @@
-"""Whether an untitled lesson holds anything that its user would miss."""
+"""Whether a lesson holds anything unsaved that its user would miss."""
 
 from dataclasses import replace
 from enum import Enum, auto
@@ -13,28 +13,39 @@ from gui.model.view import View
 
 class Worth(Enum):
     NOTHING = auto()
-    """A click or two would bring it back."""
+    """It is saved, or a click or two would bring it back."""
     WHAT_IF = auto()
-    """The built-in lecture, changed only while it was presented."""
+    """Only what was tried while presenting."""
     WORK = auto()
 
 
-def worth(lesson: Lesson, opened: Lesson | None) -> Worth:
-    """`opened` is the lesson as it began, if that can be had again."""
-    scenes = lesson.scenes
-    if len(scenes) == 1 and _is_stock(scenes[0]):
-        return Worth.NOTHING
-    if opened:
-        original = list(map(_content, opened.scenes))
-        if list(map(_content, scenes)) == original:
-            return Worth.NOTHING
-        if len(scenes) > 1 and [_content(s.prepared or s) for s in scenes] == original:
-            return Worth.WHAT_IF
-    return Worth.WORK
+def worth(lesson: Lesson, saved: Lesson | None, *, has_file: bool) -> Worth:
+    """`saved` is the lesson as it was saved or begun, if that can be had again."""
+    changed = not (saved and lesson.same_work(saved))
+    if changed and (has_file or not _is_built_in(lesson, saved)):
+        return Worth.WORK
+    tried = any(_is_more_than_stepping(scene) for scene in lesson.scenes)
+    return Worth.WHAT_IF if tried else Worth.NOTHING
 
 
-def _content(scene: Scene) -> Scene:
-    return replace(scene, algorithm="", view=View(), step=0)
+def _is_built_in(lesson: Lesson, begun: Lesson | None) -> bool:
+    """An example or the lecture, in which only the view or the algorithm has changed."""
+    if not lesson.has_several_scenes and _is_stock(lesson.prepared):
+        return True
+    if not begun:
+        return False
+    steps_count = lesson.has_several_scenes
+    ours, theirs = ([_content(s, steps_count) for s in each.scenes] for each in (lesson, begun))
+    return ours == theirs
+
+
+def _is_more_than_stepping(scene: Scene) -> bool:
+    tried = scene.what_if
+    return tried is not None and replace(tried, step=scene.step) != scene.without_what_if()
+
+
+def _content(scene: Scene, steps_count: bool) -> Scene:
+    return replace(scene, algorithm="", view=View(), step=scene.step * steps_count, what_if=None)
 
 
 def _is_stock(scene: Scene) -> bool:

@@ -28,8 +28,8 @@ class Scene:
     caption: str = ""
     single_steps: int = 8
     """How many steps PageDown takes one by one before it plays the rest."""
-    prepared: Scene | None = field(default=None, compare=False, repr=False)
-    """The scene as it was before a "what if" changed it. It is never saved."""
+    what_if: Scene | None = field(default=None, repr=False)
+    """What was tried on this scene while presenting. It is shown in its place, and not saved."""
 
     @classmethod
     def of_table(cls, dataset: Dataset, names: Names) -> Scene:
@@ -40,6 +40,20 @@ class Scene:
 
     def with_view(self, **changes: Any) -> Scene:
         return replace(self, view=replace(self.view, **changes))
+
+    def with_what_if(self, tried: Scene) -> Scene:
+        """The title, the caption and the pace are the lesson's own, so they are never tried out."""
+        prepared = replace(
+            self,
+            title=tried.title,
+            caption=tried.caption,
+            single_steps=tried.single_steps,
+            what_if=None,
+        )
+        return prepared if tried == prepared else replace(prepared, what_if=tried)
+
+    def without_what_if(self) -> Scene:
+        return replace(self, what_if=None) if self.what_if else self
 
     def classes_swapped(self) -> Scene:
         names = self.names
@@ -56,19 +70,40 @@ class Scene:
 @dataclass(frozen=True)
 class Lesson:
     scenes: tuple[Scene, ...]
+    """As they were prepared. Each holds its own what-if."""
     current: int = 0
 
     @property
-    def scene(self) -> Scene:
+    def prepared(self) -> Scene:
         return self.scenes[self.current]
 
-    def with_scene(self, scene: Scene) -> Lesson:
+    @property
+    def scene(self) -> Scene:
+        """What is on screen."""
+        return self.prepared.what_if or self.prepared
+
+    @property
+    def has_several_scenes(self) -> bool:
+        return len(self.scenes) > 1
+
+    def with_prepared(self, scene: Scene) -> Lesson:
         at = self.current
         return Lesson((*self.scenes[:at], scene, *self.scenes[at + 1 :]), at)
 
+    def with_what_if(self, scene: Scene) -> Lesson:
+        return self.with_prepared(self.prepared.with_what_if(scene))
+
+    def with_scene(self, scene: Scene) -> Lesson:
+        """Change what is on screen: the what-if if there is one, and else the prepared scene."""
+        return self.with_what_if(scene) if self.prepared.what_if else self.with_prepared(scene)
+
+    def without_what_ifs(self) -> Lesson:
+        return Lesson(tuple(scene.without_what_if() for scene in self.scenes), self.current)
+
     def inserted(self, scene: Scene) -> Lesson:
-        at = self.current + 1
-        return Lesson((*self.scenes[:at], scene, *self.scenes[at:]), at)
+        # A copy, because undo tells scenes apart by identity.
+        at, copy = self.current + 1, replace(scene, what_if=None)
+        return Lesson((*self.scenes[:at], copy, *self.scenes[at:]), at)
 
     def without_scene(self) -> Lesson:
         at = self.current
@@ -77,12 +112,16 @@ class Lesson:
 
     def scene_moved(self, to: int) -> Lesson:
         others = self.without_scene().scenes
-        return Lesson((*others[:to], self.scene, *others[to:]), to)
+        return Lesson((*others[:to], self.prepared, *others[to:]), to)
 
     def same_work(self, other: Lesson) -> bool:
-        """Equal but for stepping, zooming and panning, which are not worth a question."""
+        """Equal but for what-ifs, zooming, panning, and the stepping of a single scene."""
 
-        def work(lesson: Lesson) -> list[Scene]:
-            return [replace(scene, step=0).with_view(bounds=Bounds()) for scene in lesson.scenes]
+        def work(scene: Scene) -> Scene:
+            step = scene.step if self.has_several_scenes else 0
+            return replace(scene, step=step, what_if=None).with_view(bounds=Bounds())
 
-        return self.scenes is other.scenes or work(self) == work(other)
+        return len(self.scenes) == len(other.scenes) and all(
+            ours is theirs or work(ours) == work(theirs)
+            for ours, theirs in zip(self.scenes, other.scenes, strict=True)
+        )

@@ -14,7 +14,7 @@ from gui.model.snapshot import Snapshot
 from gui.player import SPEEDS, Player
 from gui.theme import Look
 from gui.views.markers import marker_icon
-from gui.views.widgets import Button, column, label, menu_button, named, row, rule
+from gui.views.widgets import Button, OneLine, column, label, menu_button, named, row, rule
 
 GROUP_GAP = 8
 
@@ -63,6 +63,24 @@ class Toolbar(QFrame):
             if len(name) > 2 * self._half_name + 1:
                 name = f"{name[: self._half_name]}…{name[-self._half_name :]}"
             action.setIconText(name)  # Tool buttons double its & themselves.
+
+
+class WhatIfBar(QFrame):
+    """Marks a what-if, and offers what can be done with it."""
+
+    def __init__(self, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        self.setObjectName("what_if")
+        text = OneLine("", "what_if_note")
+        text.setText("The prepared scene is unchanged, and Save leaves this out.")
+        names = ("keep_what_if", "keep_as_scene", "restore")
+        self._row = row(label("strong", "What-if"), text, *(Button(actions[n]) for n in names))
+        self._row.setStretch(1, 1)
+        self.setLayout(self._row)
+
+    def set_look(self, look: Look) -> None:
+        self._row.setContentsMargins(look.em(1), look.em(0.35), look.em(1), look.em(0.35))
+        self._row.setSpacing(look.em(0.5))
 
 
 class Slider(QSlider):

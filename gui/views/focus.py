@@ -16,13 +16,20 @@ from PySide6.QtWidgets import (
 
 Key = Qt.Key
 MOVES = (Key.Key_Left, Key.Key_Right, Key.Key_Home, Key.Key_End)
+# These edit text with any modifier: Ctrl+Backspace deletes a word, and Shift+Left selects.
+EDITS = (*MOVES, Key.Key_Up, Key.Key_Down, Key.Key_Backspace, Key.Key_Delete)
+# Some systems give these a letter, such as Ctrl+E for the end of the line.
+Standard = QKeySequence.StandardKey
+SYSTEM_EDITS = (Standard.Delete, Standard.MoveToEndOfLine, Standard.DeleteEndOfLine)
 
 
 def keeps_key(focus: QWidget | None, event: QKeyEvent) -> bool:
     """A control that was reached with Tab keeps the keys that work it, but never PageDown."""
+    if is_typing(focus):
+        return event.key() in EDITS or any(map(event.matches, SYSTEM_EDITS))
     if event.key() == Key.Key_Space:
         return isinstance(focus, QAbstractButton | QComboBox)
-    if isinstance(focus, QTableView) and event.matches(QKeySequence.StandardKey.Copy):
+    if isinstance(focus, QTableView) and event.matches(Standard.Copy):
         return focus.selectionModel().hasSelection()
     if isinstance(focus, QAbstractItemView):
         editable = focus.objectName() == "points_table"

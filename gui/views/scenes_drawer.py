@@ -22,7 +22,8 @@ from gui.views.widgets import Button, column, label, named, row
 def _entry(number: int, scene: Scene) -> str:
     opening = "its end" if scene.step > MAX_STEPS else f"step {scene.step}"
     title = scene.title or default_title(scene)
-    return f"{number}.  {title}" + f"  (opens at {opening})" * bool(scene.step)
+    notes = [f"opens at {opening}"] * bool(scene.step) + ["what-if"] * bool(scene.what_if)
+    return f"{number}.  {title}" + f"  ({'; '.join(notes)})" * bool(notes)
 
 
 class ScenesDrawer(Drawer):
@@ -59,6 +60,7 @@ class ScenesDrawer(Drawer):
                 )
             ),
             row(*(Button(actions[name]) for name in ("scene_up", "scene_down"))),
+            Button(actions["open_here"]),
             label("muted", "Title"),
             self._title,
             label("muted", "Caption"),

@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import fields, replace
 from pathlib import Path
 
 import numpy as np
@@ -16,14 +16,17 @@ from algorithms.catalogue import ALGORITHMS
 from algorithms.dataset import Dataset
 from algorithms.roots import CURVES
 from algorithms.step import Settings, Stride
+from gui.files import lesson_schema
 from gui.files.lesson_file import Stored, decode, encode, encoding, read_lesson
 from gui.model.errors import InputError
 from gui.model.lecture import lecture
 from gui.model.names import Names
 from gui.model.scene import END, Lesson, Scene
+from gui.model.snapshot import Snapshot
 from gui.model.view import Bounds, Measure, SecondView, View
 
 SAMPLE = Path(__file__).with_name("version-1.thetalab")
+NEWEST = Path(__file__).with_name("version-2.thetalab")
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=50)
 
 
@@ -43,6 +46,7 @@ def test_version_1_is_read_value_by_value():
             shuffle=True,
             seed=7,
             stride=Stride.POINT,
+            start_standardised=True,
         ),
         View(
             Bounds(left=-1, right=6, bottom=-2, top=7, same_scale=False),
@@ -59,21 +63,42 @@ def test_version_1_is_read_value_by_value():
         caption="합격?\nSecond line",
         single_steps=5,
     )
-    assert read_lesson(SAMPLE) == Stored(Lesson((Scene(step=END), full), current=1))
+    assert read_lesson(SAMPLE).lesson == Lesson((Scene(step=END), full), current=1)
 
 
-def test_what_is_written_is_still_version_1():
-    """A new field in Settings, View or Names changes the format, and needs a new version."""
-    written = json.loads(encode(read_lesson(SAMPLE)))
-    sample = json.loads(SAMPLE.read_bytes())
-    del written["scenes"][0], sample["scenes"][0]
-    assert written == sample
+def test_the_sample_of_the_newest_version_has_every_field_and_is_written_back_unchanged():
+    sample = NEWEST.read_bytes()
+    assert json.loads(encode(decode(sample))) == json.loads(sample)
+
+
+@pytest.mark.parametrize("model", [Names, Settings, View, Bounds])
+def test_the_file_holds_every_field_of_the_model(model):
+    stored = getattr(lesson_schema, model.__name__)
+    assert {field.name for field in fields(model)} == set(stored.__struct_fields__)
+
+
+def test_a_standardised_start_of_version_1_gives_the_same_run():
+    """The steps were recorded with the release that wrote the sample."""
+    steps = Snapshot.of(read_lesson(SAMPLE).lesson).trace.steps
+    assert steps[0].theta.tolist() == [1, -2, 0.5, 0, 0, 0]
+    assert steps[3].loss == pytest.approx(0.9137147194458568, rel=1e-12)
+
+
+@pytest.mark.parametrize("limit", ["MAX_BYTES", "MAX_POINTS"])
+def test_a_lesson_past_the_limit_is_neither_read_nor_written(limit, monkeypatch, tmp_path):
+    stored = Stored(Lesson((Scene(Dataset.from_rows(np.ones((12_000, 3)))),)))
+    (path := tmp_path / "huge.thetalab").write_bytes(encode(stored))
+    monkeypatch.setattr(f"gui.files.lesson_file.{limit}", 1_000)
+    with pytest.raises(InputError, match=r"huge.thetalab .* the limit of 300 MB or 5,000,000"):
+        read_lesson(path)
+    with pytest.raises(InputError, match="cannot be saved: it is larger than the limit"):
+        encode(stored)
 
 
 def test_the_words_and_defaults_of_version_1_stand():
-    assert {*ALGORITHMS} == {"perceptron", "newton", "gradient"}
+    assert {*ALGORITHMS} >= {"perceptron", "newton", "gradient"}
     assert {*Stride} == {"mistake", "point", "epoch"}
-    assert {*SecondView} == {"activation", "tangent", "weights", "compare", "cost"}
+    assert {*SecondView} >= {"activation", "tangent", "weights", "compare", "cost"}
     assert {*Measure} == {"loss", "excess", "errors"}
     assert {*CURVES} == {"sqrt2", "cycle", "arctan", "log", "no_root", "double_root"}
     assert read_lesson(SAMPLE).lesson.scenes[0] == Scene(
@@ -149,7 +174,7 @@ def test_any_bytes_give_a_lesson_or_a_refusal(at, cut, junk):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 1', '"version": 2, "more": 1', "newer ThetaLab"),
+        ('"version": 1', '"version": 3, "more": 1', "newer ThetaLab"),
         ('"thetalab"', '"other"', "not a lesson"),
         ('"current": 2', '"current": 3', "current scene"),
         ('"halving"', '"halvng"', "halvng"),
@@ -171,7 +196,7 @@ def test_refusals_name_the_cause(tmp_path, old, new, cause):
 
 def test_a_lesson_edited_on_windows():
     data = b"\xef\xbb\xbf" + SAMPLE.read_bytes().replace(b"\n", b"\r\n")
-    assert decode(data) == read_lesson(SAMPLE)
+    assert decode(data).lesson == read_lesson(SAMPLE).lesson
 
 
 @pytest.mark.parametrize("size", [2_000, 2_000_000])
@@ -185,5 +210,5 @@ def test_a_full_disk_leaves_the_old_file_whole(tmp_path, size):
         f"write_whole(pathlib.Path(sys.argv[1]), bytes({size}))"
     )
     child = subprocess.run([sys.executable, "-c", script, path], capture_output=True, text=True)
-    assert "InputError: old.thetalab could not be saved" in child.stderr
+    assert "InputError: old.thetalab could not be saved: File too large." in child.stderr
     assert (path.read_bytes(), list(tmp_path.iterdir())) == (b"old", [path])

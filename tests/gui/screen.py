@@ -78,7 +78,10 @@ def region_colour(user, label):
 
 
 def assert_true_to_a_fresh_run(user):
-    shown, fresh = user.snapshot, Snapshot.of(user.window.session.lesson_at_place)
+    shown, fresh = (
+        user.snapshot,
+        Snapshot.of(user.lesson.with_scene(user.window.session.scene_at_place)),
+    )
     assert not NOT_A_NUMBER.search(text := words(user)), text
     assert user.iteration == shown.index == fresh.index
     assert numbers(user.text("point_count").replace(",", ""))[0] == len(fresh.scene.dataset)

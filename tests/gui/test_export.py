@@ -28,7 +28,7 @@ from gui.model.scene import END, Lesson, Scene
 from gui.model.snapshot import Snapshot
 from gui.model.view import SecondView
 from gui.theme import DARK, LIGHT
-from tests.files.dialogs import pick
+from tests.files.dialogs import complaint, pick
 
 SCENE = with_example(Scene(algorithm="newton"), "overlapping")
 
@@ -89,6 +89,20 @@ def test_the_steps_as_csv():
     header, *rows = csv.reader(text.splitlines())
     assert header[:5] == ["step", "θ₀", "θ₁", "θ₂", "misclassified"]
     assert [float(cell) for cell in rows[-1][:5]] == [11, -3, 2, 1, 0]
+
+
+def test_steps_replace_only_a_table_of_steps(user, capsys):
+    table = Path("and.csv").read_text()
+    Path("other.csv").write_text(table)
+    Path("same.png").hardlink_to("and.csv")
+    for out, cause in (("other.csv", "not a table of steps"), ("same.png", "the table itself")):
+        assert main(["export", "and.csv", out]) == 2
+        assert cause in capsys.readouterr().err
+    pick(user, "export_steps", "other.csv")
+    assert "not a table of steps" in complaint(user)
+    assert Path("other.csv").read_text() == Path("and.csv").read_text() == table
+    first = exported("and.csv", "a.csv").read_bytes()
+    assert exported("and.csv", "a.csv", "--algorithm", "perceptron").read_bytes() != first
 
 
 @pytest.mark.parametrize("second", ["activation", "tangent", "weights", "compare"])

@@ -65,7 +65,7 @@ def test_saving_never_overwrites_an_imported_table(user, tmp_path):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [('{"format": "thetalab", "ver', "damaged"), ('{"format": "thetalab", "version": 2}', "newer")],
+    [('{"format": "thetalab", "ver', "damaged"), ('{"format": "thetalab", "version": 3}', "newer")],
 )
 def test_a_damaged_or_newer_file_is_refused_and_never_overwritten(user, tmp_path, content, cause):
     path, scene = tmp_path / "bad.thetalab", user.scene
@@ -84,8 +84,9 @@ def test_a_failed_save_says_so_and_keeps_the_mark(user, tmp_path):
 
 
 def test_changes_saved_somewhere_else_are_not_replaced_unasked(user, saved):
-    theirs = saved.read_bytes()
-    os.utime(saved, (0, saved.stat().st_mtime + 5))
+    theirs = saved.read_bytes().replace(b'"title": ""', b'"title": "Theirs"')
+    saved.write_bytes(theirs)
+    os.utime(saved, (0, 1_000))  # A copy from another machine keeps its older time.
     user.click(1, -3)
     with answering("No") as asked:
         user.choose("save")
@@ -94,3 +95,18 @@ def test_changes_saved_somewhere_else_are_not_replaced_unasked(user, saved):
     with answering("Yes"):
         user.choose("save")
     assert read_lesson(saved).lesson.scene.dataset == user.scene.dataset
+
+
+def test_a_file_that_was_only_touched_is_saved_without_a_question(user, saved):
+    os.utime(saved, (0, saved.stat().st_mtime + 5))
+    user.click(1, -3)
+    user.press("Ctrl+S")
+    assert read_lesson(saved).lesson.scene.dataset == user.scene.dataset
+
+
+def test_an_imported_table_is_protected_under_another_name_too(user, tmp_path):
+    (table := tmp_path / "t.csv").write_text("0,0,0\n1,1,1\n")
+    (link := tmp_path / "link.csv").hardlink_to(table)
+    pick(user, "open", table)
+    pick(user, "save_points", link)
+    assert "a table that you opened" in complaint(user)

@@ -48,6 +48,11 @@ TYPED = [
     }.items()
     for text in texts
 ]
+# While presenting, nothing else may change a prepared scene.
+LESSON_COMMANDS = {
+    *("keep_what_if", "keep_as_scene", "add_scene", "duplicate_scene", "delete_scene"),
+    *("scene_up", "scene_down", "open_here", "open", "open_lecture", "new"),
+}
 
 
 def one_of(names):
@@ -60,12 +65,14 @@ class Hurried(RuleBasedStateMachine):
         self.user = Lecturer(1024, 768)
         self.window = self.user.window
         self.folder, self.dialogs, self.errors, self.tally = folder, dialogs, errors, tally
-        self.saved = None
+        self.saved = self.prepared = None
+        self.may_change_lesson = False
 
     def teardown(self):
         self.user.leave()
 
     def act(self, name):
+        self.may_change_lesson |= name in LESSON_COMMANDS
         self.window.commands.actions[name].trigger()
 
     def stroke(self, plot, pixels, button=LEFT, keys=PLAIN, meanwhile=None):
@@ -112,7 +119,7 @@ class Hurried(RuleBasedStateMachine):
     def play(self, name):
         self.act(name)
 
-    @rule(name=one_of("undo undo redo restore"))
+    @rule(name=one_of("undo undo redo restore keep_what_if keep_as_scene open_here"))
     def think_again(self, name):
         self.act(name)
 
@@ -173,7 +180,7 @@ class Hurried(RuleBasedStateMachine):
         path = self.dialogs["path"] = self.folder / "lesson.thetalab"
         if name == "save" or not self.saved:
             self.act("save")
-            self.saved = self.window.session.lesson_at_place
+            self.saved = self.window.session.lesson_to_store.without_what_ifs()
             assert self.window.document.path == path
         else:
             self.act("open")
@@ -195,6 +202,8 @@ class Hurried(RuleBasedStateMachine):
     def shows_the_truth(self):
         self.tally["actions"] += 1
         session = self.window.session
+        if self.prepared and not self.may_change_lesson:
+            assert session.lesson.without_what_ifs().scenes == self.prepared
         if session.scene.settings.max_steps > LONGEST_RUN:
             shortened = session.scene.with_settings(max_steps=LONGEST_RUN)
             session.edit(shortened, Edit("Shorten the run"))
@@ -203,6 +212,9 @@ class Hurried(RuleBasedStateMachine):
         assert not self.errors
         assert not [box.text() for box in self.window.findChildren(QMessageBox) if box.isVisible()]
         assert_true_to_a_fresh_run(self.user)
+        protected = self.window.presenter.active and session.is_prepared
+        self.prepared = session.lesson.without_what_ifs().scenes if protected else None
+        self.may_change_lesson = False
 
 
 @pytest.fixture

@@ -6,8 +6,10 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QListWidget
 
+from gui.files.lesson_file import read_lesson
 from gui.model.examples import with_example
 from gui.model.scene import END, Lesson, Scene
+from tests.files.dialogs import pick
 from tests.lecturer import LEFT, PLAIN
 
 AND = with_example(Scene(), "and")
@@ -129,3 +131,45 @@ def test_undo_after_a_button_is_the_lessons_even_if_a_caption_was_being_typed(us
         "hi",
         "hi",
     ]
+
+
+def test_undoing_an_added_scene_leaves_a_later_change_of_view(user):
+    open_scenes(user, a={}, b={})
+    user.press("Ctrl+L", "Ctrl+M")
+    for index in (0, 2):
+        click_scene(user, index)
+        user.press("Ctrl+1")
+    user.press("Ctrl+Z")
+    assert titles(user) == "ab"
+    assert [scene.view.second for scene in user.lesson.scenes] == ["activation"] * 2
+
+
+@pytest.mark.parametrize("field", ["Title", "Caption"])
+def test_a_field_keeps_its_editing_keys(user, field):
+    user.press("Ctrl+L")
+    rows, view = user.rows, user.scene.view
+    user.widget(field).setFocus()
+    QTest.keyClicks(user.widget(field), "one two three")
+    user.press("Ctrl+Backspace", "Shift+Left", "Del", "Home", "Ctrl+Del")
+    assert (getattr(user.scene, field.lower()), user.rows, user.scene.view) == ("two", rows, view)
+
+
+def test_only_a_command_changes_where_a_scene_opens(user, tmp_path):
+    open_scenes(user, a={"step": 2}, b={})
+    pick(user, "save", path := tmp_path / "a.thetalab")
+
+    def saved_steps():
+        user.press("Ctrl+S")
+        return [scene.step for scene in read_lesson(path).lesson.scenes]
+
+    user.press("Ctrl+L", "Right")
+    click_scene(user, 1)
+    click_scene(user, 0)
+    assert (user.iteration, user.window.isWindowModified()) == (2, False)
+    user.press("N", "Right")
+    assert saved_steps() == [2, 0]
+    user.push("Open at this step")
+    assert user.window.isWindowModified()
+    assert saved_steps() == [1, 0]
+    user.press("Ctrl+Z")
+    assert saved_steps() == [2, 0]

@@ -1,4 +1,4 @@
-"""Full screen, the clicker, and answering a "what if"."""
+"""Full screen, and the clicker."""
 
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QApplication
@@ -82,32 +82,6 @@ def test_question_mark_lists_the_keys_and_escape_only_closes_the_list(hall):
     hall.press("Esc")
     assert "Blank the screen" not in words(hall)
     assert hall.window.isFullScreen()
-
-
-def test_one_key_restores_the_scene_after_any_what_if(hall):
-    prepared = hall.lesson
-    hall.click(2, 2)
-    hall.drag((0, 0), (-1, -1))
-    hall.press("N", "Ctrl+1", "End")
-    assert (hall.rows[0], hall.rows[-1], hall.scene.algorithm) == ((-1, -1, 0), (2, 2, 1), "newton")
-    hall.press("PgDown", "PgUp", "R")
-    assert (hall.lesson, hall.iteration) == (prepared, 0)
-    hall.press("Ctrl+Z")
-    assert len(hall.rows) == 5
-
-
-def test_restore_still_works_after_part_of_the_what_if_is_undone(hall):
-    prepared = hall.lesson
-    hall.click(2, 2)
-    hall.press("Ctrl+1", "Ctrl+Z", "R")
-    assert hall.lesson == prepared
-
-
-def test_a_what_if_can_be_kept_as_a_scene_of_its_own(hall):
-    prepared = hall.scene
-    hall.click(2, 2)
-    hall.press("Ctrl+M", "R")
-    assert (hall.lesson.scenes[0], hall.lesson.current, len(hall.rows)) == (prepared, 1, 5)
 
 
 def test_an_untitled_race_names_every_racer(user):

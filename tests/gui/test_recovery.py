@@ -1,5 +1,9 @@
 """Unsaved work comes back, and nothing else does."""
 
+import json
+from pathlib import Path
+
+import pytest
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication, QFileDialog
 
@@ -59,18 +63,21 @@ def test_looking_at_built_in_material_is_no_work(user, home):
     assert not kept(home)
 
 
-def test_a_look_at_the_examples_keeps_drawn_points_but_clear_does_not(user, launch, home):
+@pytest.mark.parametrize("actions", [("example_xor", "example_moons"), ("clear",), ("new",)])
+def test_drawn_points_outlive_whatever_replaces_them(user, launch, home, actions):
     user.click(1, -3)
     drawn = user.scene.dataset
-    user.choose("example_xor")
-    user.choose("example_moons")
+    for action in actions:
+        user.choose(action)
     user.window.close()
-    second = next_start(launch)
-    assert second.scene.dataset == drawn
-    second.choose("clear")
-    second.choose("example_xor")
-    second.window.close()
-    assert not kept(home)
+    assert (next_start(launch).scene.dataset, len(kept(home))) == (drawn, 1)
+
+
+def test_points_that_were_cleared_and_brought_back_are_kept_once(user, home):
+    user.click(1, -3)
+    user.press("Ctrl+Backspace", "Ctrl+Z")
+    user.window.close()
+    assert [read_lesson(path).lesson.scene.dataset for path in kept(home)] == [user.scene.dataset]
 
 
 def test_what_ifs_neither_pile_up_nor_hide_work(user, launch, home):
@@ -126,12 +133,54 @@ def test_a_table_sets_drawn_points_aside(user, home):
 def test_recovered_changes_still_belong_to_their_file(user, launch, home, tmp_path):
     pick(user, "save", tmp_path / "a.thetalab")
     user.click(1, -3)
-    user.window.document.keeper.keep_now()
-    user.window.document.keeper.recovery.release()  # as a crash would
+    user.crash()
     second = next_start(launch)
     assert second.window.isWindowModified()
     second.choose("save")
     assert read_lesson(tmp_path / "a.thetalab").lesson.scene.dataset == user.scene.dataset
+    assert not kept(home)
+
+
+def test_recovered_changes_do_not_replace_another_programs_unasked(user, launch, tmp_path):
+    pick(user, "save", path := tmp_path / "a.thetalab")
+    path.write_bytes(theirs := path.read_bytes().replace(b'"title": ""', b'"title": "Theirs"'))
+    user.click(1, -3)
+    user.crash()
+    with answering("No") as asked:
+        next_start(launch).choose("save")
+    assert ("changed somewhere else" in asked[0], path.read_bytes()) == (True, theirs)
+
+
+def test_opening_a_lesson_by_name_offers_what_a_crash_left(user, launch, tmp_path):
+    pick(user, "save", path := tmp_path / "a.thetalab")
+    user.click(1, -3)
+    user.crash()
+    (link := tmp_path / "link.thetalab").symlink_to(path)
+    second = launch()
+    pick(second, "open", link)
+    assert "Unsaved work on it" in second.text("notice")
+    second.push("Recover it")
+    assert (second.rows, second.window.isWindowModified()) == (user.rows, True)
+
+
+@pytest.mark.parametrize("content", ["", "\0\0\0", "12345\nthetalab\nanother machine\n"])
+def test_a_lock_that_nobody_holds_hides_no_work(user, launch, home, content):
+    user.click(1, -3)
+    user.crash()
+    kept(home)[0].with_suffix(".thetalab.lock").write_text(content)
+    assert next_start(launch).rows == user.rows
+
+
+def test_a_recovery_file_of_version_1_opens_whole_and_saving_it_asks(launch, home, tmp_path):
+    sample = Path(__file__).parents[1] / "files" / "version-1.thetalab"
+    (origin := tmp_path / "old.thetalab").write_bytes(sample.read_bytes())
+    (home / "recovery").mkdir(parents=True)
+    work = json.loads(sample.read_bytes()) | {"origin": str(origin)}
+    (home / "recovery" / "1.thetalab").write_text(json.dumps(work))
+    user = next_start(launch)
+    assert (user.lesson, user.window.document.path) == (read_lesson(sample).lesson, origin)
+    with answering("Yes"):
+        user.choose("save")
     assert not kept(home)
 
 
@@ -159,6 +208,14 @@ def test_an_unexpected_error_is_shown_and_logged_and_keeps_the_work(user, home):
     assert "Something went wrong (ZeroDivisionError). Your work is kept." in user.text("notice")
     assert "on purpose" in (home / "errors.log").read_text()
     assert read_lesson(kept(home)[0]).lesson.scene.dataset == user.scene.dataset
+
+
+def test_an_error_that_comes_again_is_shown_again(user):
+    for _ in range(2):
+        app.report(user.window, KeyError, KeyError("on purpose"), None)
+        assert user.window.toast.isVisible()
+        user.push("Close")
+    assert "went wrong again" in user.text("notice")
 
 
 def kept_sizes(user):

@@ -48,10 +48,11 @@ def test_undo_and_redo_retrace_every_edit_whichever_scene_is_open(actions):
 
 def test_one_gesture_is_one_edit_but_not_across_scenes():
     history, stroke = History(), Edit("Spray", gesture=object())
-    for current in (0, 0, 1, 1):
+    for current in (0, 1):
         lesson = Lesson((Scene(), Scene()), current)
-        history.record(stroke, Moment(lesson, 0), lesson)
-    assert [entry.scene for entry in history.past] == [0, 1]
+        for _ in range(2):
+            history.record(stroke, Moment(lesson, 0), lesson)
+    assert [entry.after.current for entry in history.past] == [0, 1]
 
 
 def test_memory_is_bounded_in_edits_and_in_points():

@@ -1,0 +1,34 @@
+"""Which files may be written over."""
+
+import os
+import re
+from pathlib import Path
+
+from gui.model.errors import InputError
+
+# The header of a table of steps, even after a spreadsheet has saved it again.
+_STEPS_HEADER = re.compile(r'"?step"?[,;\t]"?θ')
+
+
+def same_file(first: Path, second: Path) -> bool:
+    """By identity: links and letter case give one file many paths."""
+    try:
+        return first.samefile(second)
+    except OSError:
+        return False
+
+
+def check_holds_only_steps(path: Path) -> None:
+    """Any other CSV file may be the only copy of someone's data."""
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises where it may not look)
+        return
+    try:
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            beginning = file.read(20)
+    except OSError as error:
+        raise InputError(f"{path.name} exists, and cannot be read: {error.strerror}.") from None
+    if beginning and not _STEPS_HEADER.match(beginning):
+        raise InputError(
+            f"{path.name} exists, and is not a table of steps. It was left as it is; "
+            "choose another name."
+        )
