@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from algorithms import gradient, newton, perceptron
-from algorithms.problem import Problem
-from algorithms.step import Steps
+from algorithms.training.problem import Problem
+from algorithms.training.step import Steps
 
 
 @dataclass(frozen=True)

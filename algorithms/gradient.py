@@ -2,10 +2,10 @@
 
 from decimal import ROUND_DOWN, Context
 
-from algorithms.log_loss import LogisticStep
 from algorithms.logistic import divergence_ceiling
-from algorithms.problem import Problem
-from algorithms.step import Ascent, Outcome, Steps
+from algorithms.training.problem import Problem
+from algorithms.training.step import Ascent, Outcome, Steps
+from algorithms.training.whitened_loss import LogisticStep
 
 
 def rate(problem: Problem) -> float:

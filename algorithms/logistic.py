@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from algorithms.dataset import Array
-from algorithms.whitening import products
+from algorithms.data.dataset import Array
+from algorithms.numerics.whitening import products
 
 # A block's temporaries stay in the processor's cache.
 BLOCK = 16_384

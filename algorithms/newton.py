@@ -4,16 +4,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from algorithms.arrival import QUASI_GAIN, arrival, can_be_believed
-from algorithms.dataset import Array
-from algorithms.direction import Direction, newton_direction
-from algorithms.features import largest, tidy, tidy_product
-from algorithms.log_loss import LogisticStep, LogLoss
+from algorithms.data.dataset import Array
+from algorithms.data.features import largest, tidy, tidy_product
 from algorithms.logistic import Slope, divergence_ceiling
-from algorithms.problem import Problem
-from algorithms.progress import Progress
-from algorithms.step import NewtonMove, Outcome, Step, Steps, on_first_use
-from algorithms.work import Work
+from algorithms.numerics.slices import Sliced
+from algorithms.training.newton_solve import Direction, newton_direction
+from algorithms.training.problem import Problem
+from algorithms.training.progress import Progress
+from algorithms.training.step import NewtonMove, Outcome, Step, Steps, on_first_use
+from algorithms.training.stopping_test import QUASI_GAIN, arrival, can_be_believed
+from algorithms.training.whitened_loss import LogisticStep, LogLoss
 
 # Demanding a strict fall would stall near the optimum.
 LOSS_ROUNDING = 1e-14
@@ -65,7 +65,9 @@ def newton_from(problem: Problem, theta: Array, halving: bool, quasi_gain: float
     return Outcome.DIVERGED
 
 
-def _advance(log_loss: LogLoss, here: Slope, direction: Direction, halving: bool) -> Work[_Landing]:
+def _advance(
+    log_loss: LogLoss, here: Slope, direction: Direction, halving: bool
+) -> Sliced[_Landing]:
     """The full step; or else a halved one; or else a gradient step."""
     there, halvings = log_loss.at(here.weights + direction.step), 0
     while halving and _rises(here, there) and halvings < MAX_HALVINGS:
@@ -84,7 +86,7 @@ def _rises(here: Slope, there: Slope) -> bool:
     return not there.loss <= here.loss * (1 + LOSS_ROUNDING)
 
 
-def _down_the_gradient(log_loss: LogLoss, here: Slope) -> Work[Slope]:
+def _down_the_gradient(log_loss: LogLoss, here: Slope) -> Sliced[Slope]:
     """A gradient step in whitened coordinates, lengthened for as long as that pays."""
     best, rate = here, 1 / len(here.weights)
     # A saturated loss is nearly linear, so it may take a step as long as the weights themselves.
@@ -106,7 +108,7 @@ class _NewtonStep(LogisticStep):
         self._before, self._direction, self._landing = before, direction, landing
 
     @on_first_use
-    def work(self) -> NewtonMove:
+    def arithmetic(self) -> NewtonMove:
         """The step as the user sees it: derivatives of ℓ = −mJ with respect to θ."""
         log_loss, here, landing = self._log_loss, self._before, self._landing
         m, back = log_loss.signed.shape[1], log_loss.from_theta.T

@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from algorithms.classifier import Classifier
-from algorithms.exact import WholePoints, dot
-from algorithms.problem import Problem
-from algorithms.step import Outcome, Step, Steps, Stride, Visit
+from algorithms.training.classifier import Classifier
+from algorithms.training.exact import WholePoints, dot
+from algorithms.training.problem import Problem
+from algorithms.training.step import Outcome, Step, Steps, Stride, Visit
 
 
 class PerceptronStep(Step):
     def __init__(self, classifier: Classifier, visit: Visit | None = None) -> None:
-        self.classifier, self.theta, self.work = classifier, classifier.weights, visit
+        self.classifier, self.theta, self.arithmetic = classifier, classifier.weights, visit
         self.loss = classifier.errors()
 
 

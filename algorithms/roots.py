@@ -7,8 +7,8 @@ from math import floor, isfinite, isnan, log10
 
 import numpy as np
 
-from algorithms.dataset import Array
-from algorithms.work import Work, finish
+from algorithms.data.dataset import Array
+from algorithms.numerics.slices import Sliced, finish
 
 MAX_ROOT_STEPS = 50
 # Where there is no root, more steps would show nothing new.
@@ -70,7 +70,7 @@ def find_root(curve: Curve, start: float) -> RootRun:
     return finish(follow_tangents(curve, start))
 
 
-def follow_tangents(curve: Curve, start: float) -> Work[RootRun]:
+def follow_tangents(curve: Curve, start: float) -> Sliced[RootRun]:
     steps = [_tangent(curve, float(start))]
     while not (outcome := _outcome(curve, steps)):
         yield
@@ -122,7 +122,7 @@ def _runs_away(before: RootStep, after: RootStep) -> bool:
     return outwards and abs(after.value or 0.0) >= abs(before.value or 0.0)
 
 
-def _polish(curve: Curve, step: RootStep) -> Work[float]:
+def _polish(curve: Curve, step: RootStep) -> Sliced[float]:
     """The root to the last digit: go on for as long as the steps shrink."""
     for _ in range(MAX_ROOT_STEPS):
         yield

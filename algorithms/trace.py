@@ -9,15 +9,24 @@ from time import perf_counter
 
 import numpy as np
 
+from algorithms.analysis.optimum import Optimum, find_optimum, to_finishing_line
 from algorithms.catalogue import Algorithm
-from algorithms.dataset import Array
-from algorithms.problem import Problem
-from algorithms.race import to_finishing_line
-from algorithms.step import Outcome, Step
+from algorithms.data.dataset import Array
+from algorithms.numerics.slices import Pending
+from algorithms.training.problem import Problem
+from algorithms.training.step import Outcome, Step
 
 
 class Trace:
-    def __init__(self, problem: Problem, algorithm: Algorithm, *, racing: bool = False) -> None:
+    def __init__(
+        self,
+        problem: Problem,
+        algorithm: Algorithm,
+        *,
+        racing: bool = False,
+        optimum: Pending[Optimum] | None = None,
+    ) -> None:
+        self.optimum = optimum or Pending(find_optimum(problem))
         self.problem = problem
         self.algorithm = algorithm
         self.steps: list[Step] = []
@@ -28,7 +37,7 @@ class Trace:
         self._errors = array("d") if algorithm.logistic else self._losses
         self._run = algorithm.steps(problem)
         if algorithm.logistic and (racing or not algorithm.ends_itself):
-            self._run = to_finishing_line(problem, self._run)
+            self._run = to_finishing_line(problem, self._run, self.optimum)
 
     @property
     def last(self) -> int:

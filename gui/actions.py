@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QApplication
 
-from algorithms.dataset import NO_POINTS
+from algorithms.data.dataset import NO_POINTS
 from gui.commands import Command, Menu
 from gui.files.recovery import summary
 from gui.model.examples import MENU, with_example

@@ -111,7 +111,7 @@ def _export(arguments: list[str]) -> int:
 
 def _run_parser(command: str, description: str) -> ArgumentParser:
     from algorithms.catalogue import ALGORITHMS
-    from algorithms.step import Stride
+    from algorithms.training.step import Stride
 
     parser = _Parser(f"thetalab {command}", description=description, allow_abbrev=False)
     parser.add_argument("file", metavar="FILE", type=Path, help="a table or a .thetalab lesson")

@@ -3,7 +3,7 @@
 import json
 from dataclasses import asdict
 
-from algorithms.cost import measure_costs
+from algorithms.analysis.cost import measure_costs
 
 if __name__ == "__main__":
     for cost in measure_costs():

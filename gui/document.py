@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from algorithms.dataset import Dataset
+from algorithms.data.dataset import Dataset
 from gui.dialogs import Answer, ask, ask_where, complain, may_replace
 from gui.files.lesson_file import Stored, check_replaceable, digest_of, read_lesson, write_lesson
 from gui.files.recovery import Recovery

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer
 
-from algorithms.work import Work
+from algorithms.numerics.slices import Sliced
 
 T = TypeVar("T")
 SLICE = 0.005
@@ -19,7 +19,7 @@ class Job(QObject):
         super().__init__(parent)
         self.key: object = None
         """What the work in hand, or the last finished, was for."""
-        self._work: Work[Any] | None = None
+        self._work: Sliced[Any] | None = None
         self._done: Callable[[Any], object] = print
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._slice)
@@ -28,7 +28,7 @@ class Job(QObject):
     def busy(self) -> bool:
         return self._work is not None
 
-    def start(self, work: Work[T], done: Callable[[T], object], key: object = None) -> None:
+    def start(self, work: Sliced[T], done: Callable[[T], object], key: object = None) -> None:
         """Replace the work in hand. Short work is done before this returns."""
         self.cancel()
         self._work, self._done, self.key = work, done, key

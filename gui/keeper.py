@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from algorithms.work import Work, finish
+from algorithms.numerics.slices import Sliced, finish
 from gui.files.recovery import Recovery
 from gui.job import Job
 from gui.model.errors import InputError
@@ -64,7 +64,7 @@ class Keeper(QObject):
             self.stop()
             self._job.start(self._keeping(), lambda kept: None)
 
-    def _keeping(self) -> Work[bool]:
+    def _keeping(self) -> Sliced[bool]:
         try:
             if work := self._unsaved_work():
                 yield from self.recovery.keep(work)

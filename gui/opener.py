@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEventLoop, QFileInfo, QMimeData
 from PySide6.QtWidgets import QApplication
 
-from algorithms.step import Settings
+from algorithms.training.step import Settings
 from gui.dialogs import ask_which, complain
 from gui.files.source import is_lesson
 from gui.model.errors import InputError

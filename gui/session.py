@@ -7,8 +7,8 @@ from time import perf_counter
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from algorithms.features import powers
-from algorithms.step import Stride, Visit
+from algorithms.data.features import powers
+from algorithms.training.step import Stride, Visit
 from gui.collector import Bin
 from gui.model.history import Edit, Entry, History, Moment
 from gui.model.runs import Runs
@@ -216,7 +216,7 @@ class Session(QObject):
             return False
         if trace.algorithm.logistic or trace.problem.stride is Stride.EPOCH:
             return False
-        work = trace.steps[index].work if trace.extend(index).last >= index else None
+        work = trace.steps[index].arithmetic if trace.extend(index).last >= index else None
         return isinstance(work, Visit) and work.mistake
 
     def _revisit(self, moment: Moment, edit: Edit) -> None:

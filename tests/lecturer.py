@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QWidget
 
-from algorithms.dataset import Dataset
+from algorithms.data.dataset import Dataset
 from gui.model.scene import Lesson, Scene
 from gui.window import Window
 

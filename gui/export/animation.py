@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from PySide6.QtGui import QImage
 
-from algorithms.work import Work
+from algorithms.numerics.slices import Sliced
 from gui.export.offstage import offstage, photograph, pose
 from gui.export.order import Order, check_has_run, whole_run
 from gui.model.snapshot import Snapshot
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 MOST_FRAMES = 60
 
 
-def gif(order: Order) -> Work[bytes]:
+def gif(order: Order) -> Sliced[bytes]:
     from PIL import GifImagePlugin
 
     runs = order.snapshot.runs

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
-from algorithms.work import finish
+from algorithms.numerics.slices import finish
 from gui.export.formats import FORMATS
 from gui.export.order import ANIMATION_SIZE, PICTURE_SIZE, Order, typed_size
 from gui.files.atomic import write_whole

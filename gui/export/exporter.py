@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QInputDialog, QProgressBar, QProgressDialog
 
-from algorithms.work import Work
+from algorithms.numerics.slices import Sliced
 from gui.dialogs import ask_where, complain
 from gui.export.formats import FORMATS, steps
 from gui.export.order import PICTURE_SIZE, Order, check_has_run, typed_size
@@ -88,7 +88,7 @@ class Exporter:
             return None
 
     def _copy(
-        self, make: Callable[[Order], Work[T]], put: Callable[[T], None], notice: str
+        self, make: Callable[[Order], Sliced[T]], put: Callable[[T], None], notice: str
     ) -> None:
         def done(result: T) -> None:
             put(result)
@@ -109,7 +109,7 @@ class Exporter:
             self._window.toast.say(f"Saved {path.name}.")
 
     def _run(
-        self, make: Callable[[Order], Work[T]], size: QSize, done: Callable[[T], None]
+        self, make: Callable[[Order], Sliced[T]], size: QSize, done: Callable[[T], None]
     ) -> None:
         window = self._window
         if self.job.busy:
@@ -129,7 +129,7 @@ class Exporter:
         def progress(share: float) -> None:
             dialog.setValue(round(100 * share))
 
-        def work() -> Work[T]:
+        def work() -> Sliced[T]:
             try:
                 palette = window.stage.look.palette
                 return (yield from make(Order(window.session.snapshot, size, palette, progress)))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from algorithms.work import Work
+from algorithms.numerics.slices import Sliced
 from gui.export.animation import gif
 from gui.export.order import Order, whole_run
 from gui.export.pictures import pdf, png
@@ -13,7 +13,7 @@ from gui.model import step_table
 from gui.model.verdict import trained
 
 
-def steps(order: Order, delimiter: str) -> Work[str]:
+def steps(order: Order, delimiter: str) -> Sliced[str]:
     if root := order.snapshot.root_alone:
         return (yield from rows_text(step_table.root_rows(root), delimiter))
     trace = trained(order.snapshot)
@@ -21,12 +21,12 @@ def steps(order: Order, delimiter: str) -> Work[str]:
     return (yield from rows_text(step_table.rows(trace), delimiter))
 
 
-def csv(order: Order) -> Work[bytes]:
+def csv(order: Order) -> Sliced[bytes]:
     # The byte order mark tells Excel that θ is UTF-8.
     return (yield from steps(order, ",")).encode("utf-8-sig")
 
 
-FORMATS: dict[str, Callable[[Order], Work[bytes]]] = {
+FORMATS: dict[str, Callable[[Order], Sliced[bytes]]] = {
     ".png": png,
     ".pdf": pdf,
     ".gif": gif,

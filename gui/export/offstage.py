@@ -10,7 +10,7 @@ from time import perf_counter, sleep
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QImage
 
-from algorithms.work import Work
+from algorithms.numerics.slices import Sliced
 from gui.collector import no_freezing
 from gui.export.order import Order
 from gui.model.snapshot import Snapshot
@@ -37,7 +37,7 @@ def offstage(order: Order, *, vector: bool = False) -> Iterator[Stage]:
             stage.deleteLater()
 
 
-def pose(stage: Stage, snapshot: Snapshot) -> Work[None]:
+def pose(stage: Stage, snapshot: Snapshot) -> Sliced[None]:
     yield
     while not snapshot.runs.decided:
         snapshot.runs.decide(perf_counter() + 0.005)

@@ -9,7 +9,7 @@ from time import perf_counter
 
 from PySide6.QtCore import QSize
 
-from algorithms.work import Work
+from algorithms.numerics.slices import Sliced
 from gui.model.errors import InputError
 from gui.model.limits import within
 from gui.model.scene import END
@@ -43,7 +43,7 @@ def check_has_run(snapshot: Snapshot) -> None:
         trained(snapshot)
 
 
-def whole_run(order: Order) -> Work[None]:
+def whole_run(order: Order) -> Sliced[None]:
     runs = order.snapshot.runs
     while not runs.extend(END, perf_counter() + 0.005):
         order.progress(runs.last / max(order.snapshot.scene.settings.max_steps, 1))

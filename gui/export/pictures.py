@@ -5,18 +5,18 @@ from __future__ import annotations
 from PySide6.QtCore import QBuffer, QMarginsF, QPoint, QSizeF
 from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
 
-from algorithms.work import Work
+from algorithms.numerics.slices import Sliced
 from gui.export.offstage import offstage, photograph, pose
 from gui.export.order import Order
 
 
-def picture(order: Order) -> Work[QImage]:
+def picture(order: Order) -> Sliced[QImage]:
     with offstage(order) as stage:
         yield from pose(stage, order.snapshot)
         return photograph(stage, QImage.Format.Format_RGB32)
 
 
-def png(order: Order) -> Work[bytes]:
+def png(order: Order) -> Sliced[bytes]:
     image = yield from picture(order)
     yield
     buffer = QBuffer()
@@ -24,7 +24,7 @@ def png(order: Order) -> Work[bytes]:
     return bytes(buffer.data().data())
 
 
-def pdf(order: Order) -> Work[bytes]:
+def pdf(order: Order) -> Sliced[bytes]:
     with offstage(order, vector=True) as stage:
         yield from pose(stage, order.snapshot)
         buffer = QBuffer()

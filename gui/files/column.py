@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from algorithms.dataset import LARGEST_COORDINATE, Array
+from algorithms.data.dataset import LARGEST_COORDINATE, Array
 from gui.files.cells import (
     COMMA,
     OTHER_MARK,

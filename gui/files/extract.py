@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from algorithms.dataset import Dataset, Mask
+from algorithms.data.dataset import Dataset, Mask
 from gui.files.cells import is_number, quoted
 from gui.files.choice import Choice
 from gui.files.column import NO_CLASS

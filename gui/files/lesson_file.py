@@ -15,10 +15,10 @@ import msgspec
 import numpy as np
 from msgspec import UNSET
 
-from algorithms.dataset import Dataset
+from algorithms.data.dataset import Dataset
+from algorithms.numerics.slices import Sliced, finish
 from algorithms.roots import CURVES
-from algorithms.step import MAX_STEPS, Settings
-from algorithms.work import Work, finish
+from algorithms.training.step import MAX_STEPS, Settings
 from gui.files import lesson_schema as schema
 from gui.model.errors import InputError
 from gui.model.limits import check_settings, check_tangent_start, known_algorithm, within
@@ -47,7 +47,7 @@ def encode(stored: Stored) -> bytes:
     return finish(encoding(stored))
 
 
-def encoding(stored: Stored) -> Work[bytes]:
+def encoding(stored: Stored) -> Sliced[bytes]:
     scenes = stored.lesson.scenes
     file = schema.File(
         "thetalab",
@@ -161,7 +161,7 @@ def _refusing(path: Path, advice: str = "") -> Iterator[None]:
     raise InputError(f"{path.name} cannot be opened: {reason}{advice}")
 
 
-def _point_lines(dataset: Dataset) -> Work[list[bytes]]:
+def _point_lines(dataset: Dataset) -> Sliced[list[bytes]]:
     parts: list[bytes] = []
     for first in range(0, len(dataset), _POINTS_A_SLICE):
         some = slice(first, first + _POINTS_A_SLICE)

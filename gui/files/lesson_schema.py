@@ -11,8 +11,8 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import UNSET, Meta, UnsetType
 
-from algorithms.dataset import LARGEST_COORDINATE
-from algorithms.step import MAX_STEPS
+from algorithms.data.dataset import LARGEST_COORDINATE
+from algorithms.training.step import MAX_STEPS
 
 VERSION = 2
 Coordinate = Annotated[float, Meta(ge=-1e3 * LARGEST_COORDINATE, le=1e3 * LARGEST_COORDINATE)]

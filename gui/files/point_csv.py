@@ -3,14 +3,14 @@
 import csv
 import io
 
-from algorithms.dataset import Dataset
-from algorithms.work import Work
+from algorithms.data.dataset import Dataset
+from algorithms.numerics.slices import Sliced
 from gui.files.cells import could_be_misread
 from gui.files.rows_csv import rows_text
 from gui.model.names import Names
 
 
-def points_csv(dataset: Dataset, names: Names) -> Work[bytes]:
+def points_csv(dataset: Dataset, names: Names) -> Sliced[bytes]:
     # Labels are 0 and 1, explained in the header: names alone cannot say which is class 1.
     label = names.label
     if names.has_own_classes:

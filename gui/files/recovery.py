@@ -11,8 +11,8 @@ from zlib import crc32
 
 from PySide6.QtCore import QFileInfo, QLockFile
 
-from algorithms.dataset import Dataset
-from algorithms.work import Work
+from algorithms.data.dataset import Dataset
+from algorithms.numerics.slices import Sliced
 from gui.files.atomic import write_whole
 from gui.files.replacing import same_file
 from gui.model.errors import InputError
@@ -105,7 +105,7 @@ class Recovery:
                 path.replace(self._held[0])
         return stored
 
-    def keep(self, work: Stored) -> Work[None]:
+    def keep(self, work: Stored) -> Sliced[None]:
         from gui.files.lesson_file import encoding
 
         if self._held and work == self._kept and self._held[0].exists():

@@ -4,10 +4,10 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
-from algorithms.work import Work
+from algorithms.numerics.slices import Sliced
 
 
-def rows_text(rows: Iterable[Sequence[object]], delimiter: str) -> Work[str]:
+def rows_text(rows: Iterable[Sequence[object]], delimiter: str) -> Sliced[str]:
     """Numbers keep all their digits."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=delimiter)

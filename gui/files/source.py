@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from algorithms.catalogue import ALGORITHMS
-from algorithms.features import powers
+from algorithms.data.features import powers
 from gui.model.errors import InputError
 from gui.model.limits import check_settings, check_start, within
 from gui.model.numbers import typed_vector

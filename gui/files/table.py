@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from algorithms.dataset import Array
+from algorithms.data.dataset import Array
 from gui.files.cells import COMMA, POINT, STORED, is_ambiguous, number, quoted, tidy
 from gui.files.column import Column
 from gui.files.delimited import SPACES, decode, split_text

@@ -4,9 +4,9 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import cache
 
-from algorithms.dataset import Dataset
-from algorithms.examples import EXAMPLES
-from algorithms.step import Settings
+from algorithms.data.dataset import Dataset
+from algorithms.data.examples import EXAMPLES
+from algorithms.training.step import Settings
 from gui.model.scene import Lesson, Scene
 from gui.model.view import View
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 import numpy as np
 from numpy.typing import ArrayLike
 
-from algorithms.dataset import Array
+from algorithms.data.dataset import Array
 from gui.model.numbers import ALL_DIGITS
 
 

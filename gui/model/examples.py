@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from algorithms.examples import EXAMPLES
+from algorithms.data.examples import EXAMPLES
 from gui.model.names import Names
 from gui.model.scene import Scene
 from gui.model.view import Bounds

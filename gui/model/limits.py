@@ -1,8 +1,8 @@
 """What a setting may be, wherever it comes from: the window, the command line or a file."""
 
 from algorithms.catalogue import ALGORITHMS
-from algorithms.features import MAX_DEGREE
-from algorithms.step import MAX_STEPS, Settings
+from algorithms.data.features import MAX_DEGREE
+from algorithms.training.step import MAX_STEPS, Settings
 from gui.model.errors import InputError
 from gui.model.numbers import number
 

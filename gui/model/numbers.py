@@ -8,7 +8,7 @@ from sys import float_info
 import numpy as np
 from numpy.typing import ArrayLike
 
-from algorithms.dataset import Array
+from algorithms.data.dataset import Array
 from gui.model.errors import InputError
 
 ALL_DIGITS = 17

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from math import log10
 
-from algorithms.dataset import Point
+from algorithms.data.dataset import Point
 from gui.model.view import Bounds
 
 

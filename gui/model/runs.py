@@ -6,13 +6,13 @@ from math import inf
 from time import perf_counter
 from typing import Any
 
+from algorithms.analysis.optimum import Optimum, find_optimum
+from algorithms.analysis.perceptron_bound import Bound, perceptron_bound
 from algorithms.catalogue import ALGORITHMS
-from algorithms.guarantee import Bound, perceptron_bound
-from algorithms.problem import Problem
-from algorithms.race import find_optimum
+from algorithms.numerics.slices import Pending
 from algorithms.roots import CURVES, RootRun, find_root
 from algorithms.trace import Trace
-from algorithms.work import Pending
+from algorithms.training.problem import Problem
 from gui.model.scene import Scene
 from gui.model.view import Measure, SecondView
 
@@ -43,13 +43,17 @@ class Runs:
         self.problem: Problem = (
             earlier.problem if earlier else Problem(scene.dataset, scene.settings)
         )
+        self.optimum: Pending[Optimum] = (
+            earlier.optimum if earlier else Pending(find_optimum(self.problem))
+        )
         self.measure = measure(scene)
         keys = [] if self.problem.obstacle else racers(scene)
         self.racing: bool = len(keys) > 1
         reusable = earlier.traces if earlier and earlier.racing == self.racing else []
         kept = {trace.algorithm.key: trace for trace in reusable}
         self.traces: list[Trace] = [
-            kept.get(key) or Trace(self.problem, ALGORITHMS[key], racing=self.racing)
+            kept.get(key)
+            or Trace(self.problem, ALGORITHMS[key], racing=self.racing, optimum=self.optimum)
             for key in keys
         ]
         self.root: RootRun | None = None
@@ -63,7 +67,7 @@ class Runs:
         if keys and scene.view.guarantee and scene.algorithm == "perceptron":
             self._to_decide.append(self.bound)
         wants_optimum = self.traces and self.measure is Measure.EXCESS
-        self._optimum_search = find_optimum(self.problem) if wants_optimum else iter(())
+        self._optimum_search = self.optimum.go_on() if wants_optimum else iter(())
 
     def racer(self, place: int) -> str | None:
         """Who holds this place in the race; None outside one."""

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from algorithms.dataset import NO_POINTS, Dataset
-from algorithms.features import needs_standardising
-from algorithms.step import Settings
+from algorithms.data.dataset import NO_POINTS, Dataset
+from algorithms.data.features import needs_standardising
+from algorithms.training.step import Settings
 from gui.model.names import Names
 from gui.model.view import Bounds, View
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from algorithms.dataset import Array
-from algorithms.race import finishing_line
+from algorithms.analysis.optimum import finishing_line
+from algorithms.data.dataset import Array
 from gui.model.snapshot import Snapshot
 from gui.model.view import Measure
 
@@ -31,10 +31,10 @@ def series(snapshot: Snapshot) -> Series:
             "Loss: misclassified points" if own_loss else "Misclassified points", counts, whole=True
         )
     losses = [trace.losses(index) for trace in runs.traces]
-    if runs.measure is Measure.EXCESS and losses and problem.optimum:
+    if runs.measure is Measure.EXCESS and losses and runs.optimum.done:
         return Series(
             f"Loss above the {'optimum' if problem.has_maximum else 'infimum'}",
-            [curve - problem.optimum.loss for curve in losses],
+            [curve - runs.optimum.result.loss for curve in losses],
             floor=finishing_line(problem) * (1e-3 if problem.has_maximum else 0.1),
         )
     return Series("Loss: −ℓ(θ)/m" + " + penalty" * bool(problem.settings.l2), losses)

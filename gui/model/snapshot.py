@@ -7,12 +7,12 @@ from functools import cached_property
 
 import numpy as np
 
-from algorithms.dataset import Mask
-from algorithms.problem import Problem
+from algorithms.data.dataset import Mask
+from algorithms.numerics.separation import Separation
 from algorithms.roots import RootRun
-from algorithms.separation import Separation
-from algorithms.step import NewtonMove, Step, Visit
 from algorithms.trace import Trace
+from algorithms.training.problem import Problem
+from algorithms.training.step import NewtonMove, Step, Visit
 from gui.model.runs import Runs
 from gui.model.scene import Lesson, Scene
 
@@ -80,7 +80,7 @@ class Snapshot:
         """The perceptron's point: the one just visited or, when predicting, the next."""
         if not self.trace:
             return None
-        work = self.trace.steps[min(self.index + self.predicting, self.trace.last)].work
+        work = self.trace.steps[min(self.index + self.predicting, self.trace.last)].arithmetic
         return work if isinstance(work, Visit) else None
 
     @property
@@ -101,7 +101,7 @@ class Snapshot:
     @property
     def rejected(self) -> Step | None:
         """The full Newton step that this step halved."""
-        work = self.step.work if self.step else None
+        work = self.step.arithmetic if self.step else None
         return work.rejected if isinstance(work, NewtonMove) else None
 
     @cached_property

@@ -1,8 +1,8 @@
 """What the side panel says of a race, and of the perceptron's guarantee."""
 
-from algorithms.race import finishing_line
-from algorithms.step import Outcome, Visit
+from algorithms.analysis.optimum import finishing_line
 from algorithms.trace import Trace
+from algorithms.training.step import Outcome, Visit
 from gui.model.numbers import counted, number
 from gui.model.snapshot import Snapshot
 from gui.model.verdict import ALGORITHM_NAMES
@@ -53,7 +53,9 @@ def guarantee(snapshot: Snapshot) -> str:
         return "The bound (R/γ)² holds only from θ = 0."
     if not (bound := snapshot.runs.bound.result):
         return "The margin γ is too thin to measure, so (R/γ)² is beyond counting."
-    updates = counted(step.work.updates if isinstance(step.work, Visit) else 0, "update")
+    updates = counted(
+        step.arithmetic.updates if isinstance(step.arithmetic, Visit) else 0, "update"
+    )
     ratio = f"({number(bound.radius)} / {number(bound.margin)})²"
     most = number(float(f"{bound.updates:.3g}"), 3)
     so_far = "in all" if snapshot.has_ended(trace) else "so far"

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from algorithms.classifier import Classifier
 from algorithms.roots import RootRun
-from algorithms.step import NewtonMove, Visit
 from algorithms.trace import Trace
+from algorithms.training.classifier import Classifier
+from algorithms.training.step import NewtonMove, Visit
 from gui.model.numbers import lowered, number
 from gui.model.theta_text import USUAL_DIGITS, theta_digits
 
@@ -30,7 +30,7 @@ def row(trace: Trace, index: int) -> list[Cell]:
     """θ is in the units of the axes."""
     step = trace.steps[index]
     cells: list[Cell] = [index, *_entries(step.classifier)]
-    work = step.work
+    work = step.arithmetic
     if not trace.algorithm.logistic:
         visit = (work.epoch, work.index + 1, work.updates) if isinstance(work, Visit) else ("",) * 3
         return [*cells, int(step.loss), *visit]

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from algorithms.classifier import Classifier
-from algorithms.dataset import Array, Mask
-from algorithms.features import EPSILON, Features, monomials
+from algorithms.data.dataset import Array, Mask
+from algorithms.data.features import EPSILON, Features, monomials
+from algorithms.training.classifier import Classifier
 from gui.model.numbers import ALL_DIGITS, as_printed, exact, vector
 
 USUAL_DIGITS = 6

@@ -4,12 +4,12 @@ from decimal import ROUND_UP, Context
 
 import numpy as np
 
-from algorithms.features import largest
-from algorithms.problem import Obstacle, Problem
-from algorithms.race import NEAR_OPTIMUM
-from algorithms.separation import Separation
-from algorithms.step import Ascent, Outcome, Step, Stride, Visit
+from algorithms.analysis.optimum import NEAR_OPTIMUM
+from algorithms.data.features import largest
+from algorithms.numerics.separation import Separation
 from algorithms.trace import Trace
+from algorithms.training.problem import Obstacle, Problem
+from algorithms.training.step import Ascent, Outcome, Step, Stride, Visit
 from gui.model.errors import InputError
 from gui.model.names import Names
 from gui.model.numbers import counted, number
@@ -140,7 +140,7 @@ def message(trace: Trace) -> str:
 
 
 def _converged(trace: Trace) -> str:
-    work = trace.steps[-1].work
+    work = trace.steps[-1].arithmetic
     if not trace.algorithm.logistic:
         effort = (
             f"It took {counted(work.updates, 'update')} in {counted(work.epoch, 'epoch')}"
@@ -151,8 +151,8 @@ def _converged(trace: Trace) -> str:
     if not trace.steps[-1].classifier.weights.any():
         return "The best θ is 0: every point gets h = ½, and no boundary. Try a higher degree."
     penalised = "penalised " if trace.problem.settings.l2 else ""
-    optimum = trace.problem.optimum
-    if optimum and trace.algorithm.rate:
+    if trace.algorithm.rate:
+        optimum = trace.optimum.result.step
         gap = largest(trace.steps[-1].classifier.user_theta - optimum.classifier.user_theta)
         bound = number(float(Context(1, ROUND_UP).create_decimal(gap)))
         return (
@@ -166,7 +166,11 @@ def _repeated(trace: Trace) -> int:
     """The earlier step with the last one's θ and point. The start counts as the last point's."""
 
     def state(step: Step) -> tuple[int, list[float]]:
-        at = step.work.index if isinstance(step.work, Visit) else len(trace.problem.dataset) - 1
+        at = (
+            step.arithmetic.index
+            if isinstance(step.arithmetic, Visit)
+            else len(trace.problem.dataset) - 1
+        )
         return at, step.theta.tolist()
 
     last = state(trace.steps[-1])
@@ -186,10 +190,10 @@ def _overshoots(trace: Trace) -> bool:
     before, last = trace.steps[-2:]
     if _has_risen(trace):
         return True
-    if not (isinstance(before.work, Ascent) and isinstance(last.work, Ascent)):
+    if not (isinstance(before.arithmetic, Ascent) and isinstance(last.arithmetic, Ascent)):
         return False
     with np.errstate(all="ignore"):
-        return bool(before.work.gradient @ last.work.gradient < 0)
+        return bool(before.arithmetic.gradient @ last.arithmetic.gradient < 0)
 
 
 def _why_unfinished(trace: Trace) -> str:

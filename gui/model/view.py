@@ -7,7 +7,7 @@ from enum import StrEnum
 
 import numpy as np
 
-from algorithms.dataset import LARGEST_COORDINATE, Dataset, Point
+from algorithms.data.dataset import LARGEST_COORDINATE, Dataset, Point
 
 # Columns whose spans differ by more than this factor get a scale each.
 SAME_SCALE_WITHIN = 5

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from algorithms.dataset import Array
-from algorithms.landscape import loss_map, mistake_map
-from algorithms.race import find_optimum
+from algorithms.analysis.landscape import loss_map, mistake_map
+from algorithms.data.dataset import Array
+from algorithms.numerics.slices import Sliced
 from algorithms.trace import Trace
-from algorithms.work import Work
 from gui.model.view import Bounds
 
 LOSS_CELLS = 56
@@ -53,12 +52,10 @@ def _grid(bounds: Bounds, cells: int) -> tuple[Array, Array]:
     )
 
 
-def map_of_loss(trace: Trace, earlier: Bounds | None, shape: float) -> Work[WeightMap]:
+def map_of_loss(trace: Trace, earlier: Bounds | None, shape: float) -> Sliced[WeightMap]:
     """`shape` is the plot's width over its height."""
     problem = trace.problem
-    yield from find_optimum(problem)
-    assert problem.optimum
-    optimum = problem.optimum.theta[1:3]
+    optimum = (yield from trace.optimum.go_on()).step.theta[1:3]
     bounds = _framing(np.column_stack([problem.start[1:3], optimum]), earlier, 0.85)
     values = yield from loss_map(problem, *_grid(bounds.filling(shape, 1), LOSS_CELLS))
     return WeightMap(bounds, values, optimum if problem.has_maximum else None)
@@ -66,7 +63,7 @@ def map_of_loss(trace: Trace, earlier: Bounds | None, shape: float) -> Work[Weig
 
 def map_of_mistakes(
     trace: Trace, index: int, earlier: Bounds | None, shape: float
-) -> Work[WeightMap]:
+) -> Sliced[WeightMap]:
     theta = trace.steps[index].theta
     known = np.column_stack([path(trace, min(trace.last, FIRST_STEPS)), theta[1:3]])
     bounds = _framing(known, earlier, 0.85)

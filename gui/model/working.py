@@ -6,12 +6,12 @@ from math import hypot
 
 import numpy as np
 
-from algorithms.dataset import Array
-from algorithms.features import monomials
-from algorithms.problem import Problem
+from algorithms.data.dataset import Array
+from algorithms.data.features import monomials
 from algorithms.roots import RootRun
-from algorithms.step import Ascent, NewtonMove, Step, Stride, Visit
 from algorithms.trace import Trace
+from algorithms.training.problem import Problem
+from algorithms.training.step import Ascent, NewtonMove, Step, Stride, Visit
 from gui.model.checkable import digits_to_check
 from gui.model.numbers import ALL_DIGITS, as_printed, counted, number, vector
 from gui.model.snapshot import Snapshot
@@ -97,13 +97,13 @@ def working(snapshot: Snapshot) -> list[Line]:
         return [point, Line("Which way will the line move? Step to see.")]
     if not before:
         lines = [Line(_first_words(step), tone=Tone.NOTE)]
-    elif isinstance(step.work, Visit):
-        lines = _perceptron(trace, before, step, step.work)
-    elif isinstance(step.work, Ascent):
-        lines = _gradient(trace, before, step.work)
+    elif isinstance(step.arithmetic, Visit):
+        lines = _perceptron(trace, before, step, step.arithmetic)
+    elif isinstance(step.arithmetic, Ascent):
+        lines = _gradient(trace, before, step.arithmetic)
     else:
-        assert step.work
-        lines = _newton(trace.problem, before, step, step.work)
+        assert step.arithmetic
+        lines = _newton(trace.problem, before, step, step.arithmetic)
     if snapshot.scene.settings.standardise:
         in_columns = before and trace.algorithm.logistic
         result = _columns("new θ", step.theta) if in_columns else None
@@ -176,7 +176,7 @@ def _point_line(problem: Problem, before: Step, visit: Visit) -> Line:
 def _perceptron(trace: Trace, before: Step, step: Step, visit: Visit) -> list[Line]:
     problem, digits = trace.problem, _digits(trace.problem)
     if problem.stride is Stride.EPOCH:
-        earlier = before.work.updates if isinstance(before.work, Visit) else 0
+        earlier = before.arithmetic.updates if isinstance(before.arithmetic, Visit) else 0
         updates = counted(visit.updates - earlier, "update")
         return [
             Line(f"Epoch {visit.epoch:,} made {updates}. In all:"),

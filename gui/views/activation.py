@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from algorithms.dataset import Array, Mask
+from algorithms.data.dataset import Array, Mask
 from algorithms.logistic import sigmoid
 from gui.model.numbers import number
 from gui.model.snapshot import Snapshot

@@ -9,9 +9,9 @@ import numpy as np
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
-from algorithms.classifier import Classifier
-from algorithms.dataset import Array
+from algorithms.data.dataset import Array
 from algorithms.logistic import sigmoid
+from algorithms.training.classifier import Classifier
 from gui.theme import Palette
 from gui.views.frame import Frame
 from gui.views.ink import Ink, colour_ramp, polygon

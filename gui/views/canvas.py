@@ -7,8 +7,8 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPen
 
-from algorithms.classifier import Classifier
-from algorithms.dataset import NO_POINTS
+from algorithms.data.dataset import NO_POINTS
+from algorithms.training.classifier import Classifier
 from gui.model.snapshot import Snapshot
 from gui.views.boundary import Boundary, with_gaps
 from gui.views.canvas_notes import Notes

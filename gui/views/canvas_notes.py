@@ -8,7 +8,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF
 
-from algorithms.step import Stride
+from algorithms.training.step import Stride
 from gui.model.names import Names
 from gui.model.numbers import counted, number
 from gui.model.snapshot import Snapshot

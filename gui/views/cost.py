@@ -12,7 +12,13 @@ import numpy as np
 from PySide6.QtCore import QPointF, QProcess
 from PySide6.QtGui import QHideEvent
 
-from algorithms.cost import FEATURE_COUNTS, GRADIENT_EXPONENT, NEWTON_EXPONENT, POINTS, Cost
+from algorithms.analysis.cost import (
+    FEATURE_COUNTS,
+    GRADIENT_EXPONENT,
+    NEWTON_EXPONENT,
+    POINTS,
+    Cost,
+)
 from gui.guard import guarded
 from gui.model.numbers import number, raised
 from gui.model.snapshot import Snapshot

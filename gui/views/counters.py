@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from algorithms.step import Visit
+from algorithms.training.step import Visit
 from gui.model.numbers import number
 from gui.model.snapshot import Snapshot
 from gui.theme import Look
@@ -54,6 +54,6 @@ class Counters(QWidget):
                 heading, third = "Loss", number(step.loss, 4 if 0.01 <= step.loss < 1e4 else 2)
             else:
                 heading = "Epoch"
-                third = str(step.work.epoch) if isinstance(step.work, Visit) else "–"
+                third = str(step.arithmetic.epoch) if isinstance(step.arithmetic, Visit) else "–"
         self._headings[2].setText(heading)
         self._third.setText(third)

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QPointF, QRectF
 
-from algorithms.dataset import Array, Mask, Point
+from algorithms.data.dataset import Array, Mask, Point
 from gui.model.view import Bounds
 
 FAR = 1e12

@@ -7,7 +7,7 @@ from time import perf_counter
 
 from PySide6.QtCore import QObject, Qt, QTimer
 
-from algorithms.classifier import Classifier
+from algorithms.training.classifier import Classifier
 from gui.model.snapshot import Snapshot
 
 SECONDS = 0.12

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QPolygonF
 
-from algorithms.dataset import Array
+from algorithms.data.dataset import Array
 from gui.theme import Look
 from gui.views.frame import Frame
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtGui import QPainter, QPen
 
-from algorithms.dataset import Array, Point
+from algorithms.data.dataset import Array, Point
 from gui.model.series import series
 from gui.model.snapshot import Snapshot
 from gui.model.view import Bounds, Measure

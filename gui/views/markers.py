@@ -10,7 +10,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPainterPath, QPixmap, QPolygonF
 
-from algorithms.dataset import Array, Dataset, Mask
+from algorithms.data.dataset import Array, Dataset, Mask
 from gui.theme import Look
 from gui.views.frame import Frame
 from gui.views.ink import Ink, pen

@@ -11,7 +11,7 @@ import numpy as np
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QWheelEvent
 
-from algorithms.dataset import LARGEST_COORDINATE, Dataset, Point
+from algorithms.data.dataset import LARGEST_COORDINATE, Dataset, Point
 from gui.guard import guarded
 from gui.model.history import Edit
 from gui.model.readout import readout

@@ -10,7 +10,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QLineEdit
 
-from algorithms.dataset import LARGEST_COORDINATE, Dataset
+from algorithms.data.dataset import LARGEST_COORDINATE, Dataset
 from gui.guard import guarded
 from gui.model.errors import InputError
 from gui.model.history import Edit

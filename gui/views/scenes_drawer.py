@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLineEdit, QListWidget, QPlainTextEdit, QSpinBox
 
-from algorithms.step import MAX_STEPS
+from algorithms.training.step import MAX_STEPS
 from gui.model.history import Edit
 from gui.model.scene import Scene
 from gui.model.snapshot import Snapshot

@@ -9,8 +9,8 @@ from typing import Any
 from PySide6.QtWidgets import QFormLayout, QFrame, QLineEdit, QWidget
 
 from algorithms.catalogue import ALGORITHMS
-from algorithms.features import MAX_DEGREE, powers
-from algorithms.step import Settings, Stride
+from algorithms.data.features import MAX_DEGREE, powers
+from algorithms.training.step import Settings, Stride
 from gui.model.errors import InputError
 from gui.model.history import Edit
 from gui.model.limits import check_settings, check_start

@@ -10,8 +10,8 @@ from typing import Any
 from PySide6.QtCore import QModelIndex, Qt, QTimer
 from PySide6.QtGui import QAction, QResizeEvent
 
-from algorithms.step import Stride
 from algorithms.trace import Trace
+from algorithms.training.step import Stride
 from gui.guard import guarded
 from gui.model import step_table
 from gui.model.snapshot import Snapshot

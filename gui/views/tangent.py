@@ -8,8 +8,8 @@ import numpy as np
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QLineEdit
 
-from algorithms.dataset import Array, Point
-from algorithms.newton_line import NewtonLine, along_newton
+from algorithms.analysis.newton_line import NewtonLine, along_newton
+from algorithms.data.dataset import Array, Point
 from algorithms.roots import RootRun, RootStep
 from gui.model.errors import InputError
 from gui.model.limits import check_tangent_start

@@ -8,15 +8,15 @@ import numpy as np
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
-from algorithms.catalogue import NEWTON
-from algorithms.dataset import Array, Point
-from algorithms.landscape import (
+from algorithms.analysis.landscape import (
     EXACT_LOSS_UP_TO,
     EXACT_MISTAKES_UP_TO,
     Ellipse,
     best_intercept,
     quadratic_ellipse,
 )
+from algorithms.catalogue import NEWTON
+from algorithms.data.dataset import Array, Point
 from gui.model.history import Edit
 from gui.model.numbers import number
 from gui.model.rounding import Rounding

@@ -5,10 +5,10 @@ from fractions import Fraction
 import numpy as np
 
 from algorithms.catalogue import NEWTON
-from algorithms.dataset import Dataset
-from algorithms.problem import Problem
-from algorithms.step import Settings
+from algorithms.data.dataset import Dataset
 from algorithms.trace import Trace
+from algorithms.training.problem import Problem
+from algorithms.training.step import Settings
 
 AND = Dataset.from_rows([[0, 0, 0], [0, 1, 0], [1, 0, 0], [1, 1, 1]])
 XOR = Dataset.from_rows([[0, 0, 0], [0, 1, 1], [1, 0, 1], [1, 1, 0]])

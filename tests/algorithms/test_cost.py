@@ -1,6 +1,6 @@
 import pytest
 
-from algorithms.cost import measure_costs
+from algorithms.analysis.cost import measure_costs
 
 
 def test_both_methods_are_timed_to_the_finishing_line():

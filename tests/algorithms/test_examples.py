@@ -6,14 +6,14 @@ import numpy as np
 import pytest
 from sklearn.datasets import load_iris
 
+from algorithms.analysis.perceptron_bound import perceptron_bound
 from algorithms.catalogue import NEWTON
-from algorithms.examples import EXAMPLES
-from algorithms.guarantee import perceptron_bound
-from algorithms.problem import Problem
-from algorithms.separation import Separation
-from algorithms.step import Outcome, Settings
+from algorithms.data.examples import EXAMPLES
+from algorithms.numerics.separation import Separation
+from algorithms.numerics.slices import finish
 from algorithms.trace import Trace
-from algorithms.work import finish
+from algorithms.training.problem import Problem
+from algorithms.training.step import Outcome, Settings
 from tests.algorithms.samples import verdict
 
 LOWEST_DEGREE = {

@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
+from algorithms.analysis.perceptron_bound import perceptron_bound
 from algorithms.catalogue import PERCEPTRON
-from algorithms.dataset import Dataset
-from algorithms.guarantee import perceptron_bound
-from algorithms.problem import Problem
-from algorithms.step import Outcome, Settings
-from algorithms.work import finish
+from algorithms.data.dataset import Dataset
+from algorithms.numerics.slices import finish
+from algorithms.training.problem import Problem
+from algorithms.training.step import Outcome, Settings
 from tests.algorithms.samples import AND, XOR, cloud, run
 
 
@@ -21,7 +21,7 @@ def test_the_bound_for_and():
 def test_the_perceptron_keeps_within_it(seed):
     trace = run(cloud(seed, 15, noise=0), PERCEPTRON, degree=1 + seed % 3, standardise=seed > 5)
     assert trace.outcome is Outcome.CONVERGED
-    assert trace.steps[-1].work.updates <= finish(perceptron_bound(trace.problem)).updates
+    assert trace.steps[-1].arithmetic.updates <= finish(perceptron_bound(trace.problem)).updates
 
 
 @pytest.mark.parametrize(

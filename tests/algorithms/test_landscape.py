@@ -4,10 +4,10 @@ from numpy.testing import assert_allclose
 from scipy.optimize import brentq
 from scipy.special import expit
 
-from algorithms.landscape import best_intercept, loss_map, mistake_map, quadratic_ellipse
-from algorithms.problem import Problem
-from algorithms.step import Settings
-from algorithms.work import finish
+from algorithms.analysis.landscape import best_intercept, loss_map, mistake_map, quadratic_ellipse
+from algorithms.numerics.slices import finish
+from algorithms.training.problem import Problem
+from algorithms.training.step import Settings
 from tests.algorithms.samples import cloud, decimal, design, exact_points, run, textbook_loss
 
 ACROSS, UP = np.linspace(-3, 3, 5), np.linspace(-2, 1, 4)
@@ -66,7 +66,7 @@ def test_many_points_mistakes_are_estimated():
 @pytest.mark.parametrize("l2", [0, 2])
 def test_the_ellipse_is_a_contour_of_the_quadratic(l2):
     trace = run(cloud(5), l2=l2, start=(0.5, -0.2, 0.4))
-    step, move = trace.steps[0], trace.steps[1].work
+    step, move = trace.steps[0], trace.steps[1].arithmetic
     ellipse = quadratic_ellipse(trace.problem, step)
     assert_allclose(ellipse.centre, (step.theta + move.direction)[1:])
     assert_allclose(ellipse.outline[:, 0], step.theta[1:])

@@ -3,7 +3,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 from algorithms.catalogue import GRADIENT
-from algorithms.step import Outcome
+from algorithms.training.step import Outcome
 from tests.algorithms.samples import AND, cloud, design, run, textbook_loss
 
 START = (0.2, -0.3, 0.1)
@@ -28,7 +28,7 @@ def test_newtons_derivatives_match_finite_differences(degree, l2, standardise):
     def likelihood(theta):
         return -len(data) * textbook_loss(rows, data.y, theta, l2)
 
-    move = second.work
+    move = second.arithmetic
     assert first.loss == pytest.approx(-likelihood(first.theta) / len(data), rel=1e-12)
     assert_allclose(move.gradient, differences(likelihood, first.theta), rtol=1e-4)
     hessian = differences(lambda theta: differences(likelihood, theta), first.theta)
@@ -46,9 +46,9 @@ def test_gradient_ascent_follows_its_rule(degree, l2, standardise):
     )
     first, second = trace.steps
     downhill = -differences(lambda theta: textbook_loss(rows, data.y, theta, l2), first.theta)
-    assert_allclose(second.work.gradient, downhill, rtol=1e-4)
+    assert_allclose(second.arithmetic.gradient, downhill, rtol=1e-4)
     alpha = GRADIENT.rate(trace.problem)
-    assert_allclose(second.theta, first.theta + alpha * second.work.gradient)
+    assert_allclose(second.theta, first.theta + alpha * second.arithmetic.gradient)
     bound = (np.linalg.norm(rows, 2) ** 2 / 4 + l2) / len(data)
     assert 0.5 / bound < alpha <= 1 / bound
 

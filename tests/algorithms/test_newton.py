@@ -4,8 +4,8 @@ from numpy.testing import assert_allclose
 from sklearn.linear_model import LogisticRegression
 from statsmodels.discrete.discrete_model import Logit
 
-from algorithms.dataset import Dataset
-from algorithms.step import Outcome
+from algorithms.data.dataset import Dataset
+from algorithms.training.step import Outcome
 from tests.algorithms.samples import AND, XOR, cloud, design, run
 
 
@@ -48,14 +48,14 @@ def test_a_saturated_start_still_reaches_the_optimum(size, degree, l2):
     trace = run(data, degree=degree, l2=l2, start=(size, -2 * size, size), max_steps=100)
     assert trace.outcome is Outcome.CONVERGED
     assert trace.steps[-1].loss == pytest.approx(run(data, degree=degree, l2=l2).steps[-1].loss)
-    assert all(not step.theta.any() for step in trace.steps[1:] if step.work.restarted)
+    assert all(not step.theta.any() for step in trace.steps[1:] if step.arithmetic.restarted)
 
 
 def test_a_start_that_swamps_collinear_points_is_given_up():
     x = np.arange(6.0)
     data = Dataset.of(x, 2 * x + 1, [0, 0, 1, 0, 1, 1])
     trace = run(data, start=(1e13, 2e13, -1e13))
-    assert sum(step.work.restarted for step in trace.steps[1:]) == 1
+    assert sum(step.arithmetic.restarted for step in trace.steps[1:]) == 1
     assert_allclose(trace.steps[-1].theta, run(data).steps[-1].theta)
 
 
@@ -86,7 +86,7 @@ def test_separable_points_have_no_maximum_without_a_penalty(data, degree):
 def test_points_on_one_spot_get_their_class_share():
     trace = run(Dataset.of([0.1] * 4, [7] * 4, [1, 1, 1, 0]), degree=2)
     assert trace.outcome is Outcome.CONVERGED
-    assert trace.steps[-1].work.singular
+    assert trace.steps[-1].arithmetic.singular
     assert_allclose(trace.steps[-1].classifier.scores(), np.log(3))
 
 
@@ -96,7 +96,7 @@ def test_what_symmetry_makes_zero_is_shown_as_zero(seed, standardise):
     half = cloud(seed, 15, noise=3)
     data = half.joined(Dataset.of(half.x[0], -half.x[1], half.y))
     for step in run(data, standardise=standardise).steps[1:]:
-        move = step.work
+        move = step.arithmetic
         assert step.theta[2] == step.classifier.user_theta[2] == 0
         assert move.gradient[2] == move.hessian[0, 2] == move.direction[2] == 0
 

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from algorithms.newton_line import along_newton
+from algorithms.analysis.newton_line import along_newton
+from algorithms.numerics.slices import finish
 from algorithms.roots import RootOutcome
-from algorithms.work import finish
 from tests.algorithms.samples import AND, cloud, design, run, textbook_loss
 
 
@@ -11,7 +11,7 @@ from tests.algorithms.samples import AND, cloud, design, run, textbook_loss
 def test_it_is_the_likelihoods_slope_along_the_classifiers_step(degree, l2):
     data = cloud(1, 100)
     trace = run(data, degree=degree, l2=l2)
-    step, direction = trace.steps[1], trace.steps[2].work.direction
+    step, direction = trace.steps[1], trace.steps[2].arithmetic.direction
     line = finish(along_newton(trace.problem, step, 0.0))
 
     def phi(t):

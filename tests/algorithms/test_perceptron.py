@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from algorithms.catalogue import PERCEPTRON
-from algorithms.dataset import Dataset
-from algorithms.step import Outcome, Stride
+from algorithms.data.dataset import Dataset
+from algorithms.training.step import Outcome, Stride
 from tests.algorithms.samples import AND, XOR, cloud, decimal, exact_points, expand, run
 
 STEPS = 25

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from scipy.optimize import minimize
 
-from algorithms.dataset import Dataset
-from algorithms.step import Outcome
+from algorithms.data.dataset import Dataset
+from algorithms.training.step import Outcome
 from tests.algorithms.samples import design, run, textbook_loss
 
 

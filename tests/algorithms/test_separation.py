@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from scipy.optimize import linprog
 
-from algorithms.dataset import Dataset
-from algorithms.separation import Separation
+from algorithms.data.dataset import Dataset
+from algorithms.numerics.separation import Separation
 from tests.algorithms.samples import cloud, design, exact_points, run, verdict
 
 UNITS = {

@@ -4,8 +4,8 @@ import pytest
 from numpy.testing import assert_allclose
 
 from algorithms.catalogue import ALGORITHMS
-from algorithms.dataset import Dataset
-from algorithms.problem import Problem
+from algorithms.data.dataset import Dataset
+from algorithms.training.problem import Problem
 from tests.algorithms.samples import cloud, design, run
 
 MARKS = Dataset.of(*(60 + 10 * cloud(1).x + 0.25), cloud(1).y)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from algorithms.dataset import Dataset
+from algorithms.data.dataset import Dataset
 from gui.collector import pace_collections
 from gui.model.names import Names
 from gui.model.scene import Lesson, Scene

@@ -12,11 +12,11 @@ from sklearn.linear_model import LogisticRegression
 from statsmodels.discrete.discrete_model import Logit
 
 from algorithms.catalogue import NEWTON
-from algorithms.dataset import Array, Dataset
-from algorithms.problem import Problem
-from algorithms.separation import Separation
-from algorithms.step import Settings
+from algorithms.data.dataset import Array, Dataset
+from algorithms.numerics.separation import Separation
 from algorithms.trace import Trace
+from algorithms.training.problem import Problem
+from algorithms.training.step import Settings
 
 SIZES = (1_000, 10_000, 100_000, 1_000_000)
 AGREEMENT = 1e-8

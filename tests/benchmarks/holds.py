@@ -11,7 +11,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QTableView
 
-from algorithms.step import MAX_STEPS
+from algorithms.training.step import MAX_STEPS
 from gui.model.history import Edit
 from gui.model.view import OWN_POINTS
 from tests.benchmarks.bench import heading, idle, line, open_window, scene

@@ -1,6 +1,6 @@
 """Frames a second during Run."""
 
-from algorithms.step import MAX_STEPS
+from algorithms.training.step import MAX_STEPS
 from gui.model.view import OWN_POINTS, SecondView
 from tests.benchmarks.bench import heading, idle, line, open_window, scene
 

@@ -13,9 +13,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from algorithms.catalogue import ALGORITHMS
-from algorithms.dataset import Dataset
+from algorithms.data.dataset import Dataset
 from algorithms.roots import CURVES
-from algorithms.step import Settings, Stride
+from algorithms.training.step import Settings, Stride
 from gui.files import lesson_schema
 from gui.files.lesson_file import Stored, decode, encode, encoding, read_lesson
 from gui.model.errors import InputError

@@ -2,7 +2,7 @@
 
 import pytest
 
-from algorithms.dataset import Dataset
+from algorithms.data.dataset import Dataset
 from gui.files.columns import choose
 from gui.files.extract import extract
 from gui.files.limits import MAX_ROWS

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from algorithms.dataset import LARGEST_COORDINATE, Dataset
-from algorithms.work import finish
+from algorithms.data.dataset import LARGEST_COORDINATE, Dataset
+from algorithms.numerics.slices import finish
 from gui.files.cells import tidy
 from gui.files.columns import choose, likeliest
 from gui.files.extract import extract

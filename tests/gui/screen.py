@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
-from algorithms.dataset import Dataset
+from algorithms.data.dataset import Dataset
 from gui.model import verdict, working
 from gui.model.snapshot import Snapshot
 

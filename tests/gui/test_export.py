@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QPushButton,
 )
 
-from algorithms.work import finish
+from algorithms.numerics.slices import finish
 from gui.cli import main
 from gui.export.animation import MOST_FRAMES, frame_steps
 from gui.export.order import (

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from algorithms.dataset import Dataset
-from algorithms.examples import overlapping, separable
-from algorithms.step import Settings
+from algorithms.data.dataset import Dataset
+from algorithms.data.examples import overlapping, separable
+from algorithms.training.step import Settings
 from gui.model.view import OWN_POINTS, Bounds, View
 from tests.gui.screen import NOT_A_NUMBER, assert_true_to_a_fresh_run, words
 

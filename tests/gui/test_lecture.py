@@ -5,18 +5,18 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from algorithms.guarantee import perceptron_bound
-from algorithms.step import Outcome
-from algorithms.work import finish
+from algorithms.analysis.perceptron_bound import perceptron_bound
+from algorithms.numerics.slices import finish
+from algorithms.training.step import Outcome
 from gui.model.view import SecondView
 from tests.gui.screen import assert_true_to_a_fresh_run, numbers
 
 
 def learns_and(user, trace):
-    assert trace.steps[-1].work.updates == 11
+    assert trace.steps[-1].arithmetic.updates == 11
     assert user.text("errors") == "0 / 4"
     for before, after in pairwise(trace.steps):
-        x = np.array([1, *user.rows[after.work.index][:2]])
+        x = np.array([1, *user.rows[after.arithmetic.index][:2]])
         assert np.array_equal(np.abs(after.theta - before.theta), x)
 
 
@@ -28,7 +28,9 @@ def two_clusters(user, trace):
 
 def narrow_margin(user, trace):
     assert trace.outcome is Outcome.CONVERGED
-    assert 100 < trace.steps[-1].work.updates <= finish(perceptron_bound(trace.problem)).updates
+    assert (
+        100 < trace.steps[-1].arithmetic.updates <= finish(perceptron_bound(trace.problem)).updates
+    )
 
 
 def xor(user, trace):
@@ -59,7 +61,7 @@ def tangent(user, trace):
 
 def newton(user, trace):
     assert (trace.outcome, trace.last < 10) == (Outcome.CONVERGED, True)
-    assert np.abs(trace.steps[-1].work.gradient).max() < 1e-4
+    assert np.abs(trace.steps[-1].arithmetic.gradient).max() < 1e-4
 
 
 def race(user, trace):
@@ -76,12 +78,12 @@ def no_maximum(user, trace):
 
 
 def overshoot(user, trace):
-    assert [at for at, step in enumerate(trace.steps) if at and step.work.halvings][:1] == [8]
+    assert [at for at, step in enumerate(trace.steps) if at and step.arithmetic.halvings][:1] == [8]
     assert user.scene.single_steps >= 8
 
 
 def more_features(user, trace):
-    assert (user.scene.settings.degree, trace.steps[1].work.hessian.shape) == (3, (10, 10))
+    assert (user.scene.settings.degree, trace.steps[1].arithmetic.hessian.shape) == (3, (10, 10))
     assert user.scene.view.second is SecondView.COST
 
 

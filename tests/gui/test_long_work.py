@@ -6,8 +6,8 @@ import sys
 import pytest
 from PySide6.QtWidgets import QTableView
 
-from algorithms.step import Settings
-from algorithms.work import Pending
+from algorithms.numerics.slices import Pending
+from algorithms.training.step import Settings
 from gui.model.scene import Lesson, Scene
 from gui.model.view import SecondView, View
 from tests.gui.screen import assert_true_to_a_fresh_run, clouds

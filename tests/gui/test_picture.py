@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPointF
 
-from algorithms.step import Settings
+from algorithms.training.step import Settings
 from tests.gui.screen import (
     assert_line_separates,
     ground,

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from algorithms.dataset import LARGEST_COORDINATE
+from algorithms.data.dataset import LARGEST_COORDINATE
 from gui.model.readout import readout
 from gui.model.view import Bounds, View
 from tests.gui.screen import rendered

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from PySide6.QtWidgets import QCheckBox, QLabel
 
-from algorithms.examples import overlapping, separable
-from algorithms.step import Settings
+from algorithms.data.examples import overlapping, separable
+from algorithms.training.step import Settings
 from gui.model.view import OWN_POINTS, SecondView, View
 from tests.gui.screen import NOT_A_NUMBER, assert_true_to_a_fresh_run, clouds, numbers, words
 
@@ -145,7 +145,7 @@ def test_the_race_is_stated_from_the_runs_and_not_before(user):
         f"Newton: {newton.last} steps. Gradient ascent: {gradient.last}."
     )
     for trace in (newton, gradient):
-        excess = trace.losses(trace.last) - user.snapshot.problem.optimum.loss
+        excess = trace.losses(trace.last) - trace.optimum.result.loss
         assert excess[-1] <= 1e-9 < excess[-2]
     user.press("Home")
     user.widget("Perceptron", QCheckBox).click()

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from algorithms.step import Settings
+from algorithms.training.step import Settings
 from tests.gui.screen import line, numbers
 
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTableView
 
-from algorithms.dataset import Dataset
+from algorithms.data.dataset import Dataset
 from gui.model.names import Names
 from gui.views.column_dialog import ColumnDialog
 from tests.files.dialogs import complaint, pick

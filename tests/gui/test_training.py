@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
-from algorithms.step import Settings, Stride
+from algorithms.training.step import Settings, Stride
 from gui.model.view import View
 from tests.gui.screen import assert_true_to_a_fresh_run, clouds, line
 from tests.lecturer import LEFT, PLAIN

@@ -6,10 +6,10 @@ from decimal import Decimal
 import numpy as np
 import pytest
 
-from algorithms.dataset import Dataset
-from algorithms.examples import EXAMPLES
+from algorithms.data.dataset import Dataset
+from algorithms.data.examples import EXAMPLES
 from algorithms.roots import CURVES
-from algorithms.step import Settings
+from algorithms.training.step import Settings
 from gui.model.scene import Lesson, Scene
 from gui.model.snapshot import Snapshot
 from gui.model.view import SecondView
@@ -49,7 +49,7 @@ def test_newton(example, standardise, l2):
     for snapshot in snapshots(EXAMPLES[example](), "newton", standardise=standardise, l2=l2):
         gradient, hessian, _, step, *_ = columns(snapshot)
         solved = -np.linalg.solve(hessian.reshape(3, 3), gradient)
-        assert_agree(solved / 2**snapshot.step.work.halvings, step, 4)
+        assert_agree(solved / 2**snapshot.step.arithmetic.halvings, step, 4)
 
 
 def test_newton_says_when_the_digits_do_not_fit():

@@ -4,7 +4,7 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from algorithms.dataset import Dataset
+from algorithms.data.dataset import Dataset
 from gui.model.history import MAX_EDITS_KEPT, MAX_POINTS_KEPT, MIN_EDITS_KEPT, Edit, History, Moment
 from gui.model.scene import Lesson, Scene
 

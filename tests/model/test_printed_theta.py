@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from algorithms.catalogue import ALGORITHMS
-from algorithms.dataset import Dataset
-from algorithms.examples import EXAMPLES
+from algorithms.data.dataset import Dataset
+from algorithms.data.examples import EXAMPLES
 from gui.model import step_table
 from gui.model.theta_text import theta_text
 from tests.algorithms.samples import cloud, exact_points, expand, run

@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 
 from algorithms.catalogue import ALGORITHMS
-from algorithms.dataset import Dataset
-from algorithms.examples import EXAMPLES
-from algorithms.problem import Problem
+from algorithms.data.dataset import Dataset
+from algorithms.data.examples import EXAMPLES
 from algorithms.roots import CURVES, find_root
-from algorithms.step import Settings
 from algorithms.trace import Trace
+from algorithms.training.problem import Problem
+from algorithms.training.step import Settings
 from gui.model.numbers import exact, number, typed_number, typed_vector
 from gui.model.root_words import root_ending
 from gui.model.verdict import message

@@ -13,7 +13,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QLabel
 from scipy.spatial import KDTree
 
-from algorithms.step import MAX_STEPS
+from algorithms.training.step import MAX_STEPS
 from gui.theme import LIGHT as COLOURS
 from tests.gui.screen import numbers
 

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.special import expit
 
-from algorithms.step import Settings
+from algorithms.training.step import Settings
 from gui.model.view import SecondView, View
 from tests.gui.drawn.pixels import COLOURS, PlotPicture, distances, graph, label_beside
 from tests.gui.drawn.textbook import Textbook

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy.special import expit
 
-from algorithms.step import Settings
+from algorithms.training.step import Settings
 from gui.model.view import Bounds, SecondView, View
 from tests.gui.drawn.pixels import COLOURS, PlotPicture, distances, joined, rgb
 from tests.gui.drawn.textbook import OVERLAPPING, OVERSHOOT, SEPARABLE, Textbook, score

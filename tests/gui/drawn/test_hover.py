@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy.special import expit
 
-from algorithms.step import Settings
+from algorithms.training.step import Settings
 from tests.gui.drawn.pixels import PlotPicture
 from tests.gui.drawn.textbook import OVERLAPPING
 from tests.gui.screen import numbers

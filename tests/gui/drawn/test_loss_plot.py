@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from algorithms.step import Settings
+from algorithms.training.step import Settings
 from gui.model.view import SecondView, View
 from tests.gui.drawn.pixels import COLOURS, PlotPicture, finish_then_show, graph, joined, said
 from tests.gui.drawn.textbook import OVERLAPPING, OVERSHOOT, Textbook

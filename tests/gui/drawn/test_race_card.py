@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from algorithms.step import Settings
+from algorithms.training.step import Settings
 from gui.model.view import SecondView, View
 from tests.gui.drawn.pixels import COLOURS, Picture, finish_then_show
 from tests.gui.drawn.textbook import OVERLAPPING, Textbook

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy.optimize import linprog, minimize
 
-from algorithms.step import Settings
+from algorithms.training.step import Settings
 from gui.model.view import View
 from tests.gui.drawn.textbook import OVERLAPPING, OVERSHOOT, SEPARABLE, Textbook
 from tests.gui.screen import numbers

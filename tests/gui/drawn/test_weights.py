@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy.stats import spearmanr
 
-from algorithms.step import Settings
+from algorithms.training.step import Settings
 from gui.model.view import SecondView, View
 from tests.gui.drawn.pixels import (
     COLOURS,

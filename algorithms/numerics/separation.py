@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from algorithms import nnls
-from algorithms.dataset import Array, Dataset, Mask
-from algorithms.features import MOST_ROUNDING, Features, middle, monomials, powers
-from algorithms.whitening import whitening
-from algorithms.work import Work, finish
+from algorithms.data.dataset import Array, Dataset, Mask
+from algorithms.data.features import MOST_ROUNDING, Features, middle, monomials, powers
+from algorithms.numerics import nnls
+from algorithms.numerics.slices import Sliced, finish
+from algorithms.numerics.whitening import whitening
 
 CLOSE_UPS = 6
 BLOCK = 8_192
@@ -33,7 +33,7 @@ class _Directions(NamedTuple):
     """How much rounding they may hold."""
 
 
-def separation(dataset: Dataset, degree: int) -> Work[Separation]:
+def separation(dataset: Dataset, degree: int) -> Sliced[Separation]:
     x, y, count = dataset.x, dataset.y, len(powers(degree))
     if (stride := len(y) // (100 * count)) > 2:
         # Where a sample already overlaps in every direction, more points change nothing.
@@ -58,14 +58,14 @@ def independent_features(dataset: Dataset, degree: int) -> int:
     return len(finish(_directions(*_scaled(dataset.x), dataset.y, degree)).signed)
 
 
-def hull_gap(signed: Array, slack: float) -> Work[Array]:
+def hull_gap(signed: Array, slack: float) -> Sliced[Array]:
     """From the cone of the columns (x, 1) to (0, 1). Less its last entry, it is −θ at its best."""
     target = np.zeros(len(signed) + 1)
     target[-1] = 1.0
     return nnls.residual(np.vstack([signed, np.ones(signed.shape[1])]), target, slack / 2, slack)
 
 
-def _near_boundary(directions: _Directions) -> Work[Mask | None]:
+def _near_boundary(directions: _Directions) -> Sliced[Mask | None]:
     """The points nearest a boundary with none on its wrong side: a quarter of them or more.
 
     None if there is no such boundary.
@@ -80,7 +80,7 @@ def _near_boundary(directions: _Directions) -> Work[Mask | None]:
     return np.asarray(margins <= max(1e3 * slack * length, quartile))
 
 
-def _overlap_close_up(x: Array, y: Mask, degree: int) -> Work[bool]:
+def _overlap_close_up(x: Array, y: Mask, degree: int) -> Sliced[bool]:
     """Whether these points, or an ever thinner strip of them, overlap when stretched to a square.
 
     Across a strip a thousandth as wide as the data, a fifth power is otherwise lost in rounding.
@@ -119,7 +119,7 @@ def _scaled(x: Array) -> tuple[Array, float]:
     return scaled, features.rounding(x)
 
 
-def _directions(scaled: Array, rounding: float, y: Mask, degree: int) -> Work[_Directions]:
+def _directions(scaled: Array, rounding: float, y: Mask, degree: int) -> Sliced[_Directions]:
     rounding = min(degree * rounding, MOST_ROUNDING)
     blocks = [slice(at, at + BLOCK) for at in range(0, len(y), BLOCK)]
     rows = np.empty((len(powers(degree)), len(y)))

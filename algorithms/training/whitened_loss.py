@@ -11,13 +11,13 @@ from math import hypot, sqrt
 
 import numpy as np
 
-from algorithms.classifier import Classifier, Design
-from algorithms.dataset import Array, Dataset
-from algorithms.features import EPSILON, Features, largest, middle, monomials, tidy_product
+from algorithms.data.dataset import Array, Dataset
+from algorithms.data.features import EPSILON, Features, largest, middle, monomials, tidy_product
 from algorithms.logistic import BLOCK, LARGEST_LOSS, Slope, slope
-from algorithms.separation import independent_features
-from algorithms.step import Ascent, Step, on_first_use
-from algorithms.whitening import whitening
+from algorithms.numerics.separation import independent_features
+from algorithms.numerics.whitening import whitening
+from algorithms.training.classifier import Classifier, Design
+from algorithms.training.step import Ascent, Step, on_first_use
 
 
 class LogLoss:
@@ -114,7 +114,7 @@ class LogisticStep(Step):
         """`theta` is for a step that knows it exactly."""
         self._log_loss, self._weights, self.loss = log_loss, here.weights, here.loss
         if theta is not None:
-            self.theta, self.work = theta, work
+            self.theta, self.arithmetic = theta, work
 
     @on_first_use
     def theta(self) -> Array:

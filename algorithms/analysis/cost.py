@@ -6,9 +6,9 @@ from time import perf_counter
 
 import numpy as np
 
-from algorithms.dataset import Array
+from algorithms.analysis.optimum import NEAR_OPTIMUM
+from algorithms.data.dataset import Array
 from algorithms.logistic import Slope, sigmoid, slope
-from algorithms.race import NEAR_OPTIMUM
 
 POINTS = 8_000
 """m, the same at every size. With fewer than about 2.5 a feature there would be no maximum."""

@@ -6,10 +6,10 @@ from typing import Generic, TypeAlias, TypeVar
 
 T = TypeVar("T")
 # It yields every few milliseconds, and returns its result.
-Work: TypeAlias = Generator[None, None, T]
+Sliced: TypeAlias = Generator[None, None, T]
 
 
-def finish(work: Work[T], between: Callable[[], object] = lambda: None) -> T:
+def finish(work: Sliced[T], between: Callable[[], object] = lambda: None) -> T:
     """Do all the slices now, calling `between` after each."""
     while True:
         try:
@@ -23,7 +23,7 @@ def finish(work: Work[T], between: Callable[[], object] = lambda: None) -> T:
 class Pending(Generic[T]):
     """Work that several callers may want. Each takes it up where the last one left it."""
 
-    def __init__(self, work: Work[T]) -> None:
+    def __init__(self, work: Sliced[T]) -> None:
         self._work = work
         self._results: list[T] = []
 
@@ -35,7 +35,7 @@ class Pending(Generic[T]):
     def result(self) -> T:
         return self._results[0] if self._results else finish(self.go_on())
 
-    def go_on(self) -> Work[T]:
+    def go_on(self) -> Sliced[T]:
         while not self._results:
             # A generator that an error has ended would now seem to return None.
             assert getgeneratorstate(self._work) != GEN_CLOSED, "an earlier error ended this work"

@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from algorithms.direction import SETTLED, Direction
-from algorithms.features import largest
-from algorithms.log_loss import LogLoss
+from algorithms.data.features import largest
 from algorithms.logistic import Slope
-from algorithms.problem import Problem
-from algorithms.progress import Progress
-from algorithms.separation import Separation
-from algorithms.step import Outcome, Step
-from algorithms.work import Work
+from algorithms.numerics.separation import Separation
+from algorithms.numerics.slices import Sliced
+from algorithms.training.newton_solve import SETTLED, Direction
+from algorithms.training.problem import Problem
+from algorithms.training.progress import Progress
+from algorithms.training.step import Outcome, Step
+from algorithms.training.whitened_loss import LogLoss
 
 NEAR_INFIMUM = 1e-4
 QUASI_GAIN = 1e-6
@@ -23,7 +23,7 @@ def arrival(
     direction: Direction,
     progress: Progress,
     quasi_gain: float,
-) -> Work[Outcome | None]:
+) -> Sliced[Outcome | None]:
     """How the run ends, if it ends here."""
     if here.loss >= NEAR_INFIMUM and direction.gain >= QUASI_GAIN:
         return None

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from algorithms.dataset import Array, Point
+from algorithms.data.dataset import Array, Point
 
 MAX_DEGREE = 6
 EPSILON = float(np.finfo(float).eps)

@@ -9,8 +9,8 @@ from functools import cached_property, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from algorithms.dataset import Array, Mask
-from algorithms.features import EPSILON, Features, monomials, powers, tidy_product
+from algorithms.data.dataset import Array, Mask
+from algorithms.data.features import EPSILON, Features, monomials, powers, tidy_product
 
 ROUNDING = 64 * EPSILON
 NUMBERS_KEPT = 800_000

@@ -10,9 +10,9 @@ from typing import Any, TypeAlias, TypeVar, cast
 
 import numpy as np
 
-from algorithms.classifier import Classifier
-from algorithms.dataset import Array
-from algorithms.features import powers
+from algorithms.data.dataset import Array
+from algorithms.data.features import powers
+from algorithms.training.classifier import Classifier
 
 MAX_STEPS = 100_000
 T = TypeVar("T")
@@ -101,7 +101,7 @@ class Step:
     theta: Array
     """In the units that the run trains in."""
     classifier: Classifier
-    work: Visit | Ascent | NewtonMove | None = None
+    arithmetic: Visit | Ascent | NewtonMove | None = None
     """How this θ came from the one before."""
 
 

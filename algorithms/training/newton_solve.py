@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from algorithms.dataset import Array
-from algorithms.features import largest
+from algorithms.data.dataset import Array
+from algorithms.data.features import largest
 from algorithms.logistic import Slope
-from algorithms.problem import Problem
-from algorithms.step import Step
+from algorithms.training.problem import Problem
+from algorithms.training.step import Step
 
 # A step this small beside the weights leaves their first 9 digits alone.
 SETTLED = 1e-10

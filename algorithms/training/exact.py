@@ -17,10 +17,10 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from algorithms.classifier import Classifier, Design
-from algorithms.dataset import Array
-from algorithms.features import monomials, powers
-from algorithms.problem import Problem
+from algorithms.data.dataset import Array
+from algorithms.data.features import monomials, powers
+from algorithms.training.classifier import Classifier, Design
+from algorithms.training.problem import Problem
 
 Whole: TypeAlias = tuple[int, ...]
 Example: TypeAlias = tuple[int, Whole, int]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from algorithms.dataset import Array
+from algorithms.data.dataset import Array
 
 
 class Whitening(NamedTuple):

@@ -8,12 +8,12 @@ from functools import cached_property
 
 import numpy as np
 
-from algorithms.dataset import Array, Dataset
-from algorithms.features import Features, tidy_product
-from algorithms.log_loss import LogLoss
-from algorithms.separation import Separation, separation
-from algorithms.step import Settings, Step, Stride
-from algorithms.work import Pending
+from algorithms.data.dataset import Array, Dataset
+from algorithms.data.features import Features, tidy_product
+from algorithms.numerics.separation import Separation, separation
+from algorithms.numerics.slices import Pending
+from algorithms.training.step import Settings, Stride
+from algorithms.training.whitened_loss import LogLoss
 
 EPOCH_STRIDE_ABOVE = 2_000
 # How unevenly standardising would stretch θ. Gradient ascent is slowed by up to its square.
@@ -34,8 +34,6 @@ class Problem:
     def __init__(self, dataset: Dataset, settings: Settings) -> None:
         self.dataset = dataset
         self.settings = settings
-        self.optimum: Step | None = None
-        """Once a run has asked for it: Newton's last step, with the infimum of J as its loss."""
         self.verdict = Pending(separation(dataset, settings.degree))
         """A hard case takes a tenth of a second, so the window works at it in slices."""
 

@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from algorithms.dataset import Array
-from algorithms.work import Work
+from algorithms.data.dataset import Array
+from algorithms.numerics.slices import Sliced
 
 SHORTLIST = 512
 # Callers give a slack some hundred times the true rounding.
 MOST_BLUR = 10.0
 
 
-def residual(columns: Array, target: Array, slack: float, small: float) -> Work[Array]:
+def residual(columns: Array, target: Array, slack: float, small: float) -> Sliced[Array]:
     """The shortest r = target − columns · λ with λ ≥ 0.
 
     It stops once ‖r‖ ≤ `small`, or no column leans towards r by more than `slack`, or the next λ

@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 
-from algorithms.dataset import Dataset, Point
+from algorithms.data.dataset import Dataset, Point
 
 
 def _scatter(

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from algorithms.classifier import ROUNDING
-from algorithms.dataset import Array, Mask
-from algorithms.direction import next_direction
-from algorithms.features import middle
+from algorithms.data.dataset import Array, Mask
+from algorithms.data.features import middle
 from algorithms.logistic import LARGEST_LOSS
-from algorithms.problem import Problem
-from algorithms.step import Step
-from algorithms.work import Work
+from algorithms.numerics.slices import Sliced
+from algorithms.training.classifier import ROUNDING
+from algorithms.training.newton_solve import next_direction
+from algorithms.training.problem import Problem
+from algorithms.training.step import Step
 
 EXACT_LOSS_UP_TO = 1_000
 EXACT_MISTAKES_UP_TO = 4_000
@@ -36,7 +36,7 @@ class _Cloud(NamedTuple):
     counts: Array
 
 
-def loss_map(problem: Problem, theta1: Array, theta2: Array) -> Work[Array]:
+def loss_map(problem: Problem, theta1: Array, theta2: Array) -> Sliced[Array]:
     """J at each (θ₁, θ₂), with θ₀ at its best there: one row a θ₂, one column a θ₁."""
     cloud, _ = _centred(problem)
     if len(cloud.y) > EXACT_LOSS_UP_TO:
@@ -58,7 +58,7 @@ def best_intercept(problem: Problem, theta1: float, theta2: float) -> float:
     return float(np.nan_to_num(best))
 
 
-def mistake_map(problem: Problem, theta0: float, theta1: Array, theta2: Array) -> Work[Array]:
+def mistake_map(problem: Problem, theta0: float, theta1: Array, theta2: Array) -> Sliced[Array]:
     """The misclassified points at each (θ₁, θ₂), with this θ₀."""
     x, y = problem.dataset.x, problem.dataset.y
     if len(y) > EXACT_MISTAKES_UP_TO:
@@ -106,7 +106,7 @@ def _centred(problem: Problem) -> tuple[_Cloud, Array]:
     return _Cloud(x - centre[:, None], problem.dataset.y, np.ones(x.shape[1])), centre
 
 
-def _condensed(cloud: _Cloud) -> Work[_Cloud]:
+def _condensed(cloud: _Cloud) -> Sliced[_Cloud]:
     """Each class's centroid in each cell of a grid whose strips are about equally full."""
     first, second = cloud.x / np.maximum(np.abs(cloud.x).max(axis=1, keepdims=True), 1e-300)
     # Shearing lays the grid along correlated columns, where a square one would be mostly empty.

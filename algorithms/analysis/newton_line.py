@@ -8,14 +8,14 @@ from functools import lru_cache
 
 import numpy as np
 
-from algorithms.dataset import Array
-from algorithms.direction import next_direction
-from algorithms.features import EPSILON
+from algorithms.data.dataset import Array
+from algorithms.data.features import EPSILON
 from algorithms.logistic import sigmoid, slope
-from algorithms.problem import Problem
+from algorithms.numerics.slices import Sliced
 from algorithms.roots import Curve, RootOutcome, RootRun, follow_tangents
-from algorithms.step import Step
-from algorithms.work import Work
+from algorithms.training.newton_solve import next_direction
+from algorithms.training.problem import Problem
+from algorithms.training.step import Step
 
 SAMPLES = 49
 # A zero further off than this would squash the step from 0 to 1 out of sight.
@@ -31,7 +31,7 @@ class NewtonLine:
     run: RootRun
 
 
-def along_newton(problem: Problem, step: Step, t0: float) -> Work[NewtonLine | None]:
+def along_newton(problem: Problem, step: Step, t0: float) -> Sliced[NewtonLine | None]:
     found = next_direction(problem, step)
     if not found:
         return None

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from algorithms.exact import decimal_points
-from algorithms.features import monomials
-from algorithms.problem import Problem
-from algorithms.separation import Separation, hull_gap
-from algorithms.work import Work
+from algorithms.data.features import monomials
+from algorithms.numerics.separation import Separation, hull_gap
+from algorithms.numerics.slices import Sliced
+from algorithms.training.exact import decimal_points
+from algorithms.training.problem import Problem
 
 SLACK = 1e-14
 
@@ -25,7 +25,7 @@ class Bound:
         return (self.radius / self.margin) ** 2
 
 
-def perceptron_bound(problem: Problem) -> Work[Bound | None]:
+def perceptron_bound(problem: Problem) -> Sliced[Bound | None]:
     if problem.obstacle or problem.start.any():
         return None
     if (yield from problem.verdict.go_on()) is not Separation.COMPLETE:

@@ -1,0 +1,53 @@
+"""The optimum of the log loss, and the one finishing line that is measured from it."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+import numpy as np
+
+from algorithms.newton import newton_from
+from algorithms.numerics.separation import Separation
+from algorithms.numerics.slices import Pending, Sliced
+from algorithms.training.problem import Problem
+from algorithms.training.step import Outcome, Step, Steps
+from algorithms.training.stopping_test import NEAR_INFIMUM
+
+NEAR_OPTIMUM = 1e-9
+
+
+class Optimum(NamedTuple):
+    step: Step
+    """The last of Newton's steps from θ = 0."""
+    loss: float
+    """The best possible. Where there is no maximum, J only comes ever closer to it."""
+
+
+def find_optimum(problem: Problem) -> Sliced[Optimum]:
+    lowest = None
+    run = newton_from(problem, np.zeros_like(problem.start), halving=True, quasi_gain=1e-12)
+    with suppress(StopIteration):
+        for _ in range(2_000):
+            with np.errstate(all="ignore"):
+                lowest = next(run) or lowest
+            yield
+    assert lowest
+    reaches_zero = not problem.has_maximum and problem.separation is Separation.COMPLETE
+    return Optimum(lowest, 0.0 if reaches_zero else lowest.loss)
+
+
+def finishing_line(problem: Problem) -> float:
+    """How near the best possible loss J must come."""
+    return NEAR_OPTIMUM if problem.has_maximum else NEAR_INFIMUM
+
+
+def to_finishing_line(problem: Problem, steps: Steps, optimum: Pending[Optimum]) -> Steps:
+    while True:
+        try:
+            step = next(steps)
+        except StopIteration as end:
+            outcome: Outcome = end.value
+            return outcome
+        yield step
+        best = yield from optimum.go_on()
+        if step and step.loss - best.loss <= finishing_line(problem):
+            return Outcome.CONVERGED if problem.has_maximum else Outcome.NO_MAXIMUM
