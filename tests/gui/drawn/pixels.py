@@ -88,12 +88,14 @@ class Picture:
 
         def record(painter, *arguments):
             if arguments[-1] and isinstance(box := arguments[0], QRectF):
-                self.texts.append(Text(arguments[-1], QRectF(box), painter.pen().color().name()))
+                box = painter.transform().mapRect(box)
+                self.texts.append(Text(arguments[-1], box, painter.pen().color().name()))
             return draw(painter, *arguments)
 
         with patch.object(QPainter, "drawText", record):
             image = widget.grab().toImage().convertToFormat(QImage.Format.Format_RGBA8888)
-        self.image = np.array(image.constBits(), int).reshape(image.height(), -1, 4)[:, :, :3]
+        channels = np.frombuffer(image.constBits(), np.uint8).astype(np.int16)
+        self.image = channels.reshape(image.height(), -1, 4)[:, :, :3]
 
     def text(self, start):
         (found,) = (each for each in self.texts if each.text.startswith(start))
@@ -110,7 +112,7 @@ class Picture:
 
     def find(self, colour, tolerance=SAME_COLOUR):
         """The centres of the pixels of a colour."""
-        wanted = rgb(colour) if isinstance(colour, str) else colour
+        wanted = (rgb(colour) if isinstance(colour, str) else colour.round()).astype(np.int16)
         rows, columns = np.nonzero(np.abs(self.image[:, :, 1] - wanted[1]) <= tolerance)
         alike = (np.abs(self.image[rows, columns] - wanted) <= tolerance).all(axis=1)
         return np.column_stack([columns, rows])[alike] + 0.5

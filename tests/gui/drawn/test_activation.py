@@ -14,9 +14,9 @@ THETA, BOOK = (0.2, 1.5, -0.5), Textbook(ROWS)
 GRAPHS = {"Threshold": lambda z: 1.0 * (z >= 0), "Sigmoid": expit}
 
 
-def open_view(user, algorithm, theta=THETA):
+def open_view(user, algorithm, theta=THETA, rows=ROWS):
     view = View(second=SecondView.ACTIVATION)
-    user.set_up(ROWS, algorithm=algorithm, settings=Settings(start=theta), view=view)
+    user.set_up(rows, algorithm=algorithm, settings=Settings(start=theta), view=view)
 
 
 def test_each_graph_is_its_function_and_the_one_in_use_is_marked(user):
@@ -50,3 +50,13 @@ def test_points_with_a_large_z_stay_in_sight_on_their_own_side(user):
     picture = PlotPicture(user.widget("Sigmoid"))
     seen = picture.places(np.vstack([picture.find(COLOURS.class1), picture.find(COLOURS.class0)]))
     assert {(round(z / picture.right), round(h)) for z, h in seen} == {(-1, 0), (1, 1)}
+
+
+def test_many_points_are_drawn_at_their_z_in_their_own_colour(user):
+    x1 = np.repeat([-4, -2, -1, 0.5, 1.5], 60)
+    open_view(user, "newton", rows=[(x, 0, x > 0) for x in x1.tolist()])
+    z = THETA[0] + THETA[1] * x1
+    picture, places = PlotPicture(user.widget("Sigmoid")), graph(z, expit(z))
+    for colour, own in ((COLOURS.class1, z > 0), (COLOURS.class0, z < 0)):
+        assert picture.share(colour, places[own], 1) == 1
+        assert not len(picture.strays(colour, places[own], 12))

@@ -5,6 +5,7 @@ import pytest
 from scipy.special import expit
 
 from algorithms.training.step import Settings
+from gui.model.names import Names
 from gui.model.view import Bounds, SecondView, View
 from tests.gui.drawn.pixels import COLOURS, PlotPicture, distances, joined, rgb
 from tests.gui.drawn.textbook import OVERLAPPING, OVERSHOOT, SEPARABLE, Textbook, score
@@ -134,3 +135,43 @@ def test_a_halved_step_shows_the_full_step_and_its_loss(user):
     tries = (before + (full - before) / 2**halvings for halvings in range(9))
     taken = next(theta for theta in tries if book.loss(theta) <= book.loss(before))
     assert picture.share(COLOURS.ink, picture.zeros(score(taken))) > 0.8
+
+
+def test_predicting_rings_the_next_mistake_before_the_line_moves(user):
+    book = Textbook(SEPARABLE)
+    thetas, visits = book.perceptron(3)
+    index = (visits[3] - 1) % len(SEPARABLE)
+    user.set_up(SEPARABLE, view=View(predict=True), step=2)
+    user.press("Right")
+    picture = PlotPicture(user.widget("Canvas"))
+    assert picture.has_ring(COLOURS.accent, book.places[index])
+    assert picture.says(f"next: point {index + 1}")
+    assert picture.share(COLOURS.ink, picture.zeros(score(thetas[2]))) > 0.8
+
+
+def test_a_large_cloud_keeps_its_places_and_colours(user):
+    random = np.random.default_rng(0)
+    classes = {1: random.uniform((1, 0), (4, 3), (900, 2)), 0: random.uniform(-4, -1, (900, 2))}
+    rows = [(*place, y) for y, places in classes.items() for place in places.tolist()]
+    picture = canvas(user, rows, algorithm="newton")
+    for colour, y in ((COLOURS.class1, 1), (COLOURS.class0, 0)):
+        # Small triangles are drawn a little darker.
+        assert picture.share(colour, classes[y], 1, tolerance=45) == 1
+        assert not picture.has(colour, classes[1 - y], tolerance=45).any()
+
+
+def test_names_stand_by_their_own_axis_and_marker(user):
+    picture = canvas(user, names=Names("Height", "Weight", "Animal", "cat", "dog"))
+    assert picture.text("Height").centre[1] > picture.pixels((0, picture.bottom))[1]
+    assert picture.text("Weight").centre[0] < picture.pixels((picture.left, 0))[0]
+    for colour, name in ((COLOURS.class0, "cat"), (COLOURS.class1, "dog")):
+        (entry,) = (each.box for each in picture.texts if name in each.text)
+        marker = picture.strays(colour, BOOK.places, 12).mean(axis=0)
+        assert marker == pytest.approx((entry.left() - 12, entry.center().y()), abs=5)
+
+
+def test_points_that_cannot_be_seen_are_counted(user):
+    assert not canvas(user).says("out of sight")
+    picture = canvas(user, [*OVERLAPPING, (40, 0, 1), (0, -40, 0), *[OVERLAPPING[0]] * 2])
+    assert picture.says("2 points out of sight")
+    assert picture.text("×3").centre == pytest.approx(picture.pixels(BOOK.places[0]), abs=35)

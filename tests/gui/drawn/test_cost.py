@@ -2,12 +2,14 @@
 
 import json
 import sys
+from itertools import count
 
 import numpy as np
 import pytest
 from PySide6.QtCore import QProcess
 from PySide6.QtWidgets import QGraphicsView
 
+from algorithms.analysis.cost import measure_costs
 from tests.gui.drawn.pixels import COLOURS, PlotPicture, blend, graph, joined, said
 from tests.gui.screen import numbers
 
@@ -70,3 +72,11 @@ def test_the_predicted_growth_is_n_squared_for_newton_and_n_for_the_gradient(use
         assert picture.share(blend(colour, 0.22), band, 1, tolerance=4) > 0.85
         (legend,) = (each.text for each in picture.texts if name in each.text)
         assert legend.endswith("∝ n²" if power == 2 else "∝ n")
+
+
+def test_the_time_for_a_step_is_the_whole_time_over_that_methods_own_steps(monkeypatch):
+    """The clock here advances one second at each step."""
+    monkeypatch.setattr("algorithms.analysis.cost.perf_counter", count().__next__)
+    (cost,) = measure_costs((8,), points=200)
+    assert cost.newton_step == cost.gradient_step == 1
+    assert cost.newton_total == cost.newton_steps < cost.gradient_steps == cost.gradient_total

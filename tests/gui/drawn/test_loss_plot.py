@@ -81,3 +81,10 @@ def test_a_click_goes_to_the_step_under_it(user):
     for across, step in ((2.7, 3), (1.3, 1)):
         user.click(across, 0.3, plot=user.widget("Loss curve"))
         assert user.iteration == step
+
+
+def test_a_long_jagged_run_keeps_its_highs_and_lows(user):
+    picture = loss_plot(user, settings=Settings(max_steps=400), step=400)
+    mistakes = [BOOK.wrong(theta).sum() for theta in BOOK.perceptron(user.iteration)[0]]
+    assert len(mistakes) > 240
+    assert_curve(picture, mistakes)

@@ -100,3 +100,10 @@ def test_on_the_users_points_the_curve_is_the_slope_of_the_likelihood_along_the_
     assert_move(picture, f, 0, 1)
     root = numbers(said(user).partition("A root after")[2])[1]
     assert root == pytest.approx(brentq(f, 0, 5), rel=1e-7)
+
+
+def test_a_flat_tangent_is_drawn_level_with_the_curve(user):
+    picture = tangent(user, "no_root", 0.0, 0)
+    level = joined([(picture.left, 4), (picture.right, 4)], 400)
+    assert picture.share(COLOURS.accent, level, 4) > 0.9
+    assert not len(picture.strays(COLOURS.accent, level))

@@ -5,6 +5,7 @@ import pytest
 from scipy.optimize import linprog, minimize
 
 from algorithms.training.step import Settings
+from gui.model.names import Names
 from gui.model.view import View
 from tests.gui.drawn.textbook import OVERLAPPING, OVERSHOOT, SEPARABLE, Textbook
 from tests.gui.screen import numbers
@@ -85,3 +86,10 @@ def test_each_ending_of_newtons_method_is_told_apart(user):
         if outcome == "Converged":
             optimum = Textbook(rows, l2=settings.l2).optimum
             assert numbers(user.text("theta")) == pytest.approx(optimum, rel=5e-3)
+
+
+def test_with_one_class_the_other_is_asked_for_by_name(user):
+    for y, missing in ((0, "dog"), (1, "cat")):
+        user.set_up([(0, 1, y), (2, 1, y)], names=Names("x", "y", "Animal", "cat", "dog"))
+        assert "one class" in user.text("verdict")
+        assert missing in user.text("meaning")

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from scipy.ndimage import label, maximum_filter
 from scipy.stats import spearmanr
 
 from algorithms.training.step import Settings
@@ -95,3 +96,25 @@ def test_the_perceptrons_map_is_shaded_by_mistakes_at_the_current_intercept(user
     shades = [shading(picture, shades[count]) for count in sorted(shades)]
     assert (np.diff([np.median(each) for each in shades]) > 0).all()
     assert np.mean(np.concatenate([np.abs(each - np.median(each)) < 4 for each in shades])) > 0.95
+
+
+def test_a_long_path_reaches_the_current_step(user):
+    settings = Settings(rates={"gradient": 0.005}, max_steps=100)
+    picture = weights(user, algorithm="gradient", settings=settings, step=100)
+    assert_path(picture, BOOK.ascent(100, 0.005))
+
+
+def test_the_loss_is_the_same_all_along_a_contour(user):
+    picture = weights(user, algorithm="gradient")
+    # The contours are the only lines much darker than the ground around them.
+    corners = picture.pixels(picture.grid(2, 0.01)).astype(int)
+    (left, top), (right, bottom) = corners.min(axis=0), corners.max(axis=0)
+    green = picture.image[top:bottom, left:right, 1]
+    pieces, _ = label(maximum_filter(green, 5) - green > 35, np.ones((3, 3)))
+    losses = []
+    for piece in np.flatnonzero(np.bincount(pieces.ravel()) > 250)[1:]:
+        places = picture.places(np.argwhere(pieces == piece)[::40, ::-1] + 0.5 + (left, top))
+        losses.append([BOOK.loss(BOOK.with_best_intercept(place)) for place in places])
+    assert len(losses) > 5
+    whole_range = np.ptp(np.concatenate(losses))
+    assert max(map(np.ptp, losses)) < 0.02 * whole_range
