@@ -16,6 +16,7 @@ BOOK = Textbook(OVERLAPPING)
 
 def canvas(user, rows=OVERLAPPING, **scene):
     user.set_up(rows, **scene)
+    user.until(lambda: not user.canvas.glide.moving)
     return PlotPicture(user.widget("Canvas"))
 
 
@@ -141,7 +142,7 @@ def test_predicting_rings_the_next_mistake_before_the_line_moves(user):
     book = Textbook(SEPARABLE)
     thetas, visits = book.perceptron(3)
     index = (visits[3] - 1) % len(SEPARABLE)
-    user.set_up(SEPARABLE, view=View(predict=True), step=2)
+    canvas(user, SEPARABLE, view=View(predict=True), step=2)
     user.press("Right")
     picture = PlotPicture(user.widget("Canvas"))
     assert picture.has_ring(COLOURS.accent, book.places[index])
