@@ -124,6 +124,7 @@ def _run_parser(command: str, description: str) -> ArgumentParser:
     add("--labels", metavar="FILE", type=Path, help="the labels are in a file of their own")
     add("--positive", metavar="VALUE", help="the label of class 1")
     add("--negative", metavar="VALUE", help="the label of class 0; other rows are left out")
+    add("--encoding", metavar="NAME", help="of a text file, such as cp949; default: detected")
 
     add = parser.add_argument_group("training").add_argument
     add("--algorithm", choices=ALGORITHMS, help="default: newton, or the scene’s own")
@@ -132,7 +133,11 @@ def _run_parser(command: str, description: str) -> ArgumentParser:
     add("--max-steps", metavar="N", type=int, help="default: 10000; 0 only scores the start")
     add("--degree", metavar="D", type=int, help="of the polynomial features, 1 to 6")
     add("--l2", metavar="LAMBDA", type=float, help="the penalty λ")
-    add("--standardise", action=BooleanOptionalAction, help="default: where the units need it")
+    add(
+        "--standardise",
+        action=BooleanOptionalAction,
+        help="default: where over 20 rows need it, unless --rate, --start or --l2 is given",
+    )
     add("--halving", action=BooleanOptionalAction, help="of a Newton step that raises the loss")
     add("--shuffle", action=BooleanOptionalAction, help="the perceptron’s points, each epoch")
     add("--seed", metavar="N", type=int, help="for --shuffle")

@@ -3,12 +3,13 @@
 import json
 import sys
 from argparse import Namespace
-from dataclasses import replace
+from dataclasses import asdict, replace
 from time import perf_counter
 
 from algorithms.trace import Trace
 from gui.files.source import load
 from gui.model import step_table
+from gui.model.names import Names
 from gui.model.numbers import counted, number, vector
 from gui.model.runs import Runs
 from gui.model.scene import END
@@ -24,7 +25,9 @@ def train(options: Namespace) -> None:
     scene = replace(lesson.scene, step=END).with_view(second=None, measure=None)
     snapshot = Snapshot.of(lesson.with_scene(scene), _with_progress(Runs(scene)))
     trace = trained(snapshot)
-    print(_json(trace, skipped) if options.json else _readable(snapshot, trace, report))
+    print(
+        _json(trace, scene.names, skipped) if options.json else _readable(snapshot, trace, report)
+    )
 
 
 def _with_progress(runs: Runs) -> Runs:
@@ -39,7 +42,7 @@ def _with_progress(runs: Runs) -> Runs:
     return runs
 
 
-def _json(trace: Trace, skipped: int) -> str:
+def _json(trace: Trace, names: Names, skipped: int) -> str:
     last = trace.steps[-1]
     result = {
         "algorithm": trace.algorithm.key,
@@ -53,6 +56,7 @@ def _json(trace: Trace, skipped: int) -> str:
         "loss": last.loss,
         "errors": last.classifier.errors(),
         "standardised": trace.problem.settings.standardise,
+        "names": asdict(names),
     }
     return json.dumps(result, allow_nan=False)
 
@@ -66,8 +70,7 @@ def _readable(snapshot: Snapshot, trace: Trace, report: str) -> str:
     loss = f"Loss {number(last.loss, 6)}; " if trace.algorithm.logistic else ""
     lines = [
         f"{ALGORITHM_NAMES[trace.algorithm.key]} on {points}" + (settings and f" ({settings})"),
-        f"Axes: {names.x1}, {names.x2}. y = 1: {names.class1}; y = 0: {names.class0}.",
-        *([report] if report else []),
+        report or f"Axes: {names.x1}, {names.x2}. Label: {names.label}. Class 1: {names.class1}.",
         f"{verdict(trace.problem)}.",
         "",
         *("  ".join(map(str.rjust, row, widths)).rstrip() for row in rows),

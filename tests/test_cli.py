@@ -58,6 +58,7 @@ def test_the_json_fields(capsys):
         "loss": 0,
         "errors": 0,
         "standardised": False,
+        "names": {"x1": "dose<5mg", "x2": "키", "label": "R&D", "class0": "no", "class1": "yes"},
     }
 
 
@@ -86,6 +87,8 @@ def test_a_scene_brings_its_settings_and_options_override_them(capsys):
         ("train wide.csv", '--x1 and --x2 from: 1 "a", 2 "b", 3 "c"'),
         ("train t.csv --x1 z", 'no column "z"'),
         ("train t.csv --positive maybe", 'no class "maybe"'),
+        ("train t.csv --encoding klingon", "unknown encoding"),
+        ("train t.csv --encoding ascii", 'not text in the encoding "ascii"'),
         ("train t.csv --algorithm svm", "svm"),
         ("train t.csv --rate 1", "no --rate"),
         ("train t.csv --algorithm gradient --rate nan", "rate"),
@@ -137,3 +140,21 @@ def test_only_a_terminal_is_told_of_a_long_runs_progress(capsys, monkeypatch):
     watched = capsys.readouterr()
     assert (piped.err, watched.out) == ("", piped.out)
     assert "of at most 500" in watched.err
+
+
+@pytest.mark.parametrize(
+    ("rows", "options", "standardised"),
+    [
+        (21, "", True),
+        (20, "", False),
+        (20, "--standardise", True),
+        (21, "--l2=0", False),
+        (21, "--start=0,0,0", False),
+        (21, "--algorithm=gradient --rate=0.1", False),
+        (21, "--l2=1 --standardise", True),
+    ],
+)
+def test_when_a_table_is_standardised(capsys, rows, options, standardised):
+    Path("years.csv").write_text("".join(f"{2000 + n},{n % 5},{n % 2}\n" for n in range(rows)))
+    result = trained(capsys, "years.csv", "--max-steps=1", *options.split())
+    assert result["standardised"] == standardised

@@ -5,15 +5,17 @@ import io
 
 from algorithms.data.dataset import Dataset
 from algorithms.numerics.slices import Sliced
-from gui.files.cells import could_be_misread
 from gui.files.rows_csv import rows_text
+from gui.files.tables.cells import could_be_misread
+from gui.files.tables.choice import LABEL_NAME
 from gui.model.names import Names
 
 
 def points_csv(dataset: Dataset, names: Names) -> Sliced[bytes]:
     # Labels are 0 and 1, explained in the header: names alone cannot say which is class 1.
     label = names.label
-    if names.has_own_classes:
+    # The explanation also marks the label where an axis is called "y" or "class".
+    if names.has_own_classes or any(map(LABEL_NAME.fullmatch, (names.x1, names.x2))):
         label += f" (0 = {names.class0}, 1 = {names.class1})"
     header = [name.strip() for name in (names.x1, names.x2, label)]
     text = io.StringIO()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
@@ -32,7 +33,7 @@ def is_lesson(path: Path) -> bool:
 
 
 def load(options: Namespace) -> tuple[Lesson, int, str]:
-    """The lesson, open at the chosen scene; how many rows were left out; and why."""
+    """The lesson, open at the chosen scene; how many rows were left out; and what was read."""
     lesson, skipped, report = (_lesson if is_lesson(options.file) else _table)(options)
     if options.scene is not None:
         within("--scene", options.scene, 1, len(lesson.scenes))
@@ -43,23 +44,29 @@ def load(options: Namespace) -> tuple[Lesson, int, str]:
 def _lesson(options: Namespace) -> tuple[Lesson, int, str]:
     from gui.files.lesson_file import read_lesson
 
-    for name in (*COLUMN_OPTIONS, "labels"):
+    for name in (*COLUMN_OPTIONS, "labels", "encoding"):
         if getattr(options, name) is not None:
             raise InputError(f"--{name} is for tables, and {options.file.name} is a lesson.")
     return read_lesson(options.file).lesson, 0, ""
 
 
 def _table(options: Namespace) -> tuple[Lesson, int, str]:
-    from gui.files.columns import choose
-    from gui.files.extract import extract
-    from gui.files.table import read_table, with_labels
+    # Not at the top, because the window imports this module as it starts.
+    from gui.files.tables.choice import choose
+    from gui.files.tables.extract import extract
+    from gui.files.tables.reader import read_table
 
-    table = read_table(options.file)
+    table = read_table(options.file, options.encoding)
     if options.labels:
-        table = with_labels(table, read_table(options.labels))
+        table = table.with_labels(read_table(options.labels, options.encoding))
     imported = extract(table, choose(table, *(getattr(options, name) for name in COLUMN_OPTIONS)))
-    scene = Scene.of_table(imported.dataset, imported.names)
-    return Lesson((replace(scene, step=END),)), imported.skipped, imported.report
+    if table.encoding_is_guessed:
+        guess = f"The encoding was guessed: {table.encoding}. If names look wrong, give --encoding."
+        print(f"thetalab: {guess}", file=sys.stderr)
+    keep_units = any(value is not None for value in (options.rate, options.start, options.l2))
+    scene = Scene.of_table(imported.dataset, imported.names, keep_units=keep_units)
+    report = f"{imported.reading}\n{imported.report}".strip()
+    return Lesson((replace(scene, step=END),)), imported.skipped, report
 
 
 def _adjusted(scene: Scene, options: Namespace) -> Scene:

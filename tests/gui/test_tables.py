@@ -199,3 +199,16 @@ def test_pasting_over_points_says_so(user):
     QApplication.clipboard().setText("1\t2\t0\n3\t4\t1")
     user.press("Ctrl+V")
     assert user.text("notice").startswith("The cells replaced 16 points")
+
+
+def test_the_notice_names_the_reading_and_one_click_changes_it(user, table):
+    table.write_text("身高,体重,y\n1.5,2,0\n3,-4,1\n", "gbk")
+    pick(user, "open", table)
+    assert "Label: y. Class 1: 1. The encoding was guessed" in user.text("notice")
+    user.push("Change…")
+    user.pick("Encoding", "Chinese, simplified")
+    user.pick("Class 1", "0")
+    user.pick("Class 0", "1")
+    user.push("Open")
+    assert user.text("notice") == "Axes: 身高, 体重. Label: y. Class 1: 0."
+    assert user.rows == [(1.5, 2, 1), (3, -4, 0)]

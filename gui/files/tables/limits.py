@@ -8,13 +8,9 @@ MAX_COLUMNS = 16_384
 MAX_CELLS = 30_000_000
 
 
-class TooLarge(InputError):
-    pass
-
-
 def check_bytes(size: int, what: str = "it is") -> None:
     if size > MAX_BYTES:
-        raise TooLarge(f"{what} larger than the limit of 100 MB")
+        raise InputError(f"{what} larger than the limit of 100 MB")
 
 
 def check_shape(rows: int, columns: int) -> None:
@@ -24,4 +20,4 @@ def check_shape(rows: int, columns: int) -> None:
         (rows * columns, MAX_CELLS, "cells"),
     ):
         if count > limit:
-            raise TooLarge(f"it has more than the limit of {limit:,} {unit}")
+            raise InputError(f"it has more than the limit of {limit:,} {unit}")

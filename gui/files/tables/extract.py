@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from algorithms.data.dataset import Dataset, Mask
-from gui.files.cells import is_number, quoted
-from gui.files.choice import Choice
-from gui.files.column import NO_CLASS
-from gui.files.table import Table
+from gui.files.tables.cells import is_number, quoted
+from gui.files.tables.choice import Choice
+from gui.files.tables.classes import NO_CLASS
+from gui.files.tables.table import Table
 from gui.model.errors import InputError
 from gui.model.names import Names
 
@@ -23,6 +23,8 @@ class Imported:
     skipped: int
     report: str
     """How many rows were left out and why, on one line. Empty if none were."""
+    reading: str
+    """Which columns and classes were taken, on one line."""
 
 
 def extract(table: Table, choice: Choice) -> Imported:
@@ -30,16 +32,14 @@ def extract(table: Table, choice: Choice) -> Imported:
     classes = table.columns[choice.label].classes
 
     def rows_of(name: str) -> Mask:
-        if name not in classes.names:
-            return np.zeros(len(table), dtype=bool)
-        return np.equal(classes.codes, classes.names.index(name))
+        return np.isin(classes.codes, [n for n, found in enumerate(classes.names) if found == name])
 
     labelled = classes.codes != NO_CLASS
     positive = rows_of(choice.positive)
     chosen = labelled if choice.negative is None else positive | rows_of(choice.negative)
     unreadable = "with a missing or unreadable {}".format
     faults = [
-        *((why, np.isin(np.arange(len(table)), rows)) for why, rows in table.unusable.items()),
+        *((why, np.isin(np.arange(len(table)), rows)) for why, rows in table.grid.unusable.items()),
         (unreadable(quoted(table.headers[choice.x1])), np.isnan(x1)),
         (unreadable(quoted(table.headers[choice.x2])), np.isnan(x2)),
         (unreadable(quoted(table.headers[choice.label])), ~labelled),
@@ -48,7 +48,7 @@ def extract(table: Table, choice: Choice) -> Imported:
     kept = np.ones(len(table), dtype=bool)
     reasons = []
     for reason, rows in faults:
-        if len(lines := table.lines[rows & kept]):
+        if len(lines := table.grid.lines[rows & kept]):
             reasons.append(f"{len(lines):,} {reason} ({_line_ranges(lines)})")
         kept &= ~rows
     if not kept.any():
@@ -58,7 +58,19 @@ def extract(table: Table, choice: Choice) -> Imported:
         f"Left out {skipped:,} of {len(table):,} rows: {'; '.join(reasons)}." if skipped else ""
     )
     dataset = Dataset.of(x1[kept], x2[kept], positive[kept])
-    return Imported(dataset, _names(table, choice), skipped, report)
+    names = _names(table, choice)
+    return Imported(dataset, names, skipped, report, _reading(table, choice, names))
+
+
+def _reading(table: Table, choice: Choice, names: Names) -> str:
+    def axis(index: int) -> str:
+        column = table.columns[index]
+        coding = " (0 = {}, 1 = {})".format(*column.classes.names) if column.is_two_words else ""
+        return table.headers[index] + coding
+
+    class1 = names.class1 if table.columns[choice.label].legend else choice.positive
+    label = table.headers[choice.label]
+    return f"Axes: {axis(choice.x1)}, {axis(choice.x2)}. Label: {label}. Class 1: {class1}."
 
 
 def _line_ranges(lines: NDArray[np.int64]) -> str:

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from algorithms.data.dataset import LARGEST_COORDINATE, Dataset
 from algorithms.numerics.slices import finish
-from gui.files.cells import tidy
-from gui.files.columns import choose, likeliest
-from gui.files.extract import extract
 from gui.files.point_csv import points_csv
-from gui.files.table import read_table, with_labels
+from gui.files.tables.cells import tidy
+from gui.files.tables.choice import choose, likeliest
+from gui.files.tables.extract import extract
+from gui.files.tables.reader import read_table
 from gui.model.errors import InputError
 from gui.model.names import Names
 
@@ -57,7 +57,7 @@ def test_any_bytes_give_a_table_or_a_refusal(path, data):
             with done_or_refused():
                 imported = extract(table, pick(table))
                 assert len(imported.dataset) + imported.skipped == len(table)
-        joined = with_labels(table, table)
+        joined = table.with_labels(table)
         extract(joined, choose(joined))
 
 

@@ -5,9 +5,9 @@ import zipfile
 import openpyxl
 import pytest
 
-from gui.files.columns import choose
-from gui.files.extract import extract
-from gui.files.table import read_table
+from gui.files.tables.choice import choose
+from gui.files.tables.extract import extract
+from gui.files.tables.reader import read_table
 from gui.model.errors import InputError
 
 ROWS = [["키", "mass", "cured"], [1.234, 2, True], [2.345, "3,5", False], [3.456, None, True]]
@@ -76,3 +76,17 @@ def test_a_workbook_cut_short(tmp_path):
     path.write_bytes(path.read_bytes()[:900])
     with pytest.raises(InputError, match="damaged"):
         read_table(path)
+
+
+def test_a_formula_is_read_only_if_its_value_is_stored(tmp_path):
+    rows = [[1.5, "=A1*2", 0], [2.5, 4, 1]]
+    with pytest.raises(InputError, match="no stored values"):
+        read_table(saved(tmp_path, Data=rows))
+
+    def storing(value):
+        path = rewritten(saved(tmp_path, Data=rows), b"<v />", b"<v></v>")
+        return rewritten(rewritten(path, b"<v/>", b"<v></v>"), b"<v></v>", b"<v>%d</v>" % value)
+
+    assert read_table(storing(3)).preview(1) == [["1.5", "3", "0"]]
+    with pytest.raises(InputError, match="no stored values"):
+        read_table(storing(0))  # as XlsxWriter leaves it

@@ -3,10 +3,10 @@
 import pytest
 
 from algorithms.data.dataset import Dataset
-from gui.files.columns import choose
-from gui.files.extract import extract
-from gui.files.limits import MAX_ROWS
-from gui.files.table import read_table, table_from_text
+from gui.files.tables.choice import choose
+from gui.files.tables.extract import extract
+from gui.files.tables.limits import MAX_ROWS
+from gui.files.tables.reader import read_table, table_from_text
 from gui.model.errors import InputError
 
 POINTS = Dataset.from_rows([(1.5, 2000, 0), (-2.25, 1250.5, 1), (3, 40, 0), (0.5, -7, 1)])
@@ -39,7 +39,6 @@ FORMS = {
     "comments": "# a, b, c\n" + CLEAN.replace("3,40", "# 9,9,1\n3,40"),
     "units with dashes": "dose,mass,cured\nmg,-,-\n" + BODY,
     "code fence": f"```csv\n{CLEAN}```",
-    "garbled minus": CLEAN.replace("-", "âˆ’"),
     "rule": "dose,mass,cured\n----,----,-----\n" + BODY,
     "blank rows": "\n\n" + CLEAN.replace("\n", "\n\n,,\n  \n"),
     "trailing commas": CLEAN.replace("\n", ",\n"),
@@ -207,3 +206,32 @@ def test_paths_that_are_no_table(tmp_path):
     for name, cause in [("", "folder"), ("none.csv", "none.csv"), ("huge.csv", "100 MB")]:
         with pytest.raises(InputError, match=cause):
             read_table(tmp_path / name)
+
+
+@pytest.mark.parametrize("delimiter", ["\t", ";", "|", ",", ", ", "   "])
+def test_a_label_may_hold_a_space_and_a_number(delimiter):
+    rows = [("blood sugar", "body mass", "kind"), ("1", "2", "Type 100"), ("3", "4", "Type 200")]
+    imported = points("\n".join(map(delimiter.join, rows)))
+    assert imported.dataset == Dataset.from_rows([(1, 2, 0), (3, 4, 1)])
+    assert imported.reading == "Axes: blood sugar, body mass. Label: kind. Class 1: Type 200."
+
+
+@pytest.mark.parametrize(("whole", "doubtful"), [("950", "1.234"), ("4", "1.200")])
+def test_a_point_that_may_group_thousands_is_refused(whole, doubtful):
+    with pytest.raises(InputError, match=f'line 2: "{doubtful}" .* could be'):
+        points(f"{whole},5,0\n{doubtful},6,1")
+
+
+@pytest.mark.parametrize(
+    ("data", "kind"),
+    [
+        (b"% a, b, c\n@RELATION r\n@data\n1,2,0\n3,4,1", "ARFF"),
+        (b"MATLAB 5.0 MAT-file\0\0", "MATLAB"),
+        (b"# Created by Octave\n# name: X\n# type: matrix\n1 2 0\n3 4 1", "Octave"),
+        (b"+1 1:0.5 2:-3\n-1 2:4\n", "libsvm"),
+    ],
+)
+def test_other_formats_are_refused_by_name(tmp_path, data, kind):
+    (tmp_path / "t.txt").write_bytes(data)
+    with pytest.raises(InputError, match=kind):
+        read_table(tmp_path / "t.txt")

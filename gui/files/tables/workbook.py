@@ -1,33 +1,38 @@
-"""An xlsx workbook to rows of cells."""
+"""An xlsx, xls or ods workbook to rows of cells."""
 
 import io
 import re
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import reduce
 
-import msgspec
+from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
-from gui.files.cells import STORED, quoted
-from gui.files.layout import Row
-from gui.files.limits import MAX_BYTES, check_bytes
+from gui.files.tables.cells import STORED, quoted
+from gui.files.tables.header import Row
+from gui.files.tables.limits import MAX_BYTES, check_bytes
 from gui.model.errors import InputError
 
+_ZIP = b"PK\x03\x04"
+WORKBOOK_STARTS = (_ZIP, b"\xd0\xcf\x11\xe0")
 _REFERENCE = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]*)(\d+)""")
 # Any reference but those up to Z299999, which need no measuring. The r comes first for speed.
 _FAR_REFERENCE = re.compile(rb"""r(?!="[A-Z]?[12]?\d{1,5}")(?<=\sr)\s*=""")
 _STRING_COUNT = re.compile(rb"""uniqueCount\s*=\s*["']\+?(\d+)""")
 # calamine fills the rectangle around a sheet's cells, at 32 bytes each.
 _MAX_AREA = 8_000_000
-_BLOCK_ROWS = 500
+# A formula's cell, up to its value. A cell of type "str" may rightly hold an empty one.
+_FORMULA = rb'<c (?![^>]*t="str")[^>]*><f\b[^>]*(/>|>[^<]*</f>)'
+_NO_VALUE = re.compile(_FORMULA + rb"(<v ?/>|<v></v>)?</c>")
+_ZERO_VALUE = re.compile(_FORMULA + rb"<v>0</v>")
+_NO_ODS_VALUE = re.compile(rb"<table:table-cell(?![^>]*value-type)[^>]* table:formula=[^>]*/>")
 
 
 def sheets(data: bytes) -> Iterator[tuple[str, Iterator[Row]]]:
     """Each visible sheet's name and rows. The name is empty if the sheet is the only one."""
-    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
-
     try:
-        _check_archive(data)
+        if data.startswith(_ZIP):
+            _check_archive(data)
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
         names = [
             sheet.name
@@ -36,21 +41,26 @@ def sheets(data: bytes) -> Iterator[tuple[str, Iterator[Row]]]:
         ]
         for name in names:
             sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
-            rows = _text_rows(sheet.to_python())
+            if sheet.height * sheet.width > _MAX_AREA:
+                raise InputError("a sheet spans over 8 million cells; delete the far-away cells")
+            rows = (list(map(_text, row)) for row in sheet.to_python())
             first_line = sheet.start[0] + 1 if sheet.start else 1
             yield name if len(names) > 1 else "", enumerate(rows, first_line)
     except (InputError, KeyboardInterrupt, GeneratorExit):
         raise
+    except PasswordError as error:
+        raise InputError("it has a password; save it without one") from error
     except BaseException as error:  # A panic in calamine is no Exception.
         raise InputError(f"it is a damaged workbook ({quoted(str(error))})") from error
 
 
 def _check_archive(data: bytes) -> None:
-    """Refuse what would make calamine run out of memory, which ends the process."""
+    """Refuse what would make calamine run out of memory or read formulas as blanks."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if "xl/workbook.xml" not in archive.namelist():
-            raise InputError("it is not an xlsx workbook; save it as xlsx or CSV")
+        if {"xl/workbook.xml", "content.xml"}.isdisjoint(archive.namelist()):
+            raise InputError("it is a zip archive, but no xlsx or ods workbook")
         check_bytes(sum(part.file_size for part in archive.infolist()), "unpacked, it is")
+        has_zero = recalculates = False
         for part in archive.infolist():
             with archive.open(part) as packed:
                 content = packed.read(part.file_size + 1)  # A false size fails the checksum.
@@ -58,6 +68,15 @@ def _check_archive(data: bytes) -> None:
                 _check_area(content)
             if any(int(count) > MAX_BYTES // 4 for count in _STRING_COUNT.findall(content)):
                 raise ValueError("wrong count of strings")
+            # XlsxWriter stores 0 for each formula, and asks the spreadsheet to calculate.
+            recalculates |= b'fullCalcOnLoad="1"' in content
+            has_formulas = b"<f>" in content or b"<f " in content
+            has_zero |= has_formulas and bool(_ZERO_VALUE.search(content))
+            has_none = (has_formulas and _NO_VALUE.search(content)) or _NO_ODS_VALUE.search(content)
+            if has_none or (has_zero and recalculates):
+                raise InputError(
+                    "its formulas have no stored values; open it in a spreadsheet and save it again"
+                )
 
 
 def _check_area(sheet: bytes) -> None:
@@ -72,18 +91,7 @@ def _check_area(sheet: bytes) -> None:
         raise InputError(f"a sheet reaches as far as cell {corner}; delete the far-away cells")
 
 
-def _text_rows(rows: Sequence[Sequence[object]]) -> Iterator[list[str]]:
-    for first in range(0, len(rows), _BLOCK_ROWS):
-        columns = zip(*rows[first : first + _BLOCK_ROWS], strict=True)
-        yield from map(list, zip(*map(_texts, columns), strict=True))
-
-
-def _texts(column: Sequence[object]) -> list[str]:
-    numbers = [value for value in column if type(value) is float]
-    # msgspec spells floats as exactly as repr does, and several times as fast.
-    text = (msgspec.json.encode(numbers).decode()[1:-1] + ",").replace(".0,", ",")
-    spelt = iter(text.replace(",", STORED + ",").split(","))
-    return [
-        next(spelt) if type(value) is float else str(value).replace("\0", "").rstrip()
-        for value in column
-    ]
+def _text(value: object) -> str:
+    if type(value) is float:
+        return repr(value).removesuffix(".0") + STORED
+    return str(value).replace("\0", "").rstrip()

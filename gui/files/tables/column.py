@@ -1,39 +1,26 @@
-"""One column of a table, read as numbers or as classes."""
+"""One column of a table, read as numbers or as classes. Nothing is worked out until it is used."""
 
-import math
-from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
 from algorithms.data.dataset import LARGEST_COORDINATE, Array
-from gui.files.cells import (
+from gui.files.tables.cells import (
     COMMA,
     OTHER_MARK,
     POINT,
     STORED,
     any_number,
-    is_missing,
     is_number,
     is_word,
     proves,
-    tidy,
 )
-from gui.files.layout import Cells
+from gui.files.tables.classes import NO_CLASS, Classes, class_name, find_classes
+from gui.files.tables.grid import Cells
 
-NO_CLASS = -1
-_YES = ("yes", "true", "+")
+MANY_CLASSES = 20
 _SAMPLE_CELLS = 200
-
-
-@dataclass(frozen=True)
-class Classes:
-    names: list[str]
-    """In order, so that the last is class 1 by default."""
-    codes: NDArray[np.intp]
-    """Each row's index into `names`, or NO_CLASS."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,13 +43,15 @@ class Column:
         return sum(map(is_number, self.sample)) >= max(1, sum(map(is_word, self.sample)))
 
     @cached_property
+    def is_two_words(self) -> bool:
+        """Such as male and female, which serve as 1 and 0. "12 cm" is no word."""
+        is_text = not self.is_numeric and not any(c.lstrip(" -")[:1].isdigit() for c in self.sample)
+        return is_text and self.class_count == 2
+
+    @cached_property
     def marks(self) -> set[str]:
         """The decimal marks that some cell leaves no doubt of."""
-        cells = self.cells.tolist()
-        text = "".join(cells)
-        if POINT not in text and COMMA not in text:
-            return set()
-        typed = [cell for cell in cells if not cell.endswith(STORED)] if STORED in text else cells
+        typed = [c for c in self.cells.tolist() if (POINT in c or COMMA in c) and STORED not in c]
         return {
             mark
             for mark, other in OTHER_MARK.items()
@@ -72,49 +61,28 @@ class Column:
 
     def numbers(self, mark: str) -> Array:
         """NaN where a cell is missing or unreadable. `mark` settles cells such as 1,234."""
+        if self.is_two_words:
+            return np.where(self.classes.codes == NO_CLASS, np.nan, self.classes.codes)
         values = _read_all(self.cells.tolist(), mark)
         values[np.abs(values) > LARGEST_COORDINATE] = np.nan
         return values
 
     @cached_property
     def classes(self) -> Classes:
-        cells = self.cells.tolist()
-        counts = Counter(cells)
         mark = COMMA if any(proves(cell, COMMA) for cell in self.sample) else POINT
-        names = {cell: class_name(cell, mark) for cell in counts}
-        signs = "+" in names.values()
-        names = {
-            cell: name
-            for cell, name in names.items()
-            if not is_missing(name) or (signs and name == "-")
-        }
-        # Among numbers, a word that comes once is a slip, not a class.
-        words = [cell for cell, name in names.items() if not is_number(name)]
-        if len(names) - len(words) >= 2 and self.is_numeric and all(counts[w] == 1 for w in words):
-            for word in words:
-                del names[word]
-        spellings: dict[str, str] = {}
-        for name in names.values():
-            spellings.setdefault(name.casefold(), name)
-        ordered = sorted(spellings, key=_rank)
-        index = {key: code for code, key in enumerate(ordered)}
-        codes = dict.fromkeys(counts, NO_CLASS) | {c: index[n.casefold()] for c, n in names.items()}
-        return Classes(
-            [spellings[key] for key in ordered],
-            np.fromiter(map(codes.__getitem__, cells), np.intp, len(cells)),
-        )
+        return find_classes(self.cells.tolist(), mark)
 
+    @cached_property
+    def class_count(self) -> int:
+        """Exact up to MANY_CLASSES. The sample spares sorting a column of measurements."""
+        seen = len({class_name(cell).casefold() for cell in set(self.sample)})
+        return seen if seen > 2 * MANY_CLASSES else len(self.classes.names)
 
-def class_name(cell: str, mark: str = POINT) -> str:
-    """One spelling for 1, +1, 1.0 and 1e0."""
-    value = any_number(cell, mark)
-    if math.isfinite(value):
-        return repr(value + 0.0).removesuffix(".0")
-    return tidy(cell).replace("−", "-") if len(cell) == 1 else tidy(cell)
-
-
-def _rank(name: str) -> tuple[int, float, str]:
-    return (0, any_number(name), name) if is_number(name) else (1, name in _YES, name)
+    def find_class(self, text: str) -> str | None:
+        names = {name.casefold(): name for name in self.classes.names}
+        if self.legend:
+            names = dict(zip(map(str.casefold, self.legend), "01", strict=True)) | names
+        return names.get(class_name(text).casefold())
 
 
 def _read_all(cells: list[str], mark: str) -> Array:

@@ -3,7 +3,6 @@
 import math
 import re
 import unicodedata
-from collections.abc import Sequence
 
 POINT, COMMA = ".", ","
 STORED = "\x1f"
@@ -11,7 +10,6 @@ STORED = "\x1f"
 
 It counts as white space, so it is stripped wherever it does not matter.
 """
-FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 OTHER_MARK = {POINT: COMMA, COMMA: POINT}
 _MISSING = {"", "na", "n/a", "n.a.", "<na>", "nan", "null", "?", ".", "-", "--", "–", "—"}
@@ -22,8 +20,6 @@ _PLAIN_CHARACTERS = str.maketrans(
     | dict.fromkeys("\u00a0\u2009\u202f", " ")
     | dict.fromkeys("$€£¥₩￦\u200b\u200e\u200f\ufeff", "")
 )
-# A minus or a space of UTF-8 that was taken for Western text, as Excel does.
-_GARBLED = re.compile("|".join(sign.encode().decode("cp1252") for sign in "−–\u00a0\u2009\u202f"))
 _USUAL_AMBIGUITY = re.compile(r" *-?[1-9]\d{0,2}[.,]\d{3} *")  # a short cut, for long columns
 _SPELLINGS = {
     mark: re.compile(
@@ -40,8 +36,6 @@ def number(cell: str, mark: str) -> float:
         return float(cell)
     if cell.endswith(STORED):
         mark = POINT
-    if not cell.isascii():
-        cell = _GARBLED.sub(lambda match: match[0].encode("cp1252").decode(), cell)
     text = cell.translate(_PLAIN_CHARACTERS).strip()
     sign = "-"
     if text.startswith("(") and text.endswith(")"):  # an accountant's minus
@@ -53,7 +47,7 @@ def number(cell: str, mark: str) -> float:
     else:
         sign = ""
     match = _SPELLINGS[mark].fullmatch(text.strip())
-    if not match:
+    if not match or text.endswith(COMMA):
         return math.nan
     whole, _, fraction = match["digits"].partition(mark)
     whole = "".join(filter(str.isdecimal, whole))
@@ -104,15 +98,10 @@ def tidy(text: str) -> str:
 def could_be_misread(name: str) -> bool:
     """Whether a column's name would pass for a formula, a comment or data."""
     bare = name.lstrip("'")
-    return bare.startswith((*FORMULA_STARTS, "#", "%", "/")) or not is_word(bare)
+    return bare.startswith(tuple("=+-@\t\r#%/")) or not is_word(bare)
 
 
 def quoted(text: str) -> str:
     """A cell or a name, short enough for a one-line message."""
     text = "".join(filter(str.isprintable, tidy(text[:200])))
     return f'"{text if len(text) <= 40 else text[:39] + "…"}"'
-
-
-def listed(items: Sequence[object], most: int) -> str:
-    more = f" and {len(items) - most:,} more" if len(items) > most else ""
-    return ", ".join(map(str, items[:most])) + more

@@ -2,11 +2,9 @@
 
 import pytest
 
-from gui.files.choice import Choice, ChoiceNeeded, LabelsNeeded
-from gui.files.class_choice import classes
-from gui.files.columns import choose, likeliest
-from gui.files.extract import extract
-from gui.files.table import table_from_text, with_labels
+from gui.files.tables.choice import Choice, ChoiceNeeded, LabelsNeeded, choose, likeliest
+from gui.files.tables.extract import extract
+from gui.files.tables.reader import table_from_text
 from gui.model.errors import InputError
 from gui.model.names import Names
 
@@ -78,7 +76,7 @@ def test_one_sensible_reading_needs_no_options(text, columns):
 def test_the_guess_passes_over_row_numbers_and_constants():
     assert likeliest(table(TREES)) == Choice(2, 3, 5, "elm", "ash")
     assert likeliest(table(TREES), label=2).x1 == 3
-    assert classes(table(TREES), 5) == ["ash", "elm", "oak"]
+    assert table(TREES).columns[5].classes.names == ["ash", "elm", "oak"]
 
 
 @pytest.mark.parametrize(
@@ -147,11 +145,37 @@ def test_plain_labels_keep_the_default_names():
 def test_labels_in_a_second_file(labels):
     with pytest.raises(LabelsNeeded, match="--labels"):
         choose(table(UNLABELLED))
-    joined = with_labels(table(UNLABELLED), table(labels))
+    joined = table(UNLABELLED).with_labels(table(labels))
     assert extract(joined, choose(joined)).dataset.y.tolist() == [True, False, True]
 
 
 @pytest.mark.parametrize("labels", ["1\n0\n1\n0", "yes\nno\nyes\nno"])
 def test_the_second_file_must_be_as_long(labels):
     with pytest.raises(InputError, match=r"3 rows but .* 4 labels"):
-        with_labels(table(UNLABELLED), table(labels))
+        table(UNLABELLED).with_labels(table(labels))
+
+
+@pytest.mark.parametrize(
+    ("header", "label"), [("Class,a,b", 0), ("y,x1,x2", 0), ("a,target,b", 1), ("x,y,out", 2)]
+)
+def test_the_header_can_name_the_label(header, label):
+    assert choose(table(f"{header}\n0,0,0\n0,1,1\n1,0,1\n1,1,0")).label == label
+
+
+def test_a_named_label_of_three_classes_gives_way_to_no_other_column():
+    with pytest.raises(ChoiceNeeded):
+        choose(table("label,a,b\n" + "1,0.5,0\n2,1.5,1\n3,2.5,0\n" * 2))
+
+
+def test_the_coding_of_two_words_is_named():
+    rows = table("age,sex,y\n22,male,0\n35,female,1\n41,,1")
+    imported = extract(rows, choose(rows))
+    assert imported.dataset.x.tolist() == [[22, 35], [1, 0]]
+    assert "sex (0 = female, 1 = male)" in imported.reading
+
+
+def test_a_wide_table_asks_and_any_of_its_columns_can_be_chosen():
+    wide = table("\n".join(",".join([*(f"{n}.{r}" for n in range(300)), r]) for r in "0101"))
+    with pytest.raises(ChoiceNeeded):
+        choose(wide)
+    assert extract(wide, choose(wide, "201", "251")).dataset.point(1) == (200.1, 250.1)

@@ -1,0 +1,233 @@
+"""Which columns are x₁, x₂ and the label, and which classes are 1 and 0."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from gui.files.tables.cells import POINT, any_number, is_word, quoted, tidy
+from gui.files.tables.classes import default_pair
+from gui.files.tables.column import MANY_CLASSES, Column
+from gui.files.tables.table import WIDE, Table
+from gui.model.errors import InputError
+
+LABEL_NAME = re.compile(r"y|label|class|target|outcome", re.IGNORECASE)
+_ROW_NUMBER = re.compile(r"#|(.*[ _.])?id|index|no\.?|nr\.?|row ?(names?)?|unnamed: 0|번호", re.I)
+_WITH_UNIT = re.compile(r" *[-−]?[\d.,]+ ?°?[^\W\d]+ *")
+
+
+@dataclass(frozen=True)
+class Choice:
+    x1: int
+    x2: int
+    label: int
+    positive: str
+    negative: str | None
+    """None stands for all the other classes."""
+
+
+class ChoiceNeeded(InputError):
+    """The table has more than one sensible reading."""
+
+
+class LabelsNeeded(ChoiceNeeded):
+    """The table has points but no labels."""
+
+
+def choose(
+    table: Table,
+    x1: str | None = None,
+    x2: str | None = None,
+    label: str | None = None,
+    positive: str | None = None,
+    negative: str | None = None,
+) -> Choice:
+    """Follow the command line's options, and fill in whatever has one sensible reading."""
+    first, second, labels = (
+        None if text is None else _find_column(table, text, option)
+        for text, option in ((x1, "--x1"), (x2, "--x2"), (label, "--label"))
+    )
+    taken = [index for index in (first, second, labels) if index is not None]
+    if len(set(taken)) < len(taken):
+        raise InputError("--x1, --x2 and --label must be three different columns")
+    if first is None or second is None:
+        _check_has_points(table)
+    if labels is None:
+        labels = _only_label(table, taken, positive or negative)
+    if first is None or second is None:
+        free = _only_axes(table, [*taken, labels], (first, second).count(None))
+        first, second = (free.pop(0) if index is None else index for index in (first, second))
+    return Choice(first, second, labels, *_only_classes(table, labels, positive, negative))
+
+
+def likeliest(table: Table, label: int | None = None) -> Choice:
+    """The best guess, for the user to correct."""
+    _check_has_points(table)
+    columns = table.examined
+    if label is None:
+        guesses = _possible_labels(table, []) or list(columns)
+        label = max(guesses, key=lambda i: (table.columns[i].class_count == 2, i))
+    others = [index for index in columns if index != label]
+    others.sort(key=lambda i: (not columns[i].is_numeric, not _is_measurement(table, i)))
+    x1, x2 = sorted((others * 2)[:2])
+    return Choice(x1, x2, label, *default_pair(table.columns[label].classes.names[:2] or [""]))
+
+
+def _find_column(table: Table, text: str, option: str) -> int:
+    if re.fullmatch(r"\d{1,9}", text.strip()) and 1 <= int(text) <= len(table.columns):
+        return int(text) - 1
+    for spell in (tidy, lambda name: tidy(name).casefold()):
+        found = [index for index, name in enumerate(table.headers) if spell(name) == spell(text)]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise _ask(table, f"has several columns named {quoted(text)}", f"a number for {option}")
+    raise _ask(table, f"has no column {quoted(text)}", option)
+
+
+def _ask(table: Table, problem: str, options: str) -> ChoiceNeeded:
+    columns = [
+        f"{n} {quoted(c.name)}" if c.name else f"{n} ({tidy(''.join(c.sample[:1]))[:12]}, …)"
+        for n, c in enumerate(table.columns[:41], 1)
+    ]
+    guess = f" (read as {table.encoding}; see --encoding)" if table.encoding_is_guessed else ""
+    return ChoiceNeeded(
+        f"{table.name}{guess} {problem}; choose with {options} from: {_listed(columns)}"
+    )
+
+
+def _listed(items: list[str]) -> str:
+    return ", ".join(items[:40]) + (", …" if len(items) > 40 else "")
+
+
+def _check_has_points(table: Table) -> None:
+    """Refuse a table that no choice could make points of."""
+    count = sum(column.is_numeric or column.is_two_words for column in table.examined.values())
+    if count < 2 and len(table.columns) <= WIDE:
+        row = min(1, len(table) - 1)  # The first could be a header.
+        words = list(filter(is_word, table.preview(2)[row]))
+        example = f"; line {table.grid.lines[row]} has {quoted(words[0])}" if words else ""
+        raise InputError(
+            f"{table.name} needs two columns of numbers, but has {count or 'none'}{example}"
+        )
+
+
+def _is_measurement(table: Table, index: int) -> bool:
+    """Numbers that are neither a constant nor row numbers."""
+    column = table.columns[index]
+    if not column.is_numeric or column.class_count < 2:
+        return False
+    if any(any_number(cell) % 1 > 0 for cell in column.sample):
+        return True
+    values = column.numbers(POINT)
+    values = values[~np.isnan(values)]
+    counts_up = np.isin(values[:1], (0, 1)).all() and np.all(np.diff(values) == 1)
+    # R and pandas name every column but that of the rows' names.
+    is_row_names = index == 0 and not column.name and all(c.name for c in table.columns[1:])
+    is_named_so = is_row_names or _ROW_NUMBER.fullmatch(column.name)
+    return not (counts_up or (is_named_so and len(np.unique(values)) == len(values)))
+
+
+def _possible_labels(table: Table, taken: list[int]) -> list[int]:
+    """Those that the file names so, or else the last of three, or else all with few values."""
+    if table.has_labels_file and len(table.columns) - 1 not in taken:
+        return [len(table.columns) - 1]
+    # Beside an x, y is an axis.
+    axis = "y" if "x" in map(str.casefold, table.headers) else None
+    free = {i: column for i, column in enumerate(table.columns) if i not in taken}
+    named = [i for i, column in free.items() if column.legend] or [
+        i
+        for i, column in free.items()
+        if LABEL_NAME.fullmatch(column.name) and column.name.casefold() != axis
+        if 1 <= column.class_count <= MANY_CLASSES
+    ]
+    if stated := [index for index in named if free[index].class_count == 2]:
+        return stated
+    columns, last = table.examined, max(table.examined, default=0)
+
+    def looks_like_classes(index: int, column: Column) -> bool:
+        count = column.class_count
+        if not column.is_numeric:
+            return count == 2 or 2 < count < min(MANY_CLASSES + 1, len(column.sample))
+        is_few = 2 < count <= min(5, len(table) / 2)
+        return count == 2 or (is_few and (index == last or index in named))
+
+    found = [i for i, c in columns.items() if i in free and looks_like_classes(i, c)]
+    is_third = len(columns) == 3 and sum(c.is_numeric for i, c in columns.items() if i != last) == 2
+    if is_third and last in free and set(named) & set(found) <= {last}:
+        names = columns[last].classes.names if columns[last].class_count <= 2 else []
+        is_one_class = len(names) == 1 and (names[0] in ("0", "1", "-1") or is_word(names[0]))
+        if len(names) == 2 or is_one_class or (names and not found):
+            return [last]
+    return found
+
+
+def _only_label(table: Table, taken: list[int], known_class: str | None) -> int:
+    found = _possible_labels(table, taken)
+    if known_class is not None and len(found) != 1:
+        found = found or [i for i, c in table.examined.items() if c.class_count <= MANY_CLASSES]
+        found = [i for i in found if i not in taken and table.columns[i].find_class(known_class)]
+    columns = table.examined
+    if len(found) == 1 and len(columns) > 2:
+        return found[0]
+    is_bare = len(columns) == 2 or (
+        len(columns) == 3 and not found and sum(_is_measurement(table, i) for i in columns) == 2
+    )
+    if is_bare and all(column.is_numeric for column in columns.values()):
+        raise LabelsNeeded(
+            f"{table.name} has two columns of numbers but no labels; add a third column, "
+            "or give the file of labels with --labels"
+        )
+    if len(columns) == 2:
+        raise InputError(f"{table.name} needs two columns of numbers beside the label")
+    options = "--label" if len(taken) == 2 else "--x1, --x2 and --label"
+    raise _ask(table, "does not show which column is the label", f"{options} (or --labels FILE)")
+
+
+def _only_axes(table: Table, taken: list[int], wanted: int) -> list[int]:
+    free = {index: column for index, column in table.examined.items() if index not in taken}
+    if len(free) < wanted:
+        raise InputError(f"{table.name} needs two columns of numbers beside the label")
+    if len(free) == wanted:
+        found = [i for i, column in free.items() if column.is_numeric or column.is_two_words]
+    else:
+        found = [index for index in free if _is_measurement(table, index)]
+    # A column of "12 cm" cannot be read, but may be the one that the user means.
+    words = (column.sample for column in free.values() if not column.is_numeric)
+    has_units = any(all(map(_WITH_UNIT.fullmatch, cells)) for cells in words)
+    if len(found) != wanted or has_units or len(table.columns) > WIDE:
+        raise _ask(table, "does not show which two columns to plot", "--x1 and --x2")
+    return found
+
+
+def _only_classes(
+    table: Table, label: int, positive: str | None, negative: str | None
+) -> tuple[str, str | None]:
+    column, title = table.columns[label], quoted(table.headers[label])
+    names = column.classes.names
+    if not names:
+        raise InputError(f"{table.name} has no labels in {title}")
+
+    def ask(problem: str) -> ChoiceNeeded:
+        return ChoiceNeeded(
+            f"{title} in {table.name} {problem}; choose with --positive and --negative (or "
+            f"--positive alone, against the rest) from: {_listed(list(map(quoted, names[:41])))}"
+        )
+
+    def find(text: str | None) -> str | None:
+        found = None if text is None else column.find_class(text)
+        if text is not None and found is None:
+            raise ask(f"has no class {quoted(text)}")
+        return found
+
+    positive, negative = find(positive), find(negative)
+    if positive is not None and positive == negative:
+        raise InputError("--positive and --negative must be two different classes")
+    others = [name for name in names if name not in (positive, negative)]
+    if positive is not None:
+        return positive, negative or (others[0] if len(others) == 1 else None)
+    if negative is not None and len(others) == 1:
+        return others[0], negative
+    if negative is None and len(names) <= 2:
+        return default_pair(names)
+    raise ask(f"has {len(names):,} classes" if others else "has no other class")

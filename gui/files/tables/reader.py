@@ -1,0 +1,101 @@
+"""A file, or pasted text, to a table."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from gui.files.tables.cells import quoted, tidy
+from gui.files.tables.delimited import SPACES, split_text
+from gui.files.tables.grid import NoData, arrange
+from gui.files.tables.limits import MAX_BYTES, check_bytes
+from gui.files.tables.table import Table
+from gui.files.tables.workbook import WORKBOOK_STARTS, sheets
+from gui.model.errors import InputError
+
+# More candidates would take Western words for Chinese, or for the rarest Korean syllables.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "euc-kr", "cp1252")
+_OTHER_FORMATS = {
+    "an ARFF": rb"(?im)^\W*@relation\s",
+    "a MATLAB or Octave": rb"\AMATLAB \d\.\d MAT|(?m:^# name: .*\n# type: )",
+    "a libsvm": rb"(?m)\A(#.*\n)*[-+\d.]+([ \t]+[1-9]\d*:[-+\d.eE]+)+\s*$",
+    "a NumPy": rb"\A\x93NUMPY",
+}
+
+
+def read_table(path: Path, encoding: str | None = None) -> Table:
+    name = tidy(path.name or str(path))
+    with _refusing(name):
+        data = _read_bytes(path)
+        if data.startswith(WORKBOOK_STARTS):
+            return _from_workbook(data, name)
+        for kind, pattern in _OTHER_FORMATS.items():
+            if re.search(pattern, data[:50_000]):
+                raise InputError(f"it is {kind} file; save it as CSV or xlsx")
+        used = encoding or _detect_encoding(data)
+        try:
+            text = data.decode(used, "strict" if encoding else "replace")
+        except (LookupError, ValueError) as error:
+            raise InputError(f"it is not text in the encoding {quoted(used)} ({error})") from error
+        is_guessed = not encoding and not used.lower().startswith("utf")
+        return replace(_from_text(text, name), encoding=used, encoding_is_guessed=is_guessed)
+
+
+def table_from_text(text: str, name: str) -> Table:
+    with _refusing(name):
+        check_bytes(len(text))
+        return _from_text(text, name)
+
+
+@contextmanager
+def _refusing(name: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"Cannot read {name}: {error}") from error
+
+
+def _read_bytes(path: Path) -> bytes:
+    try:
+        if path.is_dir():
+            raise InputError("it is a folder")
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise InputError(str(getattr(error, "strerror", None) or error).lower()) from error
+    check_bytes(len(data))
+    return data
+
+
+def _detect_encoding(data: bytes) -> str:
+    import chardet  # slow to import
+
+    guess = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    if not guess["encoding"]:
+        raise InputError("it is not text in a known encoding; save it as CSV UTF-8 or xlsx")
+    return guess["encoding"]
+
+
+def _from_text(text: str, name: str) -> Table:
+    # A clipboard can hold half of a surrogate pair, which numpy cannot store.
+    rows, delimiter = split_text(text.encode(errors="replace").decode())
+    table = Table.of(name, arrange(rows, aligned=delimiter == SPACES))
+    return replace(table, has_semicolons=delimiter == ";")
+
+
+def _from_workbook(data: bytes, name: str) -> Table:
+    """The first sheet that could hold points or, failing that, the longest."""
+    tables = []
+    for sheet, rows in sheets(data):
+        try:
+            table = Table.of(f"{name}, sheet {quoted(sheet)}" if sheet else name, arrange(rows))
+        except NoData:
+            continue
+        numeric = sum(column.is_numeric for column in table.examined.values())
+        if len(table) > 1 and len(table.columns) > 2 and numeric > 1:
+            return table
+        tables.append(table)
+    if not tables:
+        raise InputError("it has no visible sheet with rows of data")
+    return max(tables, key=len)

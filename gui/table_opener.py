@@ -1,0 +1,97 @@
+"""A table into the window: asking where it is in doubt, and saying how it was read."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from algorithms.training.step import Settings
+from gui.dialogs import ask_which
+from gui.files.tables.choice import Choice, ChoiceNeeded, LabelsNeeded, choose, likeliest
+from gui.files.tables.extract import extract
+from gui.files.tables.reader import read_table, table_from_text
+from gui.files.tables.table import Table
+from gui.model.history import Edit
+from gui.model.names import Names
+from gui.model.numbers import counted
+from gui.model.scene import Lesson, Scene
+from gui.model.snapshot import Snapshot
+from gui.views.column_dialog import ColumnDialog
+
+if TYPE_CHECKING:
+    from gui.window import Window
+
+Read = Callable[[str | None], Table]
+"""Reads the table in an encoding, or in the detected one."""
+
+
+class TableOpener:
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._notice: tuple[Names, str] | None = None
+        window.session.changed.connect(self._withdraw_stale_notice)
+
+    def open(self, path: Path, *, at_start: bool = False) -> None:
+        self._choose(partial(read_table, path), path, at_start)
+
+    def paste(self, text: str) -> None:
+        self._choose(lambda _: table_from_text(text, "The pasted cells"), None, False)
+
+    def _choose(self, read: Read, path: Path | None, at_start: bool) -> None:
+        window, table = self._window, read(None)
+        if path:
+            window.preferences.note_table(path)
+        try:
+            self._show(read, path, at_start, table, choose(table))
+        except LabelsNeeded:
+            request = f"{table.name} has no labels. Choose the file that holds them."
+            window.toast.say(request, stay=True)
+            labels = ask_which(window, window.preferences, request)
+            window.toast.withdraw(request)
+            if labels:
+                window.preferences.note_table(labels)
+                self._choose(lambda e: read(e).with_labels(read_table(labels, e)), path, at_start)
+        except ChoiceNeeded:
+            self._ask(read, path, at_start, table, likeliest(table))
+
+    def _ask(
+        self, read: Read, path: Path | None, at_start: bool, table: Table, choice: Choice
+    ) -> None:
+        dialog = ColumnDialog(self._window, table, choice, read, self._window.stage.look)
+        dialog.chosen.connect(partial(self._show, read, path, at_start))
+        dialog.open()
+
+    def _show(
+        self, read: Read, path: Path | None, at_start: bool, table: Table, choice: Choice
+    ) -> None:
+        window, old = self._window, self._window.session.scene
+        imported = extract(table, choice)
+        window.player.stop()
+        notes = [imported.reading, imported.report]
+        if table.encoding_is_guessed:
+            notes.insert(1, f"The encoding was guessed: {table.encoding}.")
+        if at_start and path:
+            scene = Scene.of_table(imported.dataset, imported.names)
+            window.document.begin(Lesson((scene,)), path.stem)
+        else:
+            if replace(old.settings, standardise=False) != Settings():
+                notes.append("The settings are back at their defaults.")
+            if not path and (count := len(old.dataset)):
+                notes.insert(0, f"The cells replaced {counted(count, 'point')}; Undo goes back.")
+            scene = old.with_table(imported.dataset, imported.names)
+            window.document.replace_points(scene, Edit("Open a table", keeps_place=False), path)
+        if path:
+            window.preferences.remember(path)
+        notice = " ".join(filter(None, notes))
+        change = partial(self._ask, read, path, False, table, choice)
+        window.toast.say(notice, stay=True, offer=("Change…", change))
+        self._notice = imported.names, notice
+
+    def _withdraw_stale_notice(self, snapshot: Snapshot) -> None:
+        scene = snapshot.scene
+        if self._notice and not (scene.names is self._notice[0] and len(scene.dataset)):
+            self._window.toast.withdraw(self._notice[1])
+            self._notice = None
