@@ -10,10 +10,11 @@ from algorithms.trace import Trace
 from gui.files.source import load
 from gui.model import step_table
 from gui.model.names import Names
-from gui.model.numbers import counted, number, vector
+from gui.model.numbers import counted, number
 from gui.model.runs import Runs
 from gui.model.scene import END
 from gui.model.snapshot import Snapshot
+from gui.model.theta_text import theta_text
 from gui.model.verdict import ALGORITHM_NAMES, message, trained, verdict
 from gui.model.working import in_effect
 
@@ -76,7 +77,7 @@ def _readable(snapshot: Snapshot, trace: Trace, report: str) -> str:
         *("  ".join(map(str.rjust, row, widths)).rstrip() for row in rows),
         "",
         message(trace),
-        f"θ = {vector(last.classifier.user_theta, 6, most=len(last.theta))}, in the file’s units",
+        theta_text(last.classifier, ", in the file’s units"),
         f"{loss}{snapshot.errors:,} of {points} misclassified",
     ]
     return "\n".join(lines)

@@ -178,4 +178,4 @@ def test_a_wide_table_asks_and_any_of_its_columns_can_be_chosen():
     wide = table("\n".join(",".join([*(f"{n}.{r}" for n in range(300)), r]) for r in "0101"))
     with pytest.raises(ChoiceNeeded):
         choose(wide)
-    assert extract(wide, choose(wide, "201", "251")).dataset.point(1) == (200.1, 250.1)
+    assert extract(wide, choose(wide, "201", "251", "301")).dataset.point(1) == (200.1, 250.1)
