@@ -59,10 +59,11 @@ class TableOpener:
 
     def _ask(
         self, read: Read, path: Path | None, at_start: bool, table: Table, choice: Choice
-    ) -> None:
+    ) -> ColumnDialog:
         dialog = ColumnDialog(self._window, table, choice, read, self._window.stage.look)
         dialog.chosen.connect(partial(self._show, read, path, at_start))
         dialog.open()
+        return dialog
 
     def _show(
         self, read: Read, path: Path | None, at_start: bool, table: Table, choice: Choice
@@ -70,9 +71,7 @@ class TableOpener:
         window, old = self._window, self._window.session.scene
         imported = extract(table, choice)
         window.player.stop()
-        notes = [imported.reading, imported.report]
-        if table.encoding_is_guessed:
-            notes.insert(1, f"The encoding was guessed: {table.encoding}.")
+        notes = [imported.reading, table.encoding_note, imported.report]
         if at_start and path:
             scene = Scene.of_table(imported.dataset, imported.names)
             window.document.begin(Lesson((scene,)), path.stem)
@@ -86,12 +85,20 @@ class TableOpener:
         if path:
             window.preferences.remember(path)
         notice = " ".join(filter(None, notes))
-        change = partial(self._ask, read, path, False, table, choice)
-        window.toast.say(notice, stay=True, offer=("Change…", change))
+
+        def say() -> None:
+            window.toast.say(notice, stay=True, offer=("Change…", change))
+
+        def change() -> None:
+            self._ask(read, path, False, table, choice).rejected.connect(say)
+
+        say()
         self._notice = imported.names, notice
 
     def _withdraw_stale_notice(self, snapshot: Snapshot) -> None:
+        """The notice covers points, so it also goes when training starts."""
         scene = snapshot.scene
-        if self._notice and not (scene.names is self._notice[0] and len(scene.dataset)):
+        is_fresh = len(scene.dataset) and not snapshot.index
+        if self._notice and not (scene.names is self._notice[0] and is_fresh):
             self._window.toast.withdraw(self._notice[1])
             self._notice = None

@@ -60,9 +60,8 @@ def _table(options: Namespace) -> tuple[Lesson, int, str]:
     if options.labels:
         table = table.with_labels(read_table(options.labels, options.encoding))
     imported = extract(table, choose(table, *(getattr(options, name) for name in COLUMN_OPTIONS)))
-    if table.encoding_is_guessed:
-        guess = f"The encoding was guessed: {table.encoding}. If names look wrong, give --encoding."
-        print(f"thetalab: {guess}", file=sys.stderr)
+    if note := table.encoding_note:
+        print(f"thetalab: {note} If names look wrong, give --encoding.", file=sys.stderr)
     keep_units = any(value is not None for value in (options.rate, options.start, options.l2))
     scene = Scene.of_table(imported.dataset, imported.names, keep_units=keep_units)
     report = f"{imported.reading}\n{imported.report}".strip()

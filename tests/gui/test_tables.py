@@ -206,9 +206,14 @@ def test_the_notice_names_the_reading_and_one_click_changes_it(user, table):
     pick(user, "open", table)
     assert "Label: y. Class 1: 1. The encoding was guessed" in user.text("notice")
     user.push("Change…")
+    user.push("Cancel")
+    user.activate()
+    user.push("Change…")
     user.pick("Encoding", "Chinese, simplified")
     user.pick("Class 1", "0")
     user.pick("Class 0", "1")
     user.push("Open")
     assert user.text("notice") == "Axes: 身高, 体重. Label: y. Class 1: 0."
     assert user.rows == [(1.5, 2, 1), (3, -4, 0)]
+    user.choose("finish")
+    assert user.window.toast.isHidden()

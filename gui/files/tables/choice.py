@@ -90,7 +90,7 @@ def _ask(table: Table, problem: str, options: str) -> ChoiceNeeded:
         f"{n} {quoted(c.name)}" if c.name else f"{n} ({tidy(''.join(c.sample[:1]))[:12]}, …)"
         for n, c in enumerate(table.columns[:41], 1)
     ]
-    guess = f" (read as {table.encoding}; see --encoding)" if table.encoding_is_guessed else ""
+    guess = f" (read as {table.encoding}; see --encoding)" if table.encoding_note else ""
     return ChoiceNeeded(
         f"{table.name}{guess} {problem}; choose with {options} from: {_listed(columns)}"
     )

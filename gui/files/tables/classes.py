@@ -39,7 +39,8 @@ def find_classes(cells: list[str], mark: str) -> Classes:
     ordered = sorted(spellings, key=lambda name: _rank(name, spellings))
     index = {name: code for code, name in enumerate(ordered)}
     codes = dict.fromkeys(counts, NO_CLASS) | {c: index[n.casefold()] for c, n in names.items()}
-    return Classes([spellings[name] for name in ordered], np.array([codes[c] for c in cells]))
+    rows = np.fromiter(map(codes.__getitem__, cells), np.intp, len(cells))
+    return Classes([spellings[name] for name in ordered], rows)
 
 
 def class_name(cell: str, mark: str = POINT) -> str:

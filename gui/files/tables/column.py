@@ -51,7 +51,7 @@ class Column:
     @cached_property
     def marks(self) -> set[str]:
         """The decimal marks that some cell leaves no doubt of."""
-        typed = [c for c in self.cells.tolist() if (POINT in c or COMMA in c) and STORED not in c]
+        typed = [cell for cell in self.cells.tolist() if STORED not in cell]
         return {
             mark
             for mark, other in OTHER_MARK.items()

@@ -39,7 +39,8 @@ def read_table(path: Path, encoding: str | None = None) -> Table:
         except (LookupError, ValueError) as error:
             raise InputError(f"it is not text in the encoding {quoted(used)} ({error})") from error
         is_guessed = not encoding and not used.lower().startswith("utf")
-        return replace(_from_text(text, name), encoding=used, encoding_is_guessed=is_guessed)
+        note = f"The encoding was guessed: {used}." if is_guessed else ""
+        return replace(_from_text(text, name), encoding=used, encoding_note=note)
 
 
 def table_from_text(text: str, name: str) -> Table:

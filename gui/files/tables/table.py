@@ -22,7 +22,8 @@ class Table:
     columns: tuple[Column, ...]
     encoding: str | None = None
     """None for a workbook and for pasted cells."""
-    encoding_is_guessed: bool = False
+    encoding_note: str = ""
+    """Names the encoding if it was guessed."""
     has_semicolons: bool = False
     has_labels_file: bool = False
     _numbers: dict[int, Array] = field(default_factory=dict, init=False, repr=False)
@@ -103,10 +104,8 @@ class Table:
                 f"{self.name} has {len(self):,} rows but {labels.name} has {len(labels):,} labels; "
                 "each row needs one label"
             )
-        table = replace(self, columns=(*self.columns, column), has_labels_file=True)
-        if labels.encoding_is_guessed:
-            return replace(table, encoding=labels.encoding, encoding_is_guessed=True)
-        return table
+        note, columns = self.encoding_note or labels.encoding_note, [*self.columns, column]
+        return replace(self, columns=tuple(columns), has_labels_file=True, encoding_note=note)
 
 
 def _may_group_thousands(doubtful: list[str], cells: list[str]) -> bool:
