@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from gui.files.tables.cells import POINT, any_number, is_word, quoted, tidy
-from gui.files.tables.classes import default_pair
-from gui.files.tables.column import MANY_CLASSES, Column
+from gui.files.tables.classes import class_name, default_pair
+from gui.files.tables.column import MANY_CLASSES
 from gui.files.tables.table import WIDE, Table
 from gui.model.errors import InputError
 
@@ -132,34 +132,33 @@ def _possible_labels(table: Table, taken: list[int]) -> list[int]:
     """Those that the file names so, or else the last of three, or else all with few values."""
     if table.has_labels_file and len(table.columns) - 1 not in taken:
         return [len(table.columns) - 1]
-    # Beside an x, y is an axis.
-    axis = "y" if "x" in map(str.casefold, table.headers) else None
-    free = {i: column for i, column in enumerate(table.columns) if i not in taken}
-    named = [i for i, column in free.items() if column.legend] or [
-        i
-        for i, column in free.items()
-        if LABEL_NAME.fullmatch(column.name) and column.name.casefold() != axis
-        if 1 <= column.class_count <= MANY_CLASSES
-    ]
-    if stated := [index for index in named if free[index].class_count == 2]:
+    named = [index for index in _named_labels(table) if index not in taken]
+    if stated := [index for index in named if table.columns[index].class_count == 2]:
         return stated
     columns, last = table.examined, max(table.examined, default=0)
 
-    def looks_like_classes(index: int, column: Column) -> bool:
-        count = column.class_count
+    def has_few_values(index: int) -> bool:
+        column, count = columns[index], columns[index].class_count
         if not column.is_numeric:
             return count == 2 or 2 < count < min(MANY_CLASSES + 1, len(column.sample))
-        is_few = 2 < count <= min(5, len(table) / 2)
-        return count == 2 or (is_few and (index == last or index in named))
+        return count == 2 or (index in (last, *named) and 2 < count <= min(5, len(table) / 2))
 
-    found = [i for i, c in columns.items() if i in free and looks_like_classes(i, c)]
-    is_third = len(columns) == 3 and sum(c.is_numeric for i, c in columns.items() if i != last) == 2
-    if is_third and last in free and set(named) & set(found) <= {last}:
-        names = columns[last].classes.names if columns[last].class_count <= 2 else []
-        is_one_class = len(names) == 1 and (names[0] in ("0", "1", "-1") or is_word(names[0]))
-        if len(names) == 2 or is_one_class or (names and not found):
+    found = [index for index in columns if index not in taken and has_few_values(index)]
+    follows_two_axes = [column.is_numeric for column in columns.values()][:-1] == [True, True]
+    has_named_rival = any(index in found for index in named if index != last)
+    if follows_two_axes and last not in taken and not has_named_rival:
+        count, first = columns[last].class_count, class_name(columns[last].sample[0])
+        is_one_class = count == 1 and (not found or first in ("0", "1", "-1") or is_word(first))
+        if count == 2 or is_one_class:
             return [last]
     return found
+
+
+def _named_labels(table: Table) -> list[int]:
+    explained = [index for index, column in enumerate(table.columns) if column.legend]
+    names = [column.name.casefold() for column in table.columns]
+    axis = "y" if "x" in names else None
+    return explained or [i for i, n in enumerate(names) if LABEL_NAME.fullmatch(n) and n != axis]
 
 
 def _only_label(table: Table, taken: list[int], known_class: str | None) -> int:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from statistics import mode
 
-from gui.files.tables.cells import is_number
+from gui.files.tables.cells import is_number, is_word
 from gui.files.tables.header import COMMENT_STARTS, Row
 from gui.files.tables.limits import MAX_COLUMNS, MAX_ROWS, check_shape
 from gui.model.errors import InputError
@@ -64,6 +64,8 @@ def _delimiter(sample: list[str]) -> str:
 
     def is_parted(line: str, delimiter: str) -> bool:
         cells = _split(line, delimiter)
+        if any(map(is_word, cells)) and all(map(is_number, line.split())):
+            return False  # numbers between a mix of tabs and spaces
         return len(cells) > 1 and (any(map(is_number, cells)) or not re.search(r"\d[, ]", line))
 
     def digits_in_numbers(delimiter: str) -> int:

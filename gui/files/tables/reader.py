@@ -15,7 +15,8 @@ from gui.files.tables.workbook import WORKBOOK_STARTS, sheets
 from gui.model.errors import InputError
 
 # More candidates would take Western words for Chinese, or for the rarest Korean syllables.
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "euc-kr", "cp1252")
+_CODE_PAGES = ("euc-kr", "cp1252")
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", *_CODE_PAGES)
 _OTHER_FORMATS = {
     "an ARFF": rb"(?im)^\W*@relation\s",
     "a MATLAB or Octave": rb"\AMATLAB \d\.\d MAT|(?m:^# name: .*\n# type: )",
@@ -38,7 +39,7 @@ def read_table(path: Path, encoding: str | None = None) -> Table:
             text = data.decode(used, "strict" if encoding else "replace")
         except (LookupError, ValueError) as error:
             raise InputError(f"it is not text in the encoding {quoted(used)} ({error})") from error
-        is_guessed = not encoding and not used.lower().startswith("utf")
+        is_guessed = not encoding and not used.lower().startswith(("ascii", "utf"))
         note = f"The encoding was guessed: {used}." if is_guessed else ""
         return replace(_from_text(text, name), encoding=used, encoding_note=note)
 

@@ -21,6 +21,9 @@ FORMS = {
     "spaces": CLEAN.replace(",", " "),
     "aligned": CLEAN.replace(",", "    ").replace("\n", "\n  "),
     "aligned with tabs": CLEAN.replace(",", "\t").replace("3\t", "3\t\t"),
+    "tabs mixed with spaces": CLEAN.replace(",", " ")
+    .replace(" 0\n", "\t0\n")
+    .replace(" 1\n", "\t1\n"),
     "space after comma": CLEAN.replace(",", ", "),
     "semicolons": SEMICOLONS,
     "tabs and decimal commas": SEMICOLONS.replace(";", "\t"),
@@ -235,3 +238,11 @@ def test_other_formats_are_refused_by_name(tmp_path, data, kind):
     (tmp_path / "t.txt").write_bytes(data)
     with pytest.raises(InputError, match=kind):
         read_table(tmp_path / "t.txt")
+
+
+@pytest.mark.parametrize("name", ["mass", "Größe", "µg"])
+def test_no_guess_is_named_for_ascii_or_utf_8(tmp_path, name):
+    text = f"kind,island,{name},depth\n" + "Adelie,Torgersen,39.1,18.7\n" * 300
+    (tmp_path / "t.csv").write_text(text, "utf-8")
+    table = read_table(tmp_path / "t.csv")
+    assert (table.headers[2], table.encoding_note) == (name, "")
