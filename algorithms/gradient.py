@@ -1,30 +1,35 @@
-"""Gradient ascent: θ := θ + α (1/m) Σ (y − h(x)) x, less the penalty's term."""
+"""Gradient ascent on the log likelihood: θ := θ + α (1/m) ∇ℓ(θ). logistic.py has ∇ℓ."""
 
 from decimal import ROUND_DOWN, Context
 
-from algorithms.logistic import divergence_ceiling
+from algorithms.data.dataset import Array
+from algorithms.training.logistic_step import ascent_step, first_step
+from algorithms.training.loss import has_diverged
 from algorithms.training.problem import Problem
-from algorithms.training.step import Ascent, Outcome, Steps
-from algorithms.training.whitened_loss import LogisticStep
+from algorithms.training.step import Outcome, Steps
 
 
-def rate(problem: Problem) -> float:
-    """By default 1/L rounded down to one digit, with which the loss never rises."""
-    chosen = problem.settings.rates.get("gradient")
-    return chosen or float(Context(1, ROUND_DOWN).create_decimal(f"{1 / problem.curvature:.12e}"))
+def gradient_step(theta: Array, alpha: float, mean_gradient: Array) -> Array:
+    """θ := θ + α (1/m) ∇ℓ(θ)."""
+    return theta + alpha * mean_gradient
 
 
 def gradient_ascent(problem: Problem) -> Steps:
-    """It has no test of its own for the end: see `to_finishing_line`."""
+    """It only ever comes closer to the maximum, so analysis/optimum.py says when to stop."""
     log_loss, alpha, theta = problem.log_loss, rate(problem), problem.start
-    here = log_loss.at(log_loss.from_theta @ theta, hessian=False)
-    ceiling = divergence_ceiling(here.loss)
-    yield LogisticStep(log_loss, here, theta)
-    while here.loss <= ceiling:
-        gradient = -here.gradient @ log_loss.from_theta
-        theta = theta + alpha * gradient
-        here = log_loss.at(log_loss.from_theta @ theta, hessian=False)
+    here = start = log_loss.at_theta(theta, with_hessian=False)
+    yield first_step(problem, start, theta)
+    while not has_diverged(start, here):
+        mean_gradient = log_loss.theta_gradient(here)
+        theta = gradient_step(theta, alpha, mean_gradient)
+        here = log_loss.at_theta(theta, with_hessian=False)
         if log_loss.overflows(here):
             break
-        yield LogisticStep(log_loss, here, theta, Ascent(gradient))
+        yield ascent_step(log_loss, here, theta, mean_gradient)
     return Outcome.DIVERGED
+
+
+def rate(problem: Problem) -> float:
+    """α. The default is 1/L rounded down to one digit, with which ℓ never falls."""
+    chosen = problem.settings.rates.get("gradient")
+    return chosen or float(Context(1, ROUND_DOWN).create_decimal(f"{1 / problem.curvature:.12e}"))

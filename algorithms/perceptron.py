@@ -1,52 +1,50 @@
-"""The perceptron: θ := θ + α (y − h(x)) x, one point at a time."""
+"""The perceptron: θ := θ + α (y − h(x)) x, one point at a time.
 
-import numpy as np
+θ, α and x are whole numbers here, so no rounding can change a sign: see training/exact.py.
+"""
 
-from algorithms.training.classifier import Classifier
-from algorithms.training.exact import WholePoints, dot
+from algorithms.training.epochs import run_epochs
+from algorithms.training.exact import Example, Vector, WholePoints, dot
 from algorithms.training.problem import Problem
-from algorithms.training.step import Outcome, Step, Steps, Stride, Visit
+from algorithms.training.step import Outcome, Step, Steps
 
 
-class PerceptronStep(Step):
-    def __init__(self, classifier: Classifier, visit: Visit | None = None) -> None:
-        self.classifier, self.theta, self.arithmetic = classifier, classifier.weights, visit
-        self.loss = classifier.errors()
+def hypothesis(theta: Vector, x: Vector) -> int:
+    """h(x) = 1 if θᵀx ≥ 0, and otherwise 0."""
+    return 1 if dot(theta, x) >= 0 else 0
 
 
-def rate(problem: Problem) -> float:
-    return problem.settings.rates.get("perceptron", 1.0)
+def update(theta: Vector, alpha: int, x: Vector, y: int, h: int) -> Vector:
+    """θⱼ := θⱼ + α (y − h(x)) xⱼ, for every j."""
+    return tuple([theta_j + alpha * (y - h) * x[j] for j, theta_j in enumerate(theta)])
+
+
+def learn(theta: Vector, alpha: int, examples: list[Example]) -> tuple[Vector, int]:
+    """θ after these examples, and how many of them were mistakes."""
+    mistakes = 0
+    for x, y in examples:
+        h = hypothesis(theta, x)
+        if h != y:
+            theta = update(theta, alpha, x, y, h)
+            mistakes += 1
+    return theta, mistakes
 
 
 def perceptron(problem: Problem) -> Steps:
-    points = WholePoints(problem, rate(problem))
-    theta, alpha, m = points.start, points.alpha, len(problem.dataset)
-    every_point, every_mistake = problem.stride is Stride.POINT, problem.stride is Stride.MISTAKE
-    shuffler = np.random.default_rng(problem.settings.seed) if problem.settings.shuffle else None
+    """Go through the points again and again, until none is wrong or the run repeats itself."""
+    seen: set[tuple[Vector, int]] = set()
 
-    yield (latest := PerceptronStep(points.classifier(theta)))
-    if latest.loss == 0:
-        return Outcome.CONVERGED
-    seen = {(theta, m - 1)}
-    epoch = updates = 0
-    while True:
-        epoch += 1
-        order = shuffler.permutation(m) if shuffler else np.arange(m)
-        last = int(order[-1]) if problem.stride is Stride.EPOCH else None
-        for batch in points.batches(order):
-            for index, x, y in batch:
-                before = theta
-                h = 1 if dot(theta, x) >= 0 else 0
-                if h != y:
-                    theta = tuple([t + alpha * (y - h) * x[j] for j, t in enumerate(theta)])
-                    updates += 1
+    def outcome(step: Step, theta: Vector, point: int) -> Outcome | None:
+        if step.loss == 0:
+            return Outcome.CONVERGED
+        if (theta, point) in seen and not problem.settings.shuffle:
+            return Outcome.CYCLE
+        seen.add((theta, point))
+        return None
 
-                if every_point or (every_mistake and h != y) or index == last:
-                    visit = Visit(index, points.score(before, x), h != y, epoch, updates)
-                    yield (latest := PerceptronStep(points.classifier(theta), visit))
-                    if latest.loss == 0:
-                        return Outcome.CONVERGED
-                    if not shuffler and (theta, index) in seen:
-                        return Outcome.CYCLE
-                    seen.add((theta, index))
-            yield None
+    return (yield from run_epochs(problem, WholePoints(problem, rate(problem)), learn, outcome))
+
+
+def rate(problem: Problem) -> float:
+    """α, which is 1 by default."""
+    return problem.settings.rates.get("perceptron", 1.0)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from array import array
-from dataclasses import replace
 from math import inf
 from time import perf_counter
 
@@ -83,9 +82,6 @@ class Trace:
         if step is None:
             return
         settings = self.problem.settings
-        if not self.steps and settings.start and not settings.start_standardised:
-            typed = np.array(settings.start_at_degree, dtype=float)
-            step.classifier = replace(step.classifier, typed=typed)
         if self.last == settings.max_steps:
             self.outcome = Outcome.STEP_LIMIT
             self._run.close()

@@ -8,7 +8,10 @@ import numpy as np
 
 from algorithms.analysis.optimum import NEAR_OPTIMUM
 from algorithms.data.dataset import Array
-from algorithms.logistic import Slope, sigmoid, slope
+from algorithms.gradient import gradient_step
+from algorithms.logistic import sigmoid
+from algorithms.newton import newton_step
+from algorithms.training.loss import Evaluation, evaluate, mirror
 
 POINTS = 8_000
 """m, the same at every size. With fewer than about 2.5 a feature there would be no maximum."""
@@ -20,7 +23,7 @@ GRADIENT_EXPONENT = 1
 """A gradient costs m·n."""
 NEWTON_EXPONENT = 2
 """Forming H costs m·n². Solving costs n³, which stays the smaller part while n < m."""
-# A quick fit is repeated for this many seconds and the best kept, to shed the machine's noise.
+# A quick fit is repeated for this many seconds and the best kept, since other programs add noise.
 REPEAT_FOR = 0.05
 
 
@@ -45,7 +48,7 @@ def measure_costs(
 
 
 def _synthetic(features: int, points: int) -> Array:
-    """Standardised features, signed by labels that are drawn from a logistic model."""
+    """Standardised features, mirrored by labels that are drawn from a logistic model."""
     random = np.random.default_rng(features)
     rows = random.standard_normal((features, points))
     for row in range(2, features):
@@ -53,32 +56,31 @@ def _synthetic(features: int, points: int) -> Array:
     rows[0] = 1.0
     theta = random.standard_normal(features)
     chances = sigmoid(theta / np.linalg.norm(theta) @ rows)
-    rows *= np.where(random.random(points) < chances, 1.0, -1.0)
-    return rows
+    return mirror(rows, random.random(points) < chances)
 
 
-def _measure(signed: Array) -> Cost:
-    features = len(signed)
-    no_penalty, alpha = np.empty((0, features)), 1 / _curvature(signed)
+def _measure(mirrored: Array) -> Cost:
+    features = len(mirrored)
+    no_penalty, alpha = np.empty((0, features)), 1 / _curvature(mirrored)
 
-    def newton(theta: Array) -> tuple[Slope, Array]:
-        here = slope(signed, no_penalty, theta, hessian=True)
-        return here, np.asarray(np.linalg.solve(here.hessian, -here.gradient), dtype=float)
+    def newton(theta: Array) -> tuple[Evaluation, Array]:
+        here = evaluate(mirrored, no_penalty, theta)
+        return here, newton_step(theta, here.gradient, here.hessian)
 
-    def gradient(theta: Array) -> tuple[Slope, Array]:
-        here = slope(signed, no_penalty, theta, hessian=False)
-        return here, -alpha * here.gradient
+    def gradient(theta: Array) -> tuple[Evaluation, Array]:
+        here = evaluate(mirrored, no_penalty, theta, with_hessian=False)
+        return here, gradient_step(theta, alpha, here.gradient)
 
     # Newton's quadratic says how far J still is above its minimum, and so where that lies.
     minimum = 0.0
 
-    def newton_is_there(here: Slope, step: Array) -> bool:
+    def newton_is_done(here: Evaluation, following: Array) -> bool:
         nonlocal minimum
-        above = float(-here.gradient @ step / 2)
+        above = float(here.gradient @ (following - here.weights) / 2)
         minimum = here.loss - above
         return above <= NEAR_OPTIMUM
 
-    newton_total, newton_steps = _time(newton, newton_is_there, features)
+    newton_total, newton_steps = _time(newton, newton_is_done, features)
     gradient_total, gradient_steps = _time(
         gradient, lambda here, _: here.loss - minimum <= NEAR_OPTIMUM, features
     )
@@ -94,25 +96,25 @@ def _measure(signed: Array) -> Cost:
 
 
 def _time(
-    rule: Callable[[Array], tuple[Slope, Array]],
-    is_there: Callable[[Slope, Array], bool],
+    rule: Callable[[Array], tuple[Evaluation, Array]],
+    is_done: Callable[[Evaluation, Array], bool],
     features: int,
 ) -> tuple[float, int]:
-    """The seconds and the steps to the finishing line; the look that finds it crossed is free."""
+    """The seconds and the steps to the finishing line; the last test for the end is not timed."""
     best, until = np.inf, perf_counter() + REPEAT_FOR
     while True:
         theta, steps = np.zeros(features), 0
         began = reached = perf_counter()
-        while not is_there(*(move := rule(theta))):
-            theta, steps, reached = theta + move[1], steps + 1, perf_counter()
+        while not is_done(*(move := rule(theta))):
+            theta, steps, reached = move[1], steps + 1, perf_counter()
         best = min(best, reached - began)
         if perf_counter() > until:
             return best, steps
 
 
-def _curvature(signed: Array) -> float:
+def _curvature(mirrored: Array) -> float:
     """L, by power iteration, which comes near enough for α = 1/L to be safe."""
-    axis = np.ones(len(signed))
+    axis = np.ones(len(mirrored))
     for _ in range(15):
-        axis = signed @ (axis / np.linalg.norm(axis) @ signed)
-    return float(np.linalg.norm(axis) / (4 * signed.shape[1]))
+        axis = mirrored @ (axis / np.linalg.norm(axis) @ mirrored)
+    return float(np.linalg.norm(axis) / (4 * mirrored.shape[1]))

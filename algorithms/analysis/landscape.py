@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from algorithms.analysis.newton_line import next_direction
 from algorithms.data.dataset import Array, Mask
 from algorithms.data.features import middle
-from algorithms.logistic import LARGEST_LOSS
+from algorithms.logistic import log_likelihood, sigmoid
 from algorithms.numerics.slices import Sliced
+from algorithms.roots import tangent_step
 from algorithms.training.classifier import ROUNDING
-from algorithms.training.newton_solve import next_direction
+from algorithms.training.loss import LARGEST_LOSS, mirror
 from algorithms.training.problem import Problem
 from algorithms.training.step import Step
 
@@ -28,7 +30,7 @@ class Ellipse:
     """Shape (2, n); it starts and ends at the step's own (θ₁, θ₂)."""
 
 
-class _Cloud(NamedTuple):
+class _WeightedPoints(NamedTuple):
     """Points that each stand for a count of points."""
 
     x: Array
@@ -38,23 +40,23 @@ class _Cloud(NamedTuple):
 
 def loss_map(problem: Problem, theta1: Array, theta2: Array) -> Sliced[Array]:
     """J at each (θ₁, θ₂), with θ₀ at its best there: one row a θ₂, one column a θ₁."""
-    cloud, _ = _centred(problem)
-    if len(cloud.y) > EXACT_LOSS_UP_TO:
-        cloud = yield from _condensed(cloud)
+    points, _ = _centred(problem)
+    if len(points.y) > EXACT_LOSS_UP_TO:
+        points = yield from _condensed(points)
     slopes = np.stack(np.meshgrid(theta1, theta2), axis=-1).reshape(-1, 2)
     loss = np.empty(len(slopes))
-    size = NUMBERS_PER_SLICE // len(cloud.y)
+    size = NUMBERS_PER_SLICE // len(points.y)
     for at in range(0, len(slopes), size):
         yield
-        loss[at : at + size] = _lowest_loss(cloud, slopes[at : at + size], problem.settings.l2)
+        loss[at : at + size] = _lowest_loss(points, slopes[at : at + size], problem.settings.l2)
     return loss.reshape(len(theta2), len(theta1))
 
 
 def best_intercept(problem: Problem, theta1: float, theta2: float) -> float:
-    cloud, centre = _centred(problem)
+    points, centre = _centred(problem)
     slopes = np.array([theta1, theta2])
     with np.errstate(all="ignore"):
-        best = _best_offsets(cloud, (slopes @ cloud.x)[None])[0] - slopes @ centre
+        best = _best_offsets(points, (slopes @ points.x)[None])[0] - slopes @ centre
     return float(np.nan_to_num(best))
 
 
@@ -83,8 +85,8 @@ def quadratic_ellipse(problem: Problem, step: Step) -> Ellipse | None:
     here, direction = found
     to_plane = problem.log_loss.to_theta[1:3]
     with np.errstate(all="ignore"):
-        # The shadow of the ellipsoid wᵀHw = 1 on the plane is `shape` times the unit circle.
-        spread = np.linalg.solve(np.linalg.cholesky(here.hessian), to_plane.T)
+        # The shadow of the ellipsoid −wᵀHw = 1 on the plane is `shape` times the unit circle.
+        spread = np.linalg.solve(np.linalg.cholesky(-here.hessian), to_plane.T)
         shape = np.linalg.qr(spread).R.T
         if not shape.diagonal().all():
             return None
@@ -99,21 +101,21 @@ def quadratic_ellipse(problem: Problem, step: Step) -> Ellipse | None:
     return Ellipse((float(centre[0]), float(centre[1])), outline)
 
 
-def _centred(problem: Problem) -> tuple[_Cloud, Array]:
-    """θ₀ takes up any shift, and without its offset a timestamp keeps its digits."""
+def _centred(problem: Problem) -> tuple[_WeightedPoints, Array]:
+    """Centring changes only the best θ₀, and it lets a timestamp keep its digits."""
     x = problem.features.scaled(problem.dataset.x)
     centre = middle(x)
-    return _Cloud(x - centre[:, None], problem.dataset.y, np.ones(x.shape[1])), centre
+    return _WeightedPoints(x - centre[:, None], problem.dataset.y, np.ones(x.shape[1])), centre
 
 
-def _condensed(cloud: _Cloud) -> Sliced[_Cloud]:
+def _condensed(points: _WeightedPoints) -> Sliced[_WeightedPoints]:
     """Each class's centroid in each cell of a grid whose strips are about equally full."""
-    first, second = cloud.x / np.maximum(np.abs(cloud.x).max(axis=1, keepdims=True), 1e-300)
+    first, second = points.x / np.maximum(np.abs(points.x).max(axis=1, keepdims=True), 1e-300)
     # Shearing lays the grid along correlated columns, where a square one would be mostly empty.
     second = second - first * (first @ second / (first @ first or 1.0))
     # Strips narrow towards the ends, where the points lie far apart.
     shares = (1 - np.cos(np.linspace(0, np.pi, BINS + 1)[1:-1])) / 2
-    cells = cloud.y.astype(np.intp)
+    cells = points.y.astype(np.intp)
     for values in (first, second):
         yield
         edges = np.sort(values)[(shares * len(values)).astype(int)]
@@ -121,41 +123,40 @@ def _condensed(cloud: _Cloud) -> Sliced[_Cloud]:
     yield
     counts = np.bincount(cells).astype(float)
     full = np.flatnonzero(counts)
-    sums = np.array([np.bincount(cells, values)[full] for values in cloud.x])
-    return _Cloud(sums / counts[full], full >= BINS**2, counts[full])
+    sums = np.array([np.bincount(cells, values)[full] for values in points.x])
+    return _WeightedPoints(sums / counts[full], full >= BINS**2, counts[full])
 
 
-def _lowest_loss(cloud: _Cloud, slopes: Array, l2: float) -> Array:
+def _lowest_loss(points: _WeightedPoints, slopes: Array, l2: float) -> Array:
     with np.errstate(all="ignore"):
-        scores = slopes @ cloud.x
-        margins = (scores + _best_offsets(cloud, scores)[:, None]) * (2.0 * cloud.y - 1.0)
-        total = (np.log1p(np.exp(-np.abs(margins))) - np.minimum(margins, 0.0)) @ cloud.counts
+        scores = slopes @ points.x
+        z = mirror(scores + _best_offsets(points, scores)[:, None], points.y)
+        total = -log_likelihood(0.0, z, np.exp(z)) @ points.counts
         total += np.square(np.sqrt(l2 / 2) * slopes).sum(axis=1)
-        return np.asarray(np.fmin(total / cloud.counts.sum(), LARGEST_LOSS))
+        return np.asarray(np.fmin(total / points.counts.sum(), LARGEST_LOSS))
 
 
-def _best_offsets(cloud: _Cloud, scores: Array) -> Array:
+def _best_offsets(points: _WeightedPoints, scores: Array) -> Array:
     """For each row, the b at which Σ h(score + b) = Σ y: Newton's method inside a bracket."""
-    m, zeros = cloud.counts.sum(), float(cloud.counts @ ~cloud.y)
-    threshold = _score_above(zeros, scores, cloud.counts)
-    halves = (scores - threshold[:, None]) / 2
+    m, zeros = points.counts.sum(), float(points.counts @ ~points.y)
+    threshold = _score_above(zeros, scores, points.counts)
+    shifted = scores - threshold[:, None]
     # However saturated the scores, the answer lies within about log m of that threshold.
     offsets = np.zeros(len(scores))
     low, high = offsets - np.log(2 * m), offsets + np.log(2 * m)
     active = np.arange(len(scores))
     for _ in range(60):
         b = offsets[active]
-        swing = np.tanh(halves + b[:, None] / 2)  # 2h − 1
-        excess = (swing @ cloud.counts - m) / 2 + zeros
-        curvature = (m - np.square(swing, out=swing) @ cloud.counts) / 4
-        step = -excess / np.maximum(curvature, 1e-10 * m)
+        h = sigmoid(shifted + b[:, None])
+        excess = h @ points.counts - (m - zeros)
+        following = tangent_step(b, excess, np.maximum(h * (1 - h) @ points.counts, 1e-10 * m))
         low, high = np.where(excess < 0, b, low), np.where(excess > 0, b, high)
-        inside = (low <= b + step) & (b + step <= high)
-        offsets[active] = np.where(inside, b + step, (low + high) / 2)
-        moving = np.abs(step) > 1e-4  # Each step doubles the digits, so this one gave 8.
+        inside = (low <= following) & (following <= high)
+        offsets[active] = np.where(inside, following, (low + high) / 2)
+        moving = np.abs(following - b) > 1e-4  # Each step doubles the digits, so this one gave 8.
         if not moving.any():
             break
-        active, halves, low, high = active[moving], halves[moving], low[moving], high[moving]
+        active, shifted, low, high = active[moving], shifted[moving], low[moving], high[moving]
     return offsets - threshold
 
 

@@ -10,10 +10,13 @@ import numpy as np
 
 from algorithms.data.dataset import Array
 from algorithms.data.features import EPSILON
-from algorithms.logistic import sigmoid, slope
+from algorithms.logistic import sigmoid
 from algorithms.numerics.slices import Sliced
-from algorithms.roots import Curve, RootOutcome, RootRun, follow_tangents
-from algorithms.training.newton_solve import next_direction
+from algorithms.roots import follow_tangents
+from algorithms.safeguards.solve import NEGLIGIBLE_SIZE, Direction, newton_direction
+from algorithms.tangents.curves import Curve
+from algorithms.tangents.run import RootOutcome, RootRun
+from algorithms.training.loss import Evaluation, evaluate
 from algorithms.training.problem import Problem
 from algorithms.training.step import Step
 
@@ -29,6 +32,14 @@ class NewtonLine:
     values: Array
     """φ′ at each t."""
     run: RootRun
+
+
+def next_direction(problem: Problem, step: Step) -> tuple[Evaluation, Direction] | None:
+    """Where Newton would go from a logistic step; None at the optimum or where H underflows."""
+    with np.errstate(all="ignore"):
+        here = problem.log_loss.at(problem.log_loss.weights_of(step.classifier))
+        direction = newton_direction(here)
+    return None if direction.underflowed or direction.size < NEGLIGIBLE_SIZE else (here, direction)
 
 
 def along_newton(problem: Problem, step: Step, t0: float) -> Sliced[NewtonLine | None]:
@@ -55,34 +66,34 @@ def along_newton(problem: Problem, step: Step, t0: float) -> Sliced[NewtonLine |
 
 def _derivative(problem: Problem, line: Array) -> Curve | None:
     """φ′ on the line (1, t) · line, which is a logistic regression with two weights."""
-    signed, ridge = line @ problem.log_loss.signed, problem.log_loss.ridge @ line.T
-    margins, rates = signed
+    mirrored, penalty = line @ problem.log_loss.mirrored, problem.log_loss.penalty @ line.T
+    margins, rates = -mirrored
 
     @lru_cache(maxsize=1)  # A tangent asks for φ′ and then φ″ at the same t.
     def derivatives(t: float) -> tuple[float, float]:
         with np.errstate(all="ignore"):
-            there = slope(signed, ridge, np.array([1.0, t]), hessian=True)
-            return -len(rates) * there.gradient[1], -len(rates) * there.hessian[1, 1]
+            there = evaluate(mirrored, penalty, np.array([1.0, t]))
+            return len(rates) * there.gradient[1], len(rates) * there.hessian[1, 1]
 
-    def order(which: int, t: Array) -> Array:
+    def derivative(which: int, t: Array) -> Array:
         return np.reshape([derivatives(each)[which] for each in np.ravel(t)], np.shape(t))
 
-    rise, bend = derivatives(0.0)
+    first, second = derivatives(0.0)
     noise = 8 * EPSILON * float(np.abs(rates) @ (sigmoid(-margins) * (1 + np.abs(margins))))
     # φ″(0) = −φ′(0) along a Newton direction; where it is not, the direction is only rounding.
-    if not (1e3 * noise < rise < np.inf and abs(rise + bend) < 1e-4 * rise):
+    if not (1e3 * noise < first < np.inf and abs(first + second) < 1e-4 * first):
         return None
     # φ′ starts above 0. It ends below only if the penalty, or some point, pulls the other way.
-    has_root = bool(ridge[:, 1].any() or rates.min() < -1e-12 * rates.max())
+    has_root = bool(penalty[:, 1].any() or rates.min() < -1e-12 * rates.max())
     return Curve(
         "newton_line",
-        lambda t: order(0, t),
-        lambda t: order(1, t),
+        lambda t: derivative(0, t),
+        lambda t: derivative(1, t),
         start=0.0,
         window=USUAL_WINDOW,
         has_root=has_root,
-        small_value=max(1e-6 * rise, noise),
-        blur=noise / -bend,
+        small_value=max(1e-6 * first, noise),
+        root_error=noise / -second,
     )
 
 

@@ -1,4 +1,4 @@
-"""The optimum of the log loss, and the one finishing line that is measured from it."""
+"""The optimum of the log loss, and how near to it a run must come to have finished."""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -8,9 +8,9 @@ import numpy as np
 from algorithms.newton import newton_from
 from algorithms.numerics.separation import Separation
 from algorithms.numerics.slices import Pending, Sliced
+from algorithms.safeguards.stopping_test import NEAR_INFIMUM
 from algorithms.training.problem import Problem
 from algorithms.training.step import Outcome, Step, Steps
-from algorithms.training.stopping_test import NEAR_INFIMUM
 
 NEAR_OPTIMUM = 1e-9
 
@@ -24,7 +24,7 @@ class Optimum(NamedTuple):
 
 def find_optimum(problem: Problem) -> Sliced[Optimum]:
     lowest = None
-    run = newton_from(problem, np.zeros_like(problem.start), halving=True, quasi_gain=1e-12)
+    run = newton_from(problem, np.zeros_like(problem.start), halving=True, least_gain=1e-12)
     with suppress(StopIteration):
         for _ in range(2_000):
             with np.errstate(all="ignore"):
@@ -41,6 +41,7 @@ def finishing_line(problem: Problem) -> float:
 
 
 def to_finishing_line(problem: Problem, steps: Steps, optimum: Pending[Optimum]) -> Steps:
+    """The same steps, ended at the first one that is near enough to the optimum."""
     while True:
         try:
             step = next(steps)

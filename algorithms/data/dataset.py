@@ -16,6 +16,11 @@ Point: TypeAlias = tuple[float, float]
 LARGEST_COORDINATE = 1e152
 
 
+def read_only(array: Array) -> Array:
+    array.flags.writeable = False
+    return array
+
+
 @dataclass(frozen=True, eq=False)
 class Dataset:
     x: Array

@@ -41,7 +41,7 @@ def middle(x: Array) -> Array:
 
 
 def needs_standardising(x: Array) -> bool:
-    """Whether a table's units would cripple the perceptron and gradient ascent."""
+    """Whether a table's units would make the perceptron and gradient ascent very slow."""
     if not x.size:
         return False
     spans = np.ptp(x, axis=1)
@@ -62,9 +62,9 @@ class Features:
         scale = []
         for offsets in x - centre[:, None]:
             # Dividing first keeps the squares of 1e±150 in range.
-            reach = float(np.abs(offsets).max())
-            offsets /= reach or 1.0
-            scale.append(reach * sqrt(offsets.dot(offsets) / len(offsets)) or 1.0)
+            farthest = float(np.abs(offsets).max())
+            offsets /= farthest or 1.0
+            scale.append(farthest * sqrt(offsets @ offsets / len(offsets)) or 1.0)
         return cls(degree, (float(centre[0]), float(centre[1])), (scale[0], scale[1]))
 
     @classmethod
@@ -116,16 +116,15 @@ def _binomials(stretch: float, shift: float, degree: int) -> list[list[float]]:
 
 
 def largest(vector: Array) -> float:
-    """The largest size of an entry. For so few, Python is quicker than numpy."""
-    size: float = max(map(abs, vector.tolist() or [0.0]))
-    return size
+    """The largest absolute value of an entry."""
+    return float(np.abs(vector).max(initial=0.0))
 
 
 def tidy(sums: Array, sizes: Array) -> Array:
-    """0 where only the rounding of terms of these sizes is left, so that no 1e−17 is shown."""
+    """Set to 0 each sum that is only the rounding of terms of its size, so no 1e−17 is shown."""
     return np.where(np.abs(sums) < 64 * EPSILON * sizes, 0.0, sums) + 0.0
 
 
 def tidy_product(matrix: Array, vector: Array, floor: float = 0.0) -> Array:
-    """matrix · vector, where each entry of the vector holds the rounding of at least `floor`."""
-    return tidy(matrix.dot(vector), np.abs(matrix).dot(np.maximum(np.abs(vector), floor)))
+    """matrix · vector, tidied. Each entry is taken to be rounded as if it were `floor` or more."""
+    return tidy(matrix @ vector, np.abs(matrix) @ np.maximum(np.abs(vector), floor))

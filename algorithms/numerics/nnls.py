@@ -6,15 +6,15 @@ from algorithms.data.dataset import Array
 from algorithms.numerics.slices import Sliced
 
 SHORTLIST = 512
-# Callers give a slack some hundred times the true rounding.
-MOST_BLUR = 10.0
+# The limit on Σλ · slack. It can be above 1 because a slack is some 100 times the true rounding.
+MOST_ERROR = 10.0
 
 
 def residual(columns: Array, target: Array, slack: float, small: float) -> Sliced[Array]:
     """The shortest r = target − columns · λ with λ ≥ 0.
 
-    It stops once ‖r‖ ≤ `small`, or no column leans towards r by more than `slack`, or the next λ
-    would be so large that the columns' rounding, and not the columns, made up the fit.
+    It stops once ‖r‖ ≤ `small`, or no column has a component along r above `slack`, or the next λ
+    would be so large that the fit came from the columns' rounding errors.
     """
     chosen = np.empty((len(target), 0))
     weights = np.empty(0)
@@ -25,19 +25,19 @@ def residual(columns: Array, target: Array, slack: float, small: float) -> Slice
         length = np.sqrt(left @ left)
         if length <= small:
             break
-        leaning = left @ shortlist
-        if leaning.max() <= slack * length:
+        along = left @ shortlist
+        if along.max() <= slack * length:
             # Only now is a pass over all the columns worth its time.
-            leaning = left @ columns
-            eager = np.flatnonzero(leaning > slack * length)
-            if not len(eager):
+            along = left @ columns
+            useful = np.flatnonzero(along > slack * length)
+            if not len(useful):
                 break
-            eager = np.append(eager[:: len(eager) // SHORTLIST + 1], leaning.argmax())
-            shortlist = np.hstack([columns[:, eager], shortlist[:, : 2 * SHORTLIST]])
-            leaning = leaning[eager]
-        chosen = np.column_stack([chosen, shortlist[:, leaning.argmax()]])
+            useful = np.append(useful[:: len(useful) // SHORTLIST + 1], along.argmax())
+            shortlist = np.hstack([columns[:, useful], shortlist[:, : 2 * SHORTLIST]])
+            along = along[useful]
+        chosen = np.column_stack([chosen, shortlist[:, along.argmax()]])
         chosen, weights, shorter = _refit(chosen, np.append(weights, 0.0), target)
-        if weights.sum() * slack > MOST_BLUR:
+        if weights.sum() * slack > MOST_ERROR:
             break
         left = shorter
     return left
@@ -56,5 +56,5 @@ def _refit(chosen: Array, weights: Array, target: Array) -> tuple[Array, Array, 
             return chosen, fit, q[:, count:] @ parts[count:]
         shares = weights[falling] / (weights[falling] - fit[falling])
         weights = np.maximum(weights + shares.min() * (fit - weights), 0.0)
-        spent = falling[shares.argmin()]
-        chosen, weights = np.delete(chosen, spent, axis=1), np.delete(weights, spent)
+        dropped = falling[shares.argmin()]
+        chosen, weights = np.delete(chosen, dropped, axis=1), np.delete(weights, dropped)

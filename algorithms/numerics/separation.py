@@ -46,7 +46,7 @@ def separation(dataset: Dataset, degree: int) -> Sliced[Separation]:
         return Separation.COMPLETE
     if (near := (yield from _near_boundary(directions))) is None:
         return Separation.NONE
-    # Rounding can pass an overlap off as a boundary, so look again in other coordinates.
+    # Rounding can make an overlap look like a boundary, so look again in other coordinates.
     for chosen in (near, np.ones_like(near)):
         if (yield from _overlap_close_up(x[:, chosen], y[chosen], degree)):
             return Separation.NONE
@@ -54,12 +54,16 @@ def separation(dataset: Dataset, degree: int) -> Sliced[Separation]:
 
 
 def independent_features(dataset: Dataset, degree: int) -> int:
-    """The features' rank, with every point given the same say, however far out it lies."""
+    """The features' rank, with every point scaled to length 1, so that no outlier dominates."""
     return len(finish(_directions(*_scaled(dataset.x), dataset.y, degree)).signed)
 
 
 def hull_gap(signed: Array, slack: float) -> Sliced[Array]:
-    """From the cone of the columns (x, 1) to (0, 1). Less its last entry, it is −θ at its best."""
+    """The shortest vector from the cone of the columns (x, 1) to (0, 1).
+
+    It is 0 if 0 lies in their convex hull. Otherwise, without its last entry, it is a multiple of
+    −θ for the θ with the widest margin.
+    """
     target = np.zeros(len(signed) + 1)
     target[-1] = 1.0
     return nnls.residual(np.vstack([signed, np.ones(signed.shape[1])]), target, slack / 2, slack)
@@ -94,7 +98,7 @@ def _overlap_close_up(x: Array, y: Mask, degree: int) -> Sliced[bool]:
         white = whitening(scaled, rounding)
         if white.rank < 2:
             break
-        directions = yield from _directions(white.mix @ scaled, rounding * white.gain, y, degree)
+        directions = yield from _directions(white.matrix @ scaled, rounding * white.gain, y, degree)
         if len(directions.signed) < count or directions.slack > MOST_ROUNDING:
             break
         if (near := (yield from _near_boundary(directions))) is None:
@@ -114,7 +118,7 @@ def _scaled(x: Array) -> tuple[Array, float]:
     scale = np.where(typical > 0, typical, offsets.max(axis=1))
     features = Features(1, tuple(centre), tuple(np.where(scale > 0, scale, 1.0)))
     scaled = features.scaled(x)
-    # A point this far out is only a direction; pulling it in keeps its powers finite.
+    # Only the direction of so far a point matters, and moving it in keeps its powers finite.
     scaled /= np.maximum(np.abs(scaled).max(axis=0) * 1e-20, 1.0)
     return scaled, features.rounding(x)
 
@@ -127,10 +131,10 @@ def _directions(scaled: Array, rounding: float, y: Mask, degree: int) -> Sliced[
         yield
         rows[:, block] = _unit_columns(monomials(scaled[:, block], degree))
     white = whitening(rows, rounding)
-    mix = white.mix[: white.rank]
+    matrix = white.matrix[: white.rank]
     for block in blocks:
         yield
-        rows[: white.rank, block] = _unit_columns(mix @ rows[:, block]) * (2.0 * y[block] - 1.0)
+        rows[: white.rank, block] = _unit_columns(matrix @ rows[:, block]) * (2.0 * y[block] - 1.0)
     return _Directions(rows[: white.rank], min(8 * rounding * white.gain, 1e-3))
 
 

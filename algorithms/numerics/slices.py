@@ -1,4 +1,4 @@
-"""Long work in slices, so that whoever waits for it can breathe."""
+"""Long work in slices, so that the window can draw between them."""
 
 from collections.abc import Callable, Generator
 from inspect import GEN_CLOSED, getgeneratorstate
@@ -36,17 +36,14 @@ class Pending(Generic[T]):
         return self._results[0] if self._results else finish(self.go_on())
 
     def go_on(self) -> Sliced[T]:
+        """Do the slices that are left, if any."""
         while not self._results:
             # A generator that an error has ended would now seem to return None.
             assert getgeneratorstate(self._work) != GEN_CLOSED, "an earlier error ended this work"
             try:
                 next(self._work)
             except StopIteration as end:
-                self.settle(end.value)
+                self._results.append(end.value)
             else:
                 yield
         return self._results[0]
-
-    def settle(self, result: T) -> None:
-        """For a result that has turned up elsewhere."""
-        self._results = self._results or [result]

@@ -8,28 +8,28 @@ from algorithms.data.dataset import Array
 
 
 class Whitening(NamedTuple):
-    mix: Array
-    """The new features are mix · rows."""
-    unmix: Array
+    matrix: Array
+    """The new features are matrix · rows."""
+    inverse: Array
     rank: int
     """New features past this many are zero, but for rounding."""
     gain: float
     """How much it magnifies rounding."""
 
 
-def products(left: Array, right: Array) -> Array:
-    """left · rightᵀ. For a few long rows, dot products take a third of a matrix product's time."""
+def times_transpose(left: Array, right: Array) -> Array:
+    """left @ right.T. With three rows vecdot is quicker, which a drag of 100,000 points needs."""
     return np.asarray(np.vecdot(left[:, None], right) if len(left) <= 3 else left @ right.T)
 
 
 def whitening(rows: Array, rounding: float) -> Whitening:
     count, points = rows.shape
-    gram = products(rows, rows) / points
+    gram = times_transpose(rows, rows) / points
     sizes = np.sqrt(gram.diagonal())
     sizes[sizes == 0] = 1.0
     variances, vectors = np.linalg.eigh(gram / sizes / sizes[:, None])
     if variances[0] > 1e-3 * variances[-1]:
-        # Rotating is needless here, and would blur the points that an outlier has squashed.
+        # Rotating is needless here, and would cost digits where an outlier dwarfs the rest.
         return Whitening(np.diag(1 / sizes), np.diag(sizes), count, 1.0)
     if variances[0] > max(1e-11, (32 * rounding) ** 2) * variances[-1]:
         spreads, axes = np.sqrt(variances[::-1]), vectors.T[::-1]

@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from algorithms.data.dataset import Array, Mask
+from algorithms.data.dataset import Array, Mask, read_only
 from algorithms.data.features import EPSILON, Features, monomials, powers, tidy_product
 
 ROUNDING = 64 * EPSILON
@@ -19,7 +19,7 @@ POINTS_PER_BLOCK = 4_096
 
 @dataclass(frozen=True, eq=False)
 class Design:
-    """The training points, as a θ sees them."""
+    """The training points, and the features that θ multiplies."""
 
     features: Features
     scaled: Array
@@ -60,6 +60,9 @@ class Classifier:
     typed: Array | None = field(default=None, kw_only=True)
     """θ as the user gave it. The way back from the weights would change its last digits."""
 
+    def __post_init__(self) -> None:
+        read_only(self.weights)
+
     @property
     def user_theta(self) -> Array:
         """θ in the units of the axes."""
@@ -71,14 +74,14 @@ class Classifier:
     def scores(self) -> Array:
         """θᵀx at each training point. A value that is 0 by hand is 0 here."""
         if not self.weights.any():
-            return np.zeros(len(self.design.labels))
+            return read_only(np.zeros(len(self.design.labels)))
         with np.errstate(all="ignore"):
             scores = np.concatenate([self.weights @ rows for rows in self.design.blocks()])
             sure = np.abs(scores) > ROUNDING * (np.abs(self.weights) @ self.design.reach)
             if not sure.all():
                 doubtful = np.flatnonzero(~sure)
-                scores[doubtful] = self._settle(doubtful, scores[doubtful])
-        return scores
+                scores[doubtful] = self._near_zero(doubtful, scores[doubtful])
+        return read_only(scores)
 
     def wrong(self) -> Mask:
         return (self.scores() >= 0) ^ self.design.labels
@@ -107,7 +110,8 @@ class Classifier:
                 scores = np.nan_to_num(scores / np.abs(scores).max()) * 1e300
             return np.asarray(scores)
 
-    def _settle(self, doubtful: NDArray[np.intp], scores: Array) -> Array:
+    def _near_zero(self, doubtful: NDArray[np.intp], scores: Array) -> Array:
+        """Look again at the scores that are small enough to be only rounding."""
         rows = monomials(self.design.scaled[:, doubtful], self.design.features.degree)
         sizes = np.abs(self.weights) @ np.abs(rows)
         return np.where(np.abs(scores) > ROUNDING * sizes, scores, 0.0)

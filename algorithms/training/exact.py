@@ -21,10 +21,11 @@ from algorithms.data.dataset import Array
 from algorithms.data.features import monomials, powers
 from algorithms.training.classifier import Classifier, Design
 from algorithms.training.problem import Problem
+from algorithms.training.step import Step, Visit
 
-Whole: TypeAlias = tuple[int, ...]
-Example: TypeAlias = tuple[int, Whole, int]
-"""A point's index, its x and its y."""
+Vector: TypeAlias = tuple[int, ...]
+Example: TypeAlias = tuple[Vector, int]
+"""A point's x and y."""
 
 STANDARDISED_PLACES = 9
 NUMBERS_PER_BATCH = 6_000
@@ -32,7 +33,7 @@ NUMBERS_PER_BATCH = 6_000
 NUMBERS_KEPT = 800_000
 
 
-def dot(theta: Whole, x: Whole) -> int:
+def dot(theta: Vector, x: Vector) -> int:
     total: int = sum(map(mul, theta, x))
     return total
 
@@ -50,8 +51,9 @@ class WholePoints:
         features, self._labels = problem.features, problem.dataset.y
         self._x = decimal_points(problem)
         self.design = Design(features, self._x, self._labels)
-        self._places, self._short = _decimal_places(self._x)
+        self._places, self._fit_in_floats = _decimal_places(self._x)
         self._x_unit: int = 10 ** (self._places * features.degree)
+        # A feature of a lower degree needs more zeros to reach the same unit.
         self._padding = np.array(
             [
                 [10 ** (self._places * (features.degree - i - j))]
@@ -63,25 +65,26 @@ class WholePoints:
         start = [Fraction(repr(value)) for value in problem.start.tolist()]
         self._theta_unit = lcm(alpha.denominator, *(value.denominator for value in start))
         self.alpha = int(alpha * self._theta_unit)
-        self.start: Whole = tuple(int(value * self._theta_unit) for value in start)
+        self.start: Vector = tuple(int(value * self._theta_unit) for value in start)
         self._kept: list[Example] = []
 
-    def batches(self, order: NDArray[np.intp]) -> Iterator[list[Example]]:
-        """The points in this order, a few milliseconds' worth at a time."""
+    def batches(self, order: NDArray[np.intp]) -> Iterator[tuple[list[int], list[Example]]]:
+        """Indices and their points, in this order, a few milliseconds' worth at a time."""
         size = NUMBERS_PER_BATCH // len(self.start)
         keep = len(order) * len(self.start) <= NUMBERS_KEPT
         while keep and len(self._kept) < len(order):
             known = len(self._kept)
             self._kept += self.examples(np.arange(known, min(known + size, len(order))))
-            yield []
+            yield [], []
         for at in range(0, len(order), size):
             batch = order[at : at + size]
-            yield [self._kept[i] for i in batch.tolist()] if keep else self.examples(batch)
+            indices = batch.tolist()
+            yield indices, [self._kept[i] for i in indices] if keep else self.examples(batch)
 
     def examples(self, indices: NDArray[np.intp]) -> list[Example]:
         x = self._x[:, indices]
         whole: NDArray[Any]
-        if self._short:
+        if self._fit_in_floats:
             whole = np.rint(x * 10.0**self._places).astype(np.int64).astype(object)
         else:
             whole = np.array(
@@ -90,9 +93,9 @@ class WholePoints:
             )
         rows = monomials(whole, self.design.features.degree) * self._padding
         labels = self._labels[indices].astype(int).tolist()
-        return list(zip(indices.tolist(), zip(*rows.tolist(), strict=True), labels, strict=True))
+        return list(zip(zip(*rows.tolist(), strict=True), labels, strict=True))
 
-    def score(self, theta: Whole, x: Whole) -> float:
+    def score(self, theta: Vector, x: Vector) -> float:
         """θᵀx as a float whose sign is right, however large or small it is."""
         whole = dot(theta, x)
         try:
@@ -101,19 +104,28 @@ class WholePoints:
             size = sys.float_info.max
         return size * ((whole > 0) - (whole < 0))
 
-    def classifier(self, theta: Whole) -> Classifier:
+    def step(self, theta: Vector, visit: Visit | None = None, typed: Array | None = None) -> Step:
         weights = np.array([value / self._theta_unit for value in theta])
-        return _ExactClassifier(self.design, weights, self, theta)
+        classifier = _ExactClassifier(self.design, weights, self, theta, typed=typed)
+        return _ExactStep(classifier.errors(), weights, classifier, visit)
+
+
+@dataclass(frozen=True, eq=False)
+class _ExactStep:
+    loss: float
+    theta: Array
+    classifier: Classifier
+    arithmetic: Visit | None
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class _ExactClassifier(Classifier):
     points: WholePoints
-    theta: Whole
+    theta: Vector
 
-    def _settle(self, doubtful: NDArray[np.intp], scores: Array) -> Array:
+    def _near_zero(self, doubtful: NDArray[np.intp], scores: Array) -> Array:
         examples = self.points.examples(doubtful)
-        return np.array([self.points.score(self.theta, x) for _, x, _ in examples])
+        return np.array([self.points.score(self.theta, x) for x, _ in examples])
 
 
 def _decimal_places(x: Array) -> tuple[int, bool]:

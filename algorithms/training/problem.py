@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 
 import numpy as np
 
-from algorithms.data.dataset import Array, Dataset
+from algorithms.data.dataset import Array, Dataset, read_only
 from algorithms.data.features import Features, tidy_product
 from algorithms.numerics.separation import Separation, separation
 from algorithms.numerics.slices import Pending
@@ -30,12 +30,15 @@ class Obstacle(Enum):
     OUT_OF_RANGE = auto()
 
 
+@dataclass(frozen=True, eq=False)
 class Problem:
-    def __init__(self, dataset: Dataset, settings: Settings) -> None:
-        self.dataset = dataset
-        self.settings = settings
-        self.verdict = Pending(separation(dataset, settings.degree))
-        """A hard case takes a tenth of a second, so the window works at it in slices."""
+    dataset: Dataset
+    settings: Settings
+
+    @cached_property
+    def verdict(self) -> Pending[Separation]:
+        """Can a boundary separate the classes? It can take 0.1 s, so it is found in slices."""
+        return Pending(separation(self.dataset, self.settings.degree))
 
     @cached_property
     def obstacle(self) -> Obstacle | None:
@@ -57,8 +60,15 @@ class Problem:
         """The first θ, in the units that the run trains in."""
         start = np.array(self.settings.start_at_degree, dtype=float)
         if self.settings.start_standardised or not self.settings.standardise:
-            return start
-        return tidy_product(Features(self.settings.degree).into(self.features), start)
+            return read_only(start)
+        return read_only(tidy_product(Features(self.settings.degree).into(self.features), start))
+
+    @cached_property
+    def typed_start(self) -> Array | None:
+        """The first θ exactly as the user gave it, if that was in the file's units."""
+        if not self.settings.start or self.settings.start_standardised:
+            return None
+        return read_only(np.array(self.settings.start_at_degree, dtype=float))
 
     @cached_property
     def user_start(self) -> tuple[float, ...]:

@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
-from typing import Any, TypeAlias, TypeVar, cast
+from typing import Protocol, TypeAlias
 
-import numpy as np
-
-from algorithms.data.dataset import Array
+from algorithms.data.dataset import Array, read_only
 from algorithms.data.features import powers
 from algorithms.training.classifier import Classifier
 
 MAX_STEPS = 100_000
-T = TypeVar("T")
 
 
 class Stride(StrEnum):
@@ -36,7 +32,7 @@ class Outcome(StrEnum):
 
 @dataclass(frozen=True)
 class Settings:
-    rates: dict[str, float] = field(default_factory=dict)
+    rates: Mapping[str, float] = field(default_factory=dict)
     """α by algorithm; one that is missing takes its default."""
     start: tuple[float, ...] = ()
     """The first θ, in the file's units; zeros make up the rest."""
@@ -48,7 +44,7 @@ class Settings:
     shuffle: bool = False
     seed: int = 0
     stride: Stride | None = None
-    """None goes by the number of points."""
+    """None chooses by the number of points."""
     start_standardised: bool = False
     """The start is instead in the units that the run trains in."""
 
@@ -76,6 +72,9 @@ class Ascent:
     gradient: Array
     """(1/m) Σ (y − h(x)) x, less the penalty's term, before the step."""
 
+    def __post_init__(self) -> None:
+        read_only(self.gradient)
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class NewtonMove:
@@ -93,22 +92,28 @@ class NewtonMove:
     rejected: Step | None = None
     """Where the full step would have led, if it was halved."""
 
-
-class Step:
-    """Most steps are never looked at, so a subclass may work out its parts on first use."""
-
-    loss: float
-    theta: Array
-    """In the units that the run trains in."""
-    classifier: Classifier
-    arithmetic: Visit | Ascent | NewtonMove | None = None
-    """How this θ came from the one before."""
+    def __post_init__(self) -> None:
+        for array in (self.gradient, self.hessian, self.direction):
+            read_only(array)
 
 
-def on_first_use(part: Callable[[Any], T]) -> T:
-    """Its run has already tested the step for overflow."""
-    return cast(T, cached_property(np.errstate(all="ignore")(part)))
+class Step(Protocol):
+    """One θ of a run. It never changes, and its arrays are read-only."""
+
+    @property
+    def loss(self) -> float: ...
+
+    @property
+    def theta(self) -> Array:
+        """In the units that the run trains in."""
+
+    @property
+    def classifier(self) -> Classifier: ...
+
+    @property
+    def arithmetic(self) -> Visit | Ascent | NewtonMove | None:
+        """How this θ came from the one before."""
 
 
-# None means "still working": it lets the caller breathe during a long step.
+# A run yields None in the middle of a long step, so that the window can draw.
 Steps: TypeAlias = Generator[Step | None, None, Outcome]

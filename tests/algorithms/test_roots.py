@@ -1,7 +1,10 @@
 import numpy as np
 import pytest
 
-from algorithms.roots import CURVES, MAX_ROOT_STEPS, RootOutcome, find_root
+from algorithms.roots import find_root
+from algorithms.tangents.curves import CURVES
+from algorithms.tangents.run import RootOutcome
+from algorithms.tangents.stopping_test import MAX_ROOT_STEPS
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import pytest
 
 from algorithms.analysis.newton_line import along_newton
 from algorithms.numerics.slices import finish
-from algorithms.roots import RootOutcome
+from algorithms.tangents.run import RootOutcome
 from tests.algorithms.samples import AND, cloud, design, run, textbook_loss
 
 

@@ -1,0 +1,46 @@
+"""A finished run of Newton's method in one dimension, and the correct digits of its steps."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from math import floor, log10
+
+from algorithms.tangents.curves import Curve, RootStep
+
+MAX_DIGITS = 15
+
+
+class RootOutcome(StrEnum):
+    ROOT = "root"
+    CYCLE = "cycle"
+    DIVERGED = "diverged"
+    LEFT_DOMAIN = "left_domain"
+    FLAT_TANGENT = "flat_tangent"
+    STEP_LIMIT = "step_limit"
+
+
+@dataclass(frozen=True)
+class RootRun:
+    curve: Curve
+    steps: tuple[RootStep, ...]
+    outcome: RootOutcome
+    root: float | None
+    """To the last digit, if one was reached."""
+
+    @property
+    def digits(self) -> tuple[int, ...] | None:
+        """The correct digits of each step."""
+        if self.root is None:
+            return None
+        return tuple(_correct_digits(self.curve, step.theta, self.root) for step in self.steps)
+
+
+def _correct_digits(curve: Curve, theta: float, root: float) -> int:
+    """n digits are correct when the error is at most half a unit in the root's nth digit.
+
+    A root below 1 is counted from the 0 before its point.
+    """
+    error = max(abs(theta - root), curve.root_error)
+    if not error:
+        return MAX_DIGITS
+    whole_digits = floor(log10(max(abs(root), 1.0))) + 1
+    return min(max(whole_digits + floor(-log10(error) - log10(2)), 0), MAX_DIGITS)

@@ -1,0 +1,61 @@
+"""When Newton's method in one dimension stops, and why."""
+
+from collections.abc import Iterator
+from itertools import islice
+from math import isnan
+
+import numpy as np
+
+from algorithms.numerics.slices import Sliced
+from algorithms.tangents.curves import Curve, RootStep
+from algorithms.tangents.run import RootOutcome, RootRun
+
+MAX_ROOT_STEPS = 50
+# Where there is no root, more steps would show nothing new.
+MAX_ROOTLESS_STEPS = 20
+FAR_AWAY = 1e3
+
+
+def run_to_the_end(curve: Curve, tangents: Iterator[RootStep]) -> Sliced[RootRun]:
+    steps = [next(tangents)]
+    while not (outcome := _outcome(curve, steps)):
+        yield
+        steps.append(next(tangents))
+    root = (yield from _refined(steps[-1], tangents)) if outcome is RootOutcome.ROOT else None
+    return RootRun(curve, tuple(steps), outcome, root)
+
+
+def _outcome(curve: Curve, steps: list[RootStep]) -> RootOutcome | None:
+    last = steps[-1]
+    if last.value is None:
+        undefined = isnan(curve.f(np.array([last.theta]))[0])
+        return RootOutcome.LEFT_DOMAIN if undefined else RootOutcome.DIVERGED
+    if len(steps) > 1 and _diverges(steps[-2], last):
+        return RootOutcome.DIVERGED
+    if last.delta is None:
+        return RootOutcome.FLAT_TANGENT
+    # A small step alone is not convergence: a steep tangent gives one too.
+    small_step = abs(last.delta) <= max(1e-10 * max(abs(last.theta), 1.0), curve.root_error)
+    if curve.has_root and small_step and abs(last.value) <= curve.small_value:
+        return RootOutcome.ROOT
+    # One step past the first repeat, so that the pattern shows: 0, 1, 0, 1.
+    if len(steps) > 2 and steps[-2] in steps[:-2]:
+        return RootOutcome.CYCLE
+    limit = MAX_ROOT_STEPS if curve.has_root else MAX_ROOTLESS_STEPS
+    return RootOutcome.STEP_LIMIT if len(steps) > limit else None
+
+
+def _diverges(before: RootStep, after: RootStep) -> bool:
+    """One long jump may still come back; going on outwards with no smaller |f| does not."""
+    outwards = FAR_AWAY < abs(before.theta) < abs(after.theta)
+    return outwards and abs(after.value or 0.0) >= abs(before.value or 0.0)
+
+
+def _refined(step: RootStep, tangents: Iterator[RootStep]) -> Sliced[float]:
+    """The root to the last digit: go on for as long as the steps shrink."""
+    for following in islice(tangents, MAX_ROOT_STEPS):
+        yield
+        if following.delta is None or abs(following.delta) >= abs(step.delta or 0.0):
+            break
+        step = following
+    return step.theta
