@@ -17,7 +17,7 @@ from msgspec import UNSET
 
 from algorithms.data.dataset import Dataset
 from algorithms.numerics.slices import Sliced, finish
-from algorithms.roots import CURVES
+from algorithms.tangents.curves import CURVES
 from algorithms.training.step import MAX_STEPS, Settings
 from gui.files import lesson_schema as schema
 from gui.model.errors import InputError

@@ -1,6 +1,6 @@
 """Newton's method in one dimension, in words."""
 
-from algorithms.roots import RootOutcome, RootRun
+from algorithms.tangents.run import RootOutcome, RootRun
 from gui.model.numbers import counted, number
 from gui.model.view import OWN_POINTS
 

@@ -10,7 +10,9 @@ from algorithms.analysis.optimum import Optimum, find_optimum
 from algorithms.analysis.perceptron_bound import Bound, perceptron_bound
 from algorithms.catalogue import ALGORITHMS
 from algorithms.numerics.slices import Pending
-from algorithms.roots import CURVES, RootRun, find_root
+from algorithms.roots import find_root
+from algorithms.tangents.curves import CURVES
+from algorithms.tangents.run import RootRun
 from algorithms.trace import Trace
 from algorithms.training.problem import Problem
 from gui.model.scene import Scene

@@ -9,7 +9,7 @@ import numpy as np
 
 from algorithms.data.dataset import Mask
 from algorithms.numerics.separation import Separation
-from algorithms.roots import RootRun
+from algorithms.tangents.run import RootRun
 from algorithms.trace import Trace
 from algorithms.training.problem import Problem
 from algorithms.training.step import NewtonMove, Step, Visit

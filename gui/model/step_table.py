@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from algorithms.roots import RootRun
+from algorithms.tangents.run import RootRun
 from algorithms.trace import Trace
 from algorithms.training.classifier import Classifier
 from algorithms.training.step import NewtonMove, Visit

@@ -8,7 +8,7 @@ import numpy as np
 
 from algorithms.data.dataset import Array
 from algorithms.data.features import monomials
-from algorithms.roots import RootRun
+from algorithms.tangents.run import RootRun
 from algorithms.trace import Trace
 from algorithms.training.problem import Problem
 from algorithms.training.step import Ascent, NewtonMove, Step, Stride, Visit

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from algorithms.roots import RootRun
+from algorithms.tangents.run import RootRun
 from gui.guard import guarded
 from gui.model.numbers import number
 from gui.theme import Look

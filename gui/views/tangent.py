@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QLineEdit
 
 from algorithms.analysis.newton_line import NewtonLine, along_newton
 from algorithms.data.dataset import Array, Point
-from algorithms.roots import RootRun, RootStep
+from algorithms.tangents.curves import RootStep
+from algorithms.tangents.run import RootRun
 from gui.model.errors import InputError
 from gui.model.limits import check_tangent_start
 from gui.model.numbers import exact, lowered, number, typed_number

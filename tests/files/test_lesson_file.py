@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from algorithms.catalogue import ALGORITHMS
 from algorithms.data.dataset import Dataset
-from algorithms.roots import CURVES
+from algorithms.tangents.curves import CURVES
 from algorithms.training.step import Settings, Stride
 from gui.files import lesson_schema
 from gui.files.lesson_file import Stored, decode, encode, encoding, read_lesson

@@ -8,7 +8,7 @@ import pytest
 
 from algorithms.data.dataset import Dataset
 from algorithms.data.examples import EXAMPLES
-from algorithms.roots import CURVES
+from algorithms.tangents.curves import CURVES
 from algorithms.training.step import Settings
 from gui.model.scene import Lesson, Scene
 from gui.model.snapshot import Snapshot

@@ -8,7 +8,8 @@ import pytest
 from algorithms.catalogue import ALGORITHMS
 from algorithms.data.dataset import Dataset
 from algorithms.data.examples import EXAMPLES
-from algorithms.roots import CURVES, find_root
+from algorithms.roots import find_root
+from algorithms.tangents.curves import CURVES
 from algorithms.trace import Trace
 from algorithms.training.problem import Problem
 from algorithms.training.step import Settings
