@@ -2,7 +2,7 @@
 
 import sys
 
-from gui.cli import main
+from gui.cli.main import main
 
 if __name__ == "__main__":
     sys.exit(main())

@@ -14,14 +14,15 @@ class Algorithm:
     steps: Callable[[Problem], Steps]
     rate: Callable[[Problem], float] | None
     """The α in effect, if it has one."""
-    logistic: bool
-    """Its loss is the log loss, not a count of mistakes."""
+    has_likelihood: bool
+    """Its h is the sigmoid and its loss is J. Otherwise the loss is the count of mistakes."""
     ends_itself: bool = True
+    """Otherwise it is stopped once its loss is close to the best possible."""
 
 
-PERCEPTRON = Algorithm("perceptron", perceptron.perceptron, perceptron.rate, logistic=False)
-NEWTON = Algorithm("newton", newton.newton, None, logistic=True)
+PERCEPTRON = Algorithm("perceptron", perceptron.perceptron, perceptron.rate, has_likelihood=False)
+NEWTON = Algorithm("newton", newton.newton, None, has_likelihood=True)
 GRADIENT = Algorithm(
-    "gradient", gradient.gradient_ascent, gradient.rate, logistic=True, ends_itself=False
+    "gradient", gradient.gradient_ascent, gradient.rate, has_likelihood=True, ends_itself=False
 )
 ALGORITHMS = {algorithm.key: algorithm for algorithm in (PERCEPTRON, NEWTON, GRADIENT)}

@@ -39,4 +39,4 @@ def user(launch):
 @pytest.fixture
 def brisk(monkeypatch):
     """The rest of a run plays in a few frames."""
-    monkeypatch.setattr("gui.player.REST_SECONDS", 0.04)
+    monkeypatch.setattr("gui.playback.player.REST_SECONDS", 0.04)

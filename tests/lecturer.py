@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, 
 
 from algorithms.data.dataset import Dataset
 from gui.model.scene import Lesson, Scene
-from gui.window import Window
+from gui.window.window import Window
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -45,18 +45,18 @@ class Lecturer:
     def leave(self):
         """End without the question about unsaved changes."""
         window = self.window
-        window.document.let_go = lambda: True
+        window.document.close_lesson = lambda: True
         window.close()
-        window.document.keeper.stop()
-        window.document.keeper.recovery.release()
+        window.document.autosave.stop()
+        window.document.autosave.recovery.release()
         window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def crash(self):
         """Leave the disk as a crash would, once the work has been kept."""
-        keeper = self.window.document.keeper
-        self.until(lambda: not keeper.busy)
-        keeper.recovery.release()
+        autosave = self.window.document.autosave
+        self.until(lambda: not autosave.busy)
+        autosave.recovery.release()
 
     def until(self, condition, seconds=30):
         deadline = perf_counter() + seconds
@@ -68,8 +68,8 @@ class Lecturer:
         """Wait until the step that was asked for is on screen."""
         stage = self.window.stage
         QApplication.processEvents()
-        self.until(lambda: self.snapshot.runs.decided)
-        self.until(lambda: not (self.snapshot.working or (stage.pane and stage.pane.job.busy)))
+        self.until(lambda: self.snapshot.decided)
+        self.until(lambda: not (self.snapshot.working or (stage.pane and stage.pane.task.busy)))
         QApplication.processEvents()
 
     def set_up(self, rows=None, **fields):

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from gui.cli import NUMPY_TUNING
-from gui.cli import main as thetalab
+from gui.cli.main import NUMPY_TUNING
+from gui.cli.main import main as thetalab
 from gui.files.lesson_file import Stored, encode
 from gui.model.lecture import lecture
 from gui.model.scene import Lesson

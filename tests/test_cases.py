@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from gui.cli import main
+from gui.cli.main import main
 
 FOLDER = Path(__file__).parent / "cases"
 CASES = [case for path in sorted(FOLDER.glob("*.json")) for case in json.loads(path.read_bytes())]

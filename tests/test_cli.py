@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from gui.cli import main
+from gui.cli.main import main
 
 TESTS = Path(__file__).parent
 CASES = json.loads((TESTS / "hard-cases.json").read_text("utf-8"))
@@ -21,7 +21,7 @@ def tables(tmp_path, monkeypatch):
     Path("wide.csv").write_text("a,b,c,y\n1.5,2,7,0\n2.5,1,3,1\n0.5,4,4,1\n")
 
 
-def trained(capsys, *arguments):
+def run_or_refuse(capsys, *arguments):
     assert main(["train", *arguments, "--json"]) == 0
     return json.loads(capsys.readouterr().out)
 
@@ -39,13 +39,13 @@ def test_hard_case(case, capsys):
     if case["expect"].get("refused"):
         assert "class" in refusal(capsys, "train", "case.csv", *case["options"])
         return
-    result = trained(capsys, "case.csv", *case["options"])
+    result = run_or_refuse(capsys, "case.csv", *case["options"])
     for field, value in case["expect"].items():
         assert result[field] == (value if isinstance(value, str) else pytest.approx(value)), field
 
 
 def test_the_json_fields(capsys):
-    result = trained(capsys, "t.csv", "--algorithm", "perceptron")
+    result = run_or_refuse(capsys, "t.csv", "--algorithm", "perceptron")
     assert "11" in result.pop("message")
     assert result == {
         "algorithm": "perceptron",
@@ -71,9 +71,9 @@ def test_the_readable_table(capsys):
 
 
 def test_a_scene_brings_its_settings_and_options_override_them(capsys):
-    own = trained(capsys, LESSON)
+    own = run_or_refuse(capsys, LESSON)
     assert (own["algorithm"], own["iterations"], len(own["theta"])) == ("gradient", 40, 6)
-    other = trained(capsys, LESSON, "--scene", "2", "--algorithm", "newton", "--degree", "1")
+    other = run_or_refuse(capsys, LESSON, "--scene", "2", "--algorithm", "newton", "--degree", "1")
     assert (other["algorithm"], len(other["theta"])) == ("newton", 3)
 
 
@@ -122,7 +122,9 @@ def test_help_and_version(capsys, arguments, text):
 
 
 def test_training_needs_no_qt():
-    script = "import sys; sys.modules['PySide6'] = None; import gui.cli; sys.exit(gui.cli.main())"
+    script = (
+        "import sys; sys.modules['PySide6'] = None\nfrom gui.cli.main import main; exit(main())"
+    )
     child = subprocess.run(
         [sys.executable, "-c", script, "train", "t.csv", "--json"], capture_output=True
     )
@@ -132,7 +134,7 @@ def test_training_needs_no_qt():
 def test_only_a_terminal_is_told_of_a_long_runs_progress(capsys, monkeypatch):
     Path("long.csv").write_text("".join(f"{n % 7},{n % 11},{n % 2}\n" for n in range(300)))
     arguments = ["train", "long.csv", "--algorithm=perceptron", "--shuffle", "--max-steps=500"]
-    monkeypatch.setattr("gui.train.PATIENCE_SECONDS", 1e-4)
+    monkeypatch.setattr("gui.cli.train.PATIENCE_SECONDS", 1e-4)
     assert main(arguments) == 0
     piped = capsys.readouterr()
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
@@ -156,5 +158,5 @@ def test_only_a_terminal_is_told_of_a_long_runs_progress(capsys, monkeypatch):
 )
 def test_when_a_table_is_standardised(capsys, rows, options, standardised):
     Path("years.csv").write_text("".join(f"{2000 + n},{n % 5},{n % 2}\n" for n in range(rows)))
-    result = trained(capsys, "years.csv", "--max-steps=1", *options.split())
+    result = run_or_refuse(capsys, "years.csv", "--max-steps=1", *options.split())
     assert result["standardised"] == standardised

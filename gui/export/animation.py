@@ -8,10 +8,9 @@ import numpy as np
 from PySide6.QtGui import QImage
 
 from algorithms.numerics.slices import Sliced
-from gui.export.offstage import offstage, photograph, pose
-from gui.export.order import Order, check_has_run, whole_run
-from gui.model.snapshot import Snapshot
-from gui.theme import Palette
+from gui.export.offstage import offstage, render, show_step
+from gui.export.request import Request, check_has_run, whole_run
+from gui.qt.theme import Palette
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Frame
@@ -19,27 +18,26 @@ if TYPE_CHECKING:
 MOST_FRAMES = 60
 
 
-def gif(order: Order) -> Sliced[bytes]:
+def gif(request: Request) -> Sliced[bytes]:
     from PIL import GifImagePlugin
 
-    runs = order.snapshot.runs
-    check_has_run(order.snapshot)
-    yield from whole_run(order)
-    indices = frame_steps(runs.last)
+    check_has_run(request.snapshot)
+    last = (yield from whole_run(request)).last
+    indices = frame_steps(last)
     parts: list[bytes] = []
     pause = int(np.clip(6_000 / len(indices), 100, 600))
-    with offstage(order) as stage:
+    with offstage(request) as stage:
         for done, index in enumerate(indices):
-            yield from pose(stage, Snapshot(order.snapshot.lesson, runs, index))
-            image = photograph(stage, QImage.Format.Format_RGBX8888)
+            yield from show_step(stage, request, index)
+            image = render(stage, QImage.Format.Format_RGBX8888)
             yield
-            frame = _in_256_colours(image, order.palette)
+            frame = _in_256_colours(image, request.palette)
             # A frame at a time: Image.save would hold the window for all of them.
             if not parts:
                 parts += GifImagePlugin.getheader(frame, info={"loop": 0})[0]
-            held = 2_000 if index == runs.last else pause
+            held = 2_000 if index == last else pause
             parts += GifImagePlugin.getdata(frame, duration=held, include_color_table=True)
-            order.progress((done + 1) / len(indices))
+            request.progress((done + 1) / len(indices))
             yield
     return b"".join([*parts, b";"])
 

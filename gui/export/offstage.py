@@ -1,48 +1,45 @@
-"""The window's own stage, set up out of sight to be photographed."""
+"""The window's own stage, set up out of sight to be rendered."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from time import perf_counter, sleep
+from time import sleep
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QImage
 
 from algorithms.numerics.slices import Sliced
-from gui.collector import no_freezing
-from gui.export.order import Order
-from gui.model.snapshot import Snapshot
-from gui.theme import Look, style_sheet
+from gui.export.request import Request
+from gui.qt.theme import Look, style_sheet
 from gui.views.stage import Stage
 
 
 @contextmanager
-def offstage(order: Order, *, vector: bool = False) -> Iterator[Stage]:
-    look = Look.for_hall(order.palette, order.size.width(), order.size.height())
-    with no_freezing():
-        stage = Stage()
-        try:
-            stage.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-            stage.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-            stage.setStyleSheet(style_sheet(look))
-            stage.setFixedSize(order.size)
-            stage.set_look(replace(look, vector=vector))
-            stage.show()
-            yield stage
-        finally:
-            stage.rest()
-            stage.hide()
-            stage.deleteLater()
+def offstage(request: Request, *, vector: bool = False) -> Iterator[Stage]:
+    look = Look.for_presenting(request.palette, request.size.width(), request.size.height())
+    stage = Stage(request.costs)
+    try:
+        stage.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        stage.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        stage.setStyleSheet(style_sheet(look))
+        stage.setFixedSize(request.size)
+        stage.set_look(replace(look, vector=vector))
+        stage.show()
+        yield stage
+    finally:
+        stage.stop_work()
+        stage.hide()
+        stage.deleteLater()
 
 
-def pose(stage: Stage, snapshot: Snapshot) -> Sliced[None]:
+def show_step(stage: Stage, request: Request, index: int) -> Sliced[None]:
+    """Show this step, and wait until every view has drawn it."""
     yield
-    while not snapshot.runs.decided:
-        snapshot.runs.decide(perf_counter() + 0.005)
-        yield
-    stage.show_snapshot(snapshot)
+    snapshot = yield from request.trainer.settled(request.snapshot.lesson, index)
+    predicting = request.snapshot.predicting and index == request.snapshot.index
+    stage.show_snapshot(replace(snapshot, predicting=predicting))
     # A text that wraps anew moves the layouts around it, one level a round.
     for _ in range(4):
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
@@ -52,7 +49,7 @@ def pose(stage: Stage, snapshot: Snapshot) -> Sliced[None]:
             yield
 
 
-def photograph(stage: Stage, pixels: QImage.Format) -> QImage:
+def render(stage: Stage, pixels: QImage.Format) -> QImage:
     image = QImage(stage.size(), pixels)
     stage.render(image)
     return image

@@ -27,6 +27,7 @@ from gui.model.scene import END, Lesson, Scene
 from gui.model.view import OWN_POINTS, View
 
 T = TypeVar("T")
+LESSON_SUFFIX = ".thetalab"
 MAX_BYTES = 300 * 2**20
 MAX_POINTS = 5_000_000
 TOO_LARGE = f"it is larger than the limit of 300 MB or {MAX_POINTS:,} points in all."
@@ -41,6 +42,10 @@ class Stored:
     """The lesson file that it came from."""
     digest: str = ""
     """That file's SHA-256 when it was opened or saved, to notice another program's changes."""
+
+
+def is_lesson(path: Path) -> bool:
+    return path.suffix.lower() == LESSON_SUFFIX
 
 
 def encode(stored: Stored) -> bytes:

@@ -6,7 +6,6 @@ import os
 from contextlib import suppress
 from pathlib import Path
 from time import time_ns
-from typing import TYPE_CHECKING
 from zlib import crc32
 
 from PySide6.QtCore import QFileInfo, QLockFile
@@ -14,12 +13,10 @@ from PySide6.QtCore import QFileInfo, QLockFile
 from algorithms.data.dataset import Dataset
 from algorithms.numerics.slices import Sliced
 from gui.files.atomic import write_whole
+from gui.files.lesson_file import Stored, encoding, origin_of, read_stored
 from gui.files.replacing import same_file
 from gui.model.errors import InputError
 from gui.model.numbers import counted
-
-if TYPE_CHECKING:
-    from gui.files.lesson_file import Stored
 
 QUICK_TO_READ = 500_000
 
@@ -44,8 +41,6 @@ def _try_lock(path: Path) -> QLockFile | None:
 
 def summary(path: Path) -> str:
     """Enough to tell one piece of unsaved work from another."""
-    from gui.files.lesson_file import read_stored
-
     if QFileInfo(str(path)).size() > QUICK_TO_READ:
         return "A large table"
     try:
@@ -77,8 +72,6 @@ class Recovery:
 
     def left_by_a_crash(self, lesson: Path) -> Path | None:
         """The newest unsaved changes to this lesson file."""
-        from gui.files.lesson_file import origin_of
-
         for _, path in self.orphans():
             if not is_what_if(path) and (origin := origin_of(path)) and same_file(origin, lesson):
                 return path
@@ -86,8 +79,6 @@ class Recovery:
 
     def adopt(self, path: Path) -> Stored:
         """Take over an orphan. One that cannot be read is left as it is."""
-        from gui.files.lesson_file import read_stored
-
         if not (lock := _try_lock(path)):
             raise InputError("That work is open in another window.")
         try:
@@ -106,8 +97,6 @@ class Recovery:
         return stored
 
     def keep(self, work: Stored) -> Sliced[None]:
-        from gui.files.lesson_file import encoding
-
         if self._held and work == self._kept and self._held[0].exists():
             return
         data = yield from encoding(work)

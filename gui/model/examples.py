@@ -16,6 +16,8 @@ class Example:
     bounds: Bounds | None = Bounds()
     """None fits the points."""
     algorithm: str | None = None
+    credits_its_source: bool = False
+    """Its note is shown when it is opened."""
 
 
 _GATE = Bounds(-1.5, 2.5, -1.5, 2.5)
@@ -40,6 +42,7 @@ MENU = {
         "Measured by Edgar Anderson (1935), published by R. A. Fisher (1936)",
         Names("Petal length (cm)", "Petal width (cm)", "Species", "versicolor", "virginica"),
         bounds=None,
+        credits_its_source=True,
     ),
 }
 

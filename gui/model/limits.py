@@ -1,9 +1,9 @@
 """What a setting may be, wherever it comes from: the window, the command line or a file."""
 
-from algorithms.catalogue import ALGORITHMS
 from algorithms.data.features import MAX_DEGREE
 from algorithms.training.step import MAX_STEPS, Settings
 from gui.model.errors import InputError
+from gui.model.methods import METHODS
 from gui.model.numbers import number
 
 
@@ -14,8 +14,8 @@ def within(name: str, value: float, low: float, high: float) -> None:
 
 
 def known_algorithm(key: str) -> None:
-    if key not in ALGORITHMS:
-        raise InputError(f"{key!r} is not an algorithm. There are {', '.join(ALGORITHMS)}.")
+    if key not in METHODS:
+        raise InputError(f"{key!r} is not an algorithm. There are {', '.join(METHODS)}.")
 
 
 def check_settings(settings: Settings) -> None:

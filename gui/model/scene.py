@@ -8,8 +8,10 @@ from typing import Any
 from algorithms.data.dataset import NO_POINTS, Dataset
 from algorithms.data.features import needs_standardising
 from algorithms.training.step import Settings
+from gui.model.methods import METHODS
+from gui.model.methods.method import Method
 from gui.model.names import Names
-from gui.model.view import Bounds, View
+from gui.model.view import Bounds, Measure, SecondView, View
 
 END = 10**9
 """A place in a run: its last step, however long the run turns out to be."""
@@ -34,6 +36,31 @@ class Scene:
     @classmethod
     def of_table(cls, dataset: Dataset, names: Names, *, keep_units: bool = False) -> Scene:
         return cls(algorithm="newton").with_table(dataset, names, keep_units=keep_units)
+
+    @property
+    def method(self) -> Method:
+        return METHODS[self.algorithm]
+
+    @property
+    def methods(self) -> tuple[Method, ...]:
+        """The algorithms on show, the scene's own first. A race has at least one more."""
+        if self.view.second is not SecondView.COMPARE:
+            return (self.method,)
+        others = [key for key in METHODS if key != self.algorithm]
+        usual = [key for key in View.racers if key in others]
+        rivals = [key for key in others if key in self.view.racers] or usual[-1:]
+        return (self.method, *(METHODS[key] for key in rivals))
+
+    @property
+    def measure(self) -> Measure:
+        """What the loss plot shows."""
+        if not self.has_choice_of_measure:
+            return Measure.ERRORS
+        return self.view.measure or (Measure.EXCESS if self.methods[1:] else Measure.LOSS)
+
+    @property
+    def has_choice_of_measure(self) -> bool:
+        return all(method.has_likelihood for method in self.methods)
 
     def with_settings(self, **changes: Any) -> Scene:
         return replace(self, settings=replace(self.settings, **changes))

@@ -24,17 +24,15 @@ def series(snapshot: Snapshot) -> Series:
     if root := snapshot.root_alone:
         sizes = [abs(step.value) for step in root.steps[: index + 1] if step.value is not None]
         return Series("|f(θ)|", [np.array(sizes)], floor=1e-15)
-    if runs.measure is Measure.ERRORS:
-        counts = [trace.errors(index) for trace in runs.traces]
-        own_loss = snapshot.scene.algorithm == "perceptron" and not runs.racing
+    if snapshot.scene.measure is Measure.ERRORS:
+        is_the_loss = not (snapshot.method.has_likelihood or snapshot.racing)
+        title = "Loss: misclassified points" if is_the_loss else "Misclassified points"
+        return Series(title, [run.errors(index) for run in runs], whole=True)
+    losses = [run.losses(index) for run in runs]
+    if snapshot.scene.measure is Measure.EXCESS and runs and (optimum := runs[0].optimum):
         return Series(
-            "Loss: misclassified points" if own_loss else "Misclassified points", counts, whole=True
-        )
-    losses = [trace.losses(index) for trace in runs.traces]
-    if runs.measure is Measure.EXCESS and losses and runs.optimum.done:
-        return Series(
-            f"Loss above the {'optimum' if problem.has_maximum else 'infimum'}",
-            [curve - runs.optimum.result.loss for curve in losses],
+            "Loss above the optimum" if problem.has_maximum else "Loss above the best possible",
+            [curve - optimum.loss for curve in losses],
             floor=finishing_line(problem) * (1e-3 if problem.has_maximum else 0.1),
         )
     return Series("Loss: −ℓ(θ)/m" + " + penalty" * bool(problem.settings.l2), losses)

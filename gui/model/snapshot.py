@@ -1,4 +1,4 @@
-"""One moment of one scene: all that a view needs to draw."""
+"""One moment of one scene: all that a view needs to draw. It never changes."""
 
 from __future__ import annotations
 
@@ -7,107 +7,135 @@ from functools import cached_property
 
 import numpy as np
 
+from algorithms.analysis.perceptron_bound import Bound
 from algorithms.data.dataset import Mask
 from algorithms.numerics.separation import Separation
 from algorithms.tangents.run import RootRun
-from algorithms.trace import Trace
+from algorithms.trace import Run
 from algorithms.training.problem import Problem
 from algorithms.training.step import NewtonMove, Step, Visit
-from gui.model.runs import Runs
+from gui.model.methods.method import Method
+from gui.model.methods.visits import visit_of
 from gui.model.scene import Lesson, Scene
 
 
 @dataclass(frozen=True, eq=False)
 class Snapshot:
     lesson: Lesson
-    runs: Runs
-    index: int
-    working: bool = False
-    """The step that was asked for is still being computed."""
-    predicting: bool = False
+    problem: Problem
+    runs: tuple[Run, ...]
+    """The scene's own, then its rivals'. There are none while nothing can be trained."""
+    root: RootRun | None
+    """The run on the tangent view's function."""
+    place: int
+    """The step that was asked for, which may lie past the last."""
+    working: bool
+    """That step is still being computed."""
+    predicting: bool
     """The next step's point is ringed, and the line has yet to move."""
-
-    @classmethod
-    def of(cls, lesson: Lesson, begun: Runs | None = None) -> Snapshot:
-        """The current scene at its own step, however long that takes."""
-        runs = begun or Runs(lesson.scene)
-        runs.extend(lesson.scene.step + 1)
-        runs.decide()
-        return cls(lesson, runs, min(lesson.scene.step, runs.last))
+    decided: bool
+    """The verdict on the points is known, and so are the bound and the optimum if on show."""
+    bound: Bound | None
 
     @property
     def scene(self) -> Scene:
         return self.lesson.scene
 
     @property
-    def problem(self) -> Problem:
-        return self.runs.problem
+    def method(self) -> Method:
+        return self.scene.method
 
     @property
-    def trace(self) -> Trace | None:
-        """The scene's own run; None while nothing can be trained."""
-        return self.runs.traces[0] if self.runs.traces else None
+    def run(self) -> Run | None:
+        return self.runs[0] if self.runs else None
+
+    @property
+    def has_steps(self) -> bool:
+        return bool(self.runs or self.root)
+
+    @property
+    def racing(self) -> bool:
+        return len(self.runs) > 1
 
     @property
     def root_alone(self) -> RootRun | None:
         """The tangent view's run, where it is the only one."""
-        return None if self.trace else self.runs.root
+        return None if self.run else self.root
 
-    def index_in(self, trace: Trace) -> int:
-        return min(self.index, trace.last)
+    @property
+    def done(self) -> bool:
+        return all(run.outcome for run in self.runs)
 
-    def step_of(self, trace: Trace) -> Step:
-        return trace.steps[self.index_in(trace)]
+    @cached_property
+    def last(self) -> int:
+        """The furthest step that every run has reached or ended before."""
+        if going := [run.last for run in self.runs if not run.outcome]:
+            return min(going)
+        root_last = len(self.root.steps) - 1 if self.root else 0
+        return max([root_last, *(run.last for run in self.runs)])
 
-    def has_ended(self, trace: Trace) -> bool:
-        return trace.outcome is not None and self.index >= trace.last
+    @property
+    def index(self) -> int:
+        """The step on show."""
+        return min(self.place, self.last)
 
     @property
     def at_end(self) -> bool:
-        return self.runs.done and self.index >= self.runs.last
+        return self.done and self.place >= self.last
+
+    def index_in(self, run: Run) -> int:
+        return min(self.index, run.last)
+
+    def step_of(self, run: Run) -> Step:
+        return run.steps[self.index_in(run)]
+
+    def has_ended(self, run: Run) -> bool:
+        return run.outcome is not None and self.index >= run.last
 
     @property
     def step(self) -> Step | None:
-        return self.step_of(self.trace) if self.trace else None
+        return self.step_of(self.run) if self.run else None
 
     @property
     def previous(self) -> Step | None:
-        index = self.index_in(self.trace) if self.trace else 0
-        return self.trace.steps[index - 1] if self.trace and index else None
+        index = self.index_in(self.run) if self.run else 0
+        return self.run.steps[index - 1] if self.run and index else None
 
     @property
     def visit(self) -> Visit | None:
-        """The perceptron's point: the one just visited or, when predicting, the next."""
-        if not self.trace:
-            return None
-        work = self.trace.steps[min(self.index + self.predicting, self.trace.last)].arithmetic
-        return work if isinstance(work, Visit) else None
+        """The point that was just visited or, when predicting, the next."""
+        run = self.run
+        return visit_of(run.steps[min(self.index + self.predicting, run.last)]) if run else None
 
     @property
-    def runs_away(self) -> bool:
-        """The likelihood is known to have no maximum, so θ would grow for ever."""
-        return self.problem.decided and not self.problem.has_maximum
+    def has_no_maximum(self) -> bool:
+        """The likelihood is known to have none, so θ would grow for ever."""
+        return self.decided and not self.problem.has_maximum
+
+    @property
+    def shows_guarantee(self) -> bool:
+        wanted = self.scene.view.guarantee and self.method.has_guarantee
+        return wanted and self.decided and bool(self.run)
 
     @property
     def best_so_far(self) -> int | None:
         """The perceptron's best step, which is shown where its guarantee does not hold."""
-        trace = self.trace
-        if not trace or trace.algorithm.logistic or not self.scene.view.guarantee:
-            return None
-        if not trace.problem.decided or trace.problem.separation is Separation.COMPLETE:
-            return None
-        return int(trace.losses(self.index).argmin())
+        if self.run and self.shows_guarantee and self.problem.separation is not Separation.COMPLETE:
+            return int(self.run.losses(self.index).argmin())
+        return None
 
     @property
     def rejected(self) -> Step | None:
         """The full Newton step that this step halved."""
-        work = self.step.arithmetic if self.step else None
-        return work.rejected if isinstance(work, NewtonMove) else None
+        move = self.step.arithmetic if self.step else None
+        return move.rejected if isinstance(move, NewtonMove) else None
 
     @cached_property
     def wrong(self) -> Mask:
         step = self.step
-        return step.classifier.wrong() if step else np.zeros(len(self.scene.dataset), bool)
+        wrong = step.classifier.wrong() if step else np.zeros(len(self.scene.dataset), bool)
+        wrong.flags.writeable = False
+        return wrong
 
     @property
     def errors(self) -> int:

@@ -9,7 +9,7 @@ import numpy as np
 from algorithms.analysis.landscape import loss_map, mistake_map
 from algorithms.data.dataset import Array
 from algorithms.numerics.slices import Sliced
-from algorithms.trace import Trace
+from algorithms.trace import Run
 from gui.model.view import Bounds
 
 LOSS_CELLS = 56
@@ -24,11 +24,11 @@ class WeightMap:
     optimum: Array | None = None
 
 
-def path(trace: Trace, index: int, most: int = 40) -> Array:
+def path(run: Run, index: int, most: int = 40) -> Array:
     """(θ₁, θ₂) so far: the first steps whole, and the later ones thinned."""
     later = np.geomspace(most // 2, index, most // 2).round() if index > most else ()
     indices = [*range(most // 2), *map(int, later)] if index > most else range(index + 1)
-    return np.array([trace.steps[at].theta[1:3] for at in indices]).T
+    return np.array([run.steps[at].theta[1:3] for at in indices]).T
 
 
 def _framing(thetas: Array, earlier: Bounds | None, room: float) -> Bounds:
@@ -52,20 +52,21 @@ def _grid(bounds: Bounds, cells: int) -> tuple[Array, Array]:
     )
 
 
-def map_of_loss(trace: Trace, earlier: Bounds | None, shape: float) -> Sliced[WeightMap]:
+def map_of_loss(run: Run, earlier: Bounds | None, shape: float) -> Sliced[WeightMap]:
     """`shape` is the plot's width over its height."""
-    problem = trace.problem
-    optimum = (yield from trace.optimum.go_on()).step.theta[1:3]
+    problem = run.problem
+    assert run.optimum
+    optimum = run.optimum.step.theta[1:3]
     bounds = _framing(np.column_stack([problem.start[1:3], optimum]), earlier, 0.85)
     values = yield from loss_map(problem, *_grid(bounds.filling(shape, 1), LOSS_CELLS))
     return WeightMap(bounds, values, optimum if problem.has_maximum else None)
 
 
 def map_of_mistakes(
-    trace: Trace, index: int, earlier: Bounds | None, shape: float
+    run: Run, index: int, earlier: Bounds | None, shape: float
 ) -> Sliced[WeightMap]:
-    theta = trace.steps[index].theta
-    known = np.column_stack([path(trace, min(trace.last, FIRST_STEPS)), theta[1:3]])
+    theta = run.steps[index].theta
+    known = np.column_stack([path(run, min(run.last, FIRST_STEPS)), theta[1:3]])
     bounds = _framing(known, earlier, 0.85)
     grid = _grid(bounds.filling(shape, 1), MISTAKE_CELLS)
-    return WeightMap(bounds, (yield from mistake_map(trace.problem, float(theta[0]), *grid)))
+    return WeightMap(bounds, (yield from mistake_map(run.problem, float(theta[0]), *grid)))

@@ -2,35 +2,30 @@
 
 from __future__ import annotations
 
-from importlib import import_module
+from collections.abc import Iterable
 
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
+from algorithms.analysis.cost import Cost
 from gui.model.snapshot import Snapshot
-from gui.model.verdict import default_title
+from gui.model.text.verdict import default_title
 from gui.model.view import SecondView
-from gui.theme import Look
-from gui.views.canvas import Canvas
+from gui.qt.theme import Look
+from gui.qt.widgets import column, label, row, set_text
+from gui.views.canvas.canvas import Canvas
 from gui.views.gestures import Gestures
-from gui.views.pane import Pane
-from gui.views.side_panel import SidePanel
-from gui.views.widgets import column, label, row, set_text
-
-# Each is imported when it is first opened, to keep start-up short.
-PANES = {
-    SecondView.ACTIVATION: ("activation", "ActivationPane"),
-    SecondView.TANGENT: ("tangent", "TangentPane"),
-    SecondView.WEIGHTS: ("weights", "WeightsPane"),
-    SecondView.COST: ("cost", "CostPane"),
-}
+from gui.views.panel.side_panel import SidePanel
+from gui.views.second.catalogue import SECOND_VIEWS
+from gui.views.second.pane import Context, Pane
 
 
 class Stage(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, costs: Iterable[Cost] = ()) -> None:
         super().__init__()
         self.setObjectName("stage")
         self.look = Look()
         self.gestures = Gestures(self)
+        self.context = Context(self.gestures, list(costs))
         self.canvas = Canvas()
         self.panel = SidePanel(self.gestures)
         self.panes: dict[SecondView, Pane] = {}
@@ -54,11 +49,11 @@ class Stage(QFrame):
         self.setLayout(self._all)
 
     def set_look(self, look: Look) -> None:
-        self.look, hall = look, look.presenting
-        edge = look.em(0.9) if hall else 0
+        self.look, presenting = look, look.presenting
+        edge = look.em(0.9) if presenting else 0
         self._all.setContentsMargins(edge, edge // 2, edge, edge // 2)
-        inset = 0 if hall else look.em(0.6)
-        self._left.setContentsMargins(inset, inset, look.em(0.6) * hall, inset)
+        inset = 0 if presenting else look.em(0.6)
+        self._left.setContentsMargins(inset, inset, look.em(0.6) * presenting, inset)
         self._left.setSpacing(look.em(0.3))
         self._pictures.setSpacing(look.em(0.6))
         self._title.setContentsMargins(2 * inset, inset, 0, look.em(0.45))
@@ -69,7 +64,7 @@ class Stage(QFrame):
         if self.snapshot:
             self.show_snapshot(self.snapshot)
 
-    def show_snapshot(self, snapshot: Snapshot, *, unhurried: bool = False) -> None:
+    def show_snapshot(self, snapshot: Snapshot, *, animate: bool = False) -> None:
         self.snapshot = snapshot
         scene, lesson = snapshot.scene, snapshot.lesson
         several = len(lesson.scenes) > 1
@@ -80,20 +75,19 @@ class Stage(QFrame):
         self._open_pane(scene.view.second)
         # An empty canvas is there to be clicked, which an audience does not need to see.
         self.canvas.setVisible(not (self.pane and not len(scene.dataset) and self.look.presenting))
-        self.canvas.show_snapshot(snapshot, unhurried=unhurried)
+        self.canvas.show_snapshot(snapshot, animate=animate)
         self.panel.show_snapshot(snapshot)
         if self.pane:
-            self.pane.show_snapshot(snapshot, unhurried=unhurried)
+            self.pane.show_snapshot(snapshot, animate=animate)
 
-    def rest(self) -> None:
+    def stop_work(self) -> None:
         """Stop whatever the second views are working on."""
         for pane in self.panes.values():
             pane.hide()
 
     def _open_pane(self, key: SecondView | None) -> None:
-        if key in PANES and key not in self.panes:
-            module, name = PANES[key]
-            self.panes[key] = getattr(import_module(f"gui.views.{module}"), name)(self.gestures)
+        if key and key not in self.panes and (make := SECOND_VIEWS[key].pane):
+            self.panes[key] = make(self.context)
             self._add_picture(self.panes[key])
         self.pane = self.panes.get(key) if key else None
         if self.pane and self.pane.look is not self.look:

@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 
-from gui.cli import NUMPY_TUNING
+from gui.cli.main import NUMPY_TUNING
 
 SECTIONS = ("frames", "running", "holds", "start", "files", "fit")
 

@@ -9,10 +9,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from algorithms.data.dataset import Dataset
-from gui.collector import pace_collections
+from gui.cli.app import exempt_from_collection
 from gui.model.names import Names
 from gui.model.scene import Lesson, Scene
-from gui.window import Window
+from gui.window.window import Window
 
 
 def points(count, shape="overlapping"):
@@ -53,7 +53,7 @@ class TimedWindow(Window):
         self.show()
         self.activateWindow()
         QTest.qWaitForWindowActive(self)
-        pace_collections()
+        exempt_from_collection()
 
     def event(self, event):
         handled = super().event(event)
@@ -89,7 +89,7 @@ class TimedWindow(Window):
     @property
     def occupied(self):
         pane, gliding = self.stage.pane, self.stage.canvas.glide.moving
-        return self.session.busy or gliding or (pane and pane.job.busy) or self.exporter.job.busy
+        return self.session.busy or gliding or (pane and pane.task.busy) or self.exporter.task.busy
 
 
 def idle(seconds):

@@ -44,7 +44,7 @@ def command(*arguments):
 def open_in(window, path):
     def once():
         window.load(scene(100))
-        window.document.let_go = lambda: True
+        window.document.close_lesson = lambda: True
         began = perf_counter()
         window.opener.open(path)
         window.time(window.stage.canvas.area.update)

@@ -6,8 +6,8 @@ import numpy as np
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from gui.model.methods import METHODS
 from gui.model.scene import END
-from gui.model.verdict import ALGORITHM_NAMES
 from gui.model.view import SecondView
 from tests.benchmarks.bench import heading, line, open_window, scene
 
@@ -17,7 +17,7 @@ LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 def steps(window, scene):
     window.load(scene)
-    last, times = min(window.session.snapshot.runs.last, 6), []
+    last, times = min(window.session.snapshot.last, 6), []
     while len(times) < REPEATS:
         if window.session.snapshot.index >= last:
             window.session.seek(0)
@@ -31,7 +31,7 @@ def clicks(window, scene):
     window.load(scene, step=END)
     canvas, times = window.stage.canvas, []
     for turn in range(REPEATS):
-        at = canvas.frame.rect.center().toPoint() + QPoint(17 * turn - 250, 17 * (turn % 7))
+        at = canvas.coords.rect.center().toPoint() + QPoint(17 * turn - 250, 17 * (turn % 7))
         times.append(window.time(partial(QTest.mouseClick, canvas.viewport(), LEFT, PLAIN, at)))
         window.rest(0.05)
     return times
@@ -59,7 +59,7 @@ def cases():
     for count in (100, 10_000, 100_000):
         for algorithm in ("perceptron", "newton", "gradient"):
             yield (
-                f"Step, {ALGORITHM_NAMES[algorithm].split()[0]}, {count:,} points",
+                f"Step, {METHODS[algorithm].split()[0]}, {count:,} points",
                 steps,
                 scene(count, algorithm),
             )

@@ -56,7 +56,7 @@ def holds(window, scene):
         idle(SECONDS_EACH)
         while window.occupied and perf_counter() - beats[0] < LONGEST_WAIT:
             idle(0.05)
-        window.exporter.job.cancel()
+        window.exporter.task.cancel()
         found.append((float(np.diff([*beats, perf_counter()]).max() * 1e3), name))
     pulse.stop()
     return found

@@ -21,7 +21,7 @@ def frame_rate(window, scene, step=0):
 
 def main():
     window = open_window()
-    window.presenter.enter()
+    window.full_screen.enter()
     heading("Run at 60 steps a second, presenting", "Frames a second")
     slow = scene(100, "gradient", rates={"gradient": 0.02})
     line("No second view", frame_rate(window, slow))

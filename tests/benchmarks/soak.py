@@ -13,7 +13,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gui.collector import pace_collections
+from gui.cli.app import exempt_from_collection
 from tests.lecturer import LEFT, PLAIN, RIGHT, Lecturer
 
 REPORTS = 10
@@ -57,7 +57,7 @@ def main():
         os.environ["THETALAB_HOME"] = home
         application = QApplication([])
         user, random, edits, began = Lecturer(), Random(0), 0, perf_counter()
-        pace_collections()
+        exempt_from_collection()
         user.window.player.set_speed(inf)
         print("seconds    edits      MiB   blocks  widgets  objects")
         for report in range(1, REPORTS + 1):

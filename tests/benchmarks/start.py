@@ -48,7 +48,7 @@ plot.resize(1440, 900)
 plot.show()
 app.exec()
 """
-THETALAB = "from gui.cli import main; main()"
+THETALAB = "from gui.cli.main import main; main()"
 
 
 def launch(program, *arguments):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from gui.cli import main
+from gui.cli.main import main
 
 FOLDER = os.environ.get("THETALAB_COURSE_DATA")
 if not FOLDER:

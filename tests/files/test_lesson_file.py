@@ -22,7 +22,7 @@ from gui.model.errors import InputError
 from gui.model.lecture import lecture
 from gui.model.names import Names
 from gui.model.scene import END, Lesson, Scene
-from gui.model.snapshot import Snapshot
+from gui.model.trainer import snapshot_of
 from gui.model.view import Bounds, Measure, SecondView, View
 
 SAMPLE = Path(__file__).with_name("version-1.thetalab")
@@ -79,7 +79,7 @@ def test_the_file_holds_every_field_of_the_model(model):
 
 def test_a_standardised_start_of_version_1_gives_the_same_run():
     """The steps were recorded with the release that wrote the sample."""
-    steps = Snapshot.of(read_lesson(SAMPLE).lesson).trace.steps
+    steps = snapshot_of(read_lesson(SAMPLE).lesson).run.steps
     assert steps[0].theta.tolist() == [1, -2, 0.5, 0, 0, 0]
     assert steps[3].loss == pytest.approx(0.9137147194458568, rel=1e-12)
 

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from algorithms.data.dataset import Dataset
-from gui.model import verdict, working
-from gui.model.snapshot import Snapshot
+from gui.model.text import arithmetic, verdict
+from gui.model.trainer import snapshot_of
 
 NOT_A_NUMBER = re.compile(r"\b(nan|inf)\b", re.IGNORECASE)
 NUMBER = re.compile(r"(?<![\w.])−?\d+(?:\.\d+)?(?:e−?\d+)?")
@@ -45,10 +45,10 @@ def line(user):
 def assert_line_separates(user):
     """Of the points in sight and clear of the line, those on one side are those of one class."""
     ends, canvas = line(user), user.canvas
-    in_sight = canvas.frame.holds(canvas.points.pixels)
+    in_sight = canvas.coords.holds(canvas.points.pixels)
     predicted = (user.snapshot.step.classifier.scores() >= 0)[in_sight]
     if not ends.size:
-        inside = canvas.frame.holds(canvas.points.pixels, -1)[in_sight]
+        inside = canvas.coords.holds(canvas.points.pixels, -1)[in_sight]
         assert len(set(predicted[inside])) <= 1, "no line between points that θ tells apart"
         return
     assert np.isfinite(ends).all()
@@ -80,7 +80,7 @@ def region_colour(user, label):
 def assert_true_to_a_fresh_run(user):
     shown, fresh = (
         user.snapshot,
-        Snapshot.of(user.lesson.with_scene(user.window.session.scene_at_place)),
+        snapshot_of(user.lesson.with_scene(user.window.session.scene_at_place)),
     )
     assert not NOT_A_NUMBER.search(text := words(user)), text
     assert user.iteration == shown.index == fresh.index
@@ -88,19 +88,19 @@ def assert_true_to_a_fresh_run(user):
     assert user.text("verdict") == verdict.verdict(fresh.problem)
     # Beside a second view, a small window or the hall may show the rule without its numbers.
     brief = fresh.scene.view.second and not user.card
-    assert brief or user.text("theta") == working.theta_line(fresh)
+    assert brief or user.text("theta") == arithmetic.theta_line(fresh)
     assert np.array_equal(
-        user.canvas.points.pixels, user.canvas.frame.pixels(*fresh.scene.dataset.x)
+        user.canvas.points.pixels, user.canvas.coords.pixels(*fresh.scene.dataset.x)
     )
     if not (shown.predicting or brief):
-        assert user.card == "\n".join(map(str, working.working(fresh))).splitlines()
-    for ours, theirs in zip(shown.runs.traces, fresh.runs.traces, strict=True):
+        assert user.card == "\n".join(map(str, arithmetic.card_lines(fresh))).splitlines()
+    for ours, theirs in zip(shown.runs, fresh.runs, strict=True):
         assert np.array_equal(ours.losses(shown.index), theirs.losses(fresh.index))
-    if not fresh.trace:
+    if not fresh.run:
         assert not line(user).size
         return
     assert numbers(user.text("errors").replace(",", ""))[0] == fresh.errors
     if outcome := user.text("outcome").strip():
-        assert outcome == verdict.ending(fresh.trace)[0]
+        assert outcome == verdict.ending(fresh.run)[0]
     if fresh.scene.settings.degree == 1 and not user.canvas.glide.moving:
         assert_line_separates(user)

@@ -14,20 +14,20 @@ from PySide6.QtWidgets import (
 )
 
 from algorithms.numerics.slices import finish
-from gui.cli import main
+from gui.cli.main import main
 from gui.export.animation import MOST_FRAMES, frame_steps
-from gui.export.order import (
+from gui.export.pictures import picture
+from gui.export.request import (
     ANIMATION_SIZE,
     PICTURE_SIZE,
-    Order,
+    Request,
 )
-from gui.export.pictures import picture
 from gui.files.lesson_file import Stored, encode
 from gui.model.examples import with_example
 from gui.model.scene import END, Lesson, Scene
-from gui.model.snapshot import Snapshot
+from gui.model.trainer import Trainer, snapshot_of
 from gui.model.view import SecondView
-from gui.theme import DARK, LIGHT
+from gui.qt.theme import DARK, LIGHT
 from tests.files.dialogs import complaint, pick
 
 SCENE = with_example(Scene(algorithm="newton"), "overlapping")
@@ -109,21 +109,20 @@ def test_steps_replace_only_a_table_of_steps(user, capsys):
 def test_a_second_view_is_in_the_picture_and_no_control_is(second, monkeypatch):
     seen = []
 
-    def photograph(stage, _):
+    def render(stage, _):
         buttons = [b for b in stage.findChildren(QAbstractButton) if b.isVisible()]
-        seen.append((bool(stage.pane) or stage.snapshot.runs.racing, buttons))
+        seen.append((bool(stage.pane) or stage.snapshot.racing, buttons))
 
-    monkeypatch.setattr("gui.export.pictures.photograph", photograph)
+    monkeypatch.setattr("gui.export.pictures.render", render)
     scene = SCENE.with_view(second=SecondView(second))
-    finish(
-        picture(Order(Snapshot.of(Lesson((scene,))), ANIMATION_SIZE)), QApplication.processEvents
-    )
+    request = Request(Trainer(scene), snapshot_of(Lesson((scene,))), ANIMATION_SIZE)
+    finish(picture(request), QApplication.processEvents)
     assert seen == [(True, [])]
 
 
 def test_each_format_from_the_menu_and_the_clipboard(user):
     user.set_up([(0, 0, 0), (1, 1, 1)], step=END)
-    job = user.window.exporter.job
+    job = user.window.exporter.task
     for action, name, start in [
         ("export_picture", "a.png", b"\x89PNG"),
         ("export_picture", "a.pdf", b"%PDF"),
@@ -142,7 +141,7 @@ def test_each_format_from_the_menu_and_the_clipboard(user):
 
 
 def test_a_long_export_shows_progress_and_cancelling_leaves_the_old_file(user, monkeypatch):
-    monkeypatch.setattr("gui.export.exporter.PATIENCE_MS", 0)
+    monkeypatch.setattr("gui.window.exporter.PATIENCE_MS", 0)
     Path("a.gif").write_bytes(b"old")
     user.set_up(algorithm="gradient")
     pick(user, "export_animation", "a.gif")
@@ -151,7 +150,7 @@ def test_a_long_export_shows_progress_and_cancelling_leaves_the_old_file(user, m
     user.choose("copy_picture")
     assert "under way" in user.text("notice")
     dialog.findChild(QPushButton).click()
-    assert not user.window.exporter.job.busy
+    assert not user.window.exporter.task.busy
     assert not dialog.isVisible()
     assert [path.read_bytes() for path in Path().glob("a.*")] == [b"old"]
 

@@ -37,7 +37,7 @@ CASES = {
 
 
 def assert_the_ending_is_true(user):
-    trace, outcome, meaning = user.snapshot.trace, user.text("outcome"), user.text("meaning")
+    trace, outcome, meaning = user.snapshot.run, user.text("outcome"), user.text("meaning")
     assert meaning.endswith(".")
     if not trace:
         assert user.text("verdict") == "These numbers are out of range"

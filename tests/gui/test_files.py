@@ -24,7 +24,7 @@ def test_a_lesson_reopens_to_the_same_run_and_is_among_the_recent(user, saved):
     user.choose("new")
     assert not len(user.scene.dataset)
 
-    recent = user.window.commands.menus["Recent"]
+    recent = user.window.commands.menus["recent"]
     recent.aboutToShow.emit()
     assert [action.text() for action in recent.actions()] == ["R&&D 수업.thetalab"]
     recent.actions()[0].trigger()
@@ -44,7 +44,7 @@ def test_a_lesson_reopens_to_the_same_run_and_is_among_the_recent(user, saved):
 def test_the_question_about_unsaved_changes(user, saved, home, button, shown, added):
     before = len(user.scene.dataset)
     user.click(1, -3)
-    user.window.document.keeper.keep_now()
+    user.window.document.autosave.keep_now()
     with answering(button):
         user.window.close()
     assert user.window.isVisible() == shown

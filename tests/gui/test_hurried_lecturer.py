@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 
 from gui.model.examples import MENU
 from gui.model.history import Edit
-from gui.model.verdict import ALGORITHM_NAMES
+from gui.model.methods import METHODS
 from tests.gui.screen import assert_true_to_a_fresh_run
 from tests.lecturer import LEFT, PLAIN, RIGHT, Lecturer
 
@@ -86,7 +86,7 @@ class Hurried(RuleBasedStateMachine):
 
     @staticmethod
     def pixels(plot, places):
-        box = plot.frame.rect
+        box = plot.coords.rect
         return [
             (box.topLeft() + QPointF(x * box.width(), y * box.height())).toPoint()
             for x, y in places
@@ -104,7 +104,7 @@ class Hurried(RuleBasedStateMachine):
     )
     def drag(self, point, places, keys, meanwhile):
         canvas = self.user.canvas
-        in_sight = canvas.points.pixels[:, canvas.frame.holds(canvas.points.pixels)].T.tolist()
+        in_sight = canvas.points.pixels[:, canvas.coords.holds(canvas.points.pixels)].T.tolist()
         if in_sight:
             start = QPointF(*in_sight[point % len(in_sight)]).toPoint()
             self.stroke(canvas, [start, *self.pixels(canvas, places)], LEFT, keys, meanwhile)
@@ -131,7 +131,7 @@ class Hurried(RuleBasedStateMachine):
     def other_points(self, name):
         self.act(name)
 
-    @rule(key=st.sampled_from(list(ALGORITHM_NAMES)))
+    @rule(key=st.sampled_from(list(METHODS)))
     def switch_algorithm(self, key):
         self.act(f"use_{key}")
 
@@ -149,7 +149,10 @@ class Hurried(RuleBasedStateMachine):
         if typed[0] in self.open_settings(QLineEdit):
             self.user.type(*typed)
 
-    @rule(name=st.sampled_from(["Degree", "Order", "Step size", "Function"]), at=st.integers(0, 6))
+    @rule(
+        name=st.sampled_from(["Degree", "Order", "One step goes to", "Function"]),
+        at=st.integers(0, 6),
+    )
     def pick_a_setting(self, name, at):
         if picker := self.open_settings(QComboBox).get(name):
             picker.setCurrentIndex(at % picker.count())
@@ -161,7 +164,7 @@ class Hurried(RuleBasedStateMachine):
             check.click()
 
     def open_settings(self, kind):
-        if not self.window.settings_open:
+        if not self.window.cards.settings_open:
             self.act("settings")
         return {w.accessibleName(): w for w in self.window.findChildren(kind) if w.isVisible()}
 
@@ -175,7 +178,7 @@ class Hurried(RuleBasedStateMachine):
 
     @rule(name=one_of("save open"))
     def save_or_open(self, name):
-        self.window.presenter.curtain.hide()
+        self.window.full_screen.blank_screen.hide()
         self.window.player.stop()
         path = self.dialogs["path"] = self.folder / "lesson.thetalab"
         if name == "save" or not self.saved:
@@ -189,13 +192,13 @@ class Hurried(RuleBasedStateMachine):
     @rule(what=st.sampled_from([("export_picture", "a.png"), *[("export_steps", "a.csv")] * 3]))
     def export(self, what):
         action, name = what
-        self.window.presenter.curtain.hide()
+        self.window.full_screen.blank_screen.hide()
         path = self.dialogs["path"] = self.folder / name
         path.unlink(missing_ok=True)
         # The cost view would be measured to its end first.
-        if self.user.snapshot.trace and self.user.scene.view.second != "cost":
+        if self.user.snapshot.run and self.user.scene.view.second != "cost":
             self.act(action)
-            self.user.until(lambda: not self.window.exporter.job.busy)
+            self.user.until(lambda: not self.window.exporter.task.busy)
             assert path.stat().st_size
 
     @invariant()
@@ -212,7 +215,7 @@ class Hurried(RuleBasedStateMachine):
         assert not self.errors
         assert not [box.text() for box in self.window.findChildren(QMessageBox) if box.isVisible()]
         assert_true_to_a_fresh_run(self.user)
-        protected = self.window.presenter.active and session.is_prepared
+        protected = self.window.full_screen.active and session.is_prepared
         self.prepared = session.lesson.without_what_ifs().scenes if protected else None
         self.may_change_lesson = False
 

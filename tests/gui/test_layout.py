@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QLabel, QScrollArea, QToolButton, QWidget
 
 from gui.model.history import Edit
 from gui.model.scene import END
-from gui.theme import DARK, LIGHT
-from gui.views.plot import Plot
+from gui.qt.theme import DARK, LIGHT
+from gui.views.plot.plot import Plot
 
 SCREENS = [(1024, 768), (1920, 1080), (3840, 2160)]
 VIEWS = ["show_activation", "show_tangent", "show_weights", "compare"]
@@ -59,7 +59,7 @@ def faults(user):
         if isinstance(widget, QLabel) and widget.wordWrap():
             fits = widget.heightForWidth(widget.width()) <= widget.height()
         elif isinstance(widget, Plot):
-            fits = min(widget.frame.rect.width(), widget.frame.rect.height()) >= 40
+            fits = min(widget.coords.rect.width(), widget.coords.rect.height()) >= 40
         else:
             fits = widget.fontMetrics().horizontalAdvance(text) <= widget.contentsRect().width()
         if not fits:

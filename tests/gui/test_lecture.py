@@ -68,7 +68,7 @@ def race(user, trace):
     quick, slow = numbers(user.text("race_result"))
     assert user.text("race_result").startswith("Newton")
     assert slow > 10 * quick
-    assert {trace.outcome for trace in user.snapshot.runs.traces} == {Outcome.CONVERGED}
+    assert {trace.outcome for trace in user.snapshot.runs} == {Outcome.CONVERGED}
 
 
 def no_maximum(user, trace):
@@ -118,6 +118,6 @@ def test_each_caption_is_true_of_its_run(user):
                 user.until(lambda: not user.window.player.running)
         assert user.snapshot.at_end
         assert_true_to_a_fresh_run(user)
-        check(user, user.snapshot.trace)
+        check(user, user.snapshot.run)
         user.press("PgDown")
     assert not user.window.document.modified

@@ -1,14 +1,12 @@
 """Work that is too long for one frame: what is shown meanwhile, and that it all arrives."""
 
-import subprocess
-import sys
-
 import pytest
 from PySide6.QtWidgets import QTableView
 
-from algorithms.numerics.slices import Pending
+from algorithms.numerics.slices import Pending, finish
 from algorithms.training.step import Settings
-from gui.model.scene import Lesson, Scene
+from gui.model.scene import END, Lesson, Scene
+from gui.model.trainer import Trainer
 from gui.model.view import SecondView, View
 from tests.gui.screen import assert_true_to_a_fresh_run, clouds
 
@@ -17,7 +15,7 @@ from tests.gui.screen import assert_true_to_a_fresh_run, clouds
 @pytest.mark.parametrize("second", [None, SecondView.ACTIVATION, SecondView.COMPARE])
 def test_a_slow_verdict_is_awaited_and_not_forced(user, monkeypatch, algorithm, second):
     for name in ("FIRST_SLICE", "QUICK_FIT_SLICE", "VERDICT_SLICE"):
-        monkeypatch.setattr(f"gui.session.{name}", 0)
+        monkeypatch.setattr(f"gui.playback.session.{name}", 0)
     view = View(second=second, guarantee=True)
     scene = Scene(clouds(1200), algorithm=algorithm, settings=Settings(degree=2), view=view)
     user.window.session.open(Lesson((scene,)))
@@ -29,7 +27,7 @@ def test_a_slow_verdict_is_awaited_and_not_forced(user, monkeypatch, algorithm, 
 
 
 def test_slow_rows_of_the_table_of_steps_all_arrive(user, monkeypatch):
-    monkeypatch.setattr("gui.views.steps_drawer.SECONDS_A_FRAME", 1e-9)
+    monkeypatch.setattr("gui.qt.sliced_task.SLICE", 0)
     user.press("End", "Ctrl+Shift+T")
     model = user.widget("Steps", QTableView).model()
     steps = range(user.iteration + 1)
@@ -37,24 +35,15 @@ def test_slow_rows_of_the_table_of_steps_all_arrive(user, monkeypatch):
     assert model.rowCount() > 3
 
 
-def test_what_survives_a_slow_collection_is_not_visited_again_and_is_still_freed():
-    program = """
-import gc, weakref
-from gui import collector
-collector.SLOW_SECONDS = 0
-collector.pace_collections()
-class Step: pass
-steps = [Step() for _ in range(200_000)]
-gc.collect()
-first = weakref.ref(steps[0])
-print(sum(isinstance(each, Step) for each in gc.get_objects()))
-del steps
-print(first())
-"""
-    assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == [
-        "0",
-        "None",
-    ]
+def test_a_snapshot_stays_as_it_was_while_its_run_goes_on():
+    lesson = Lesson((Scene(clouds(50), algorithm="gradient"),))
+    trainer = Trainer(lesson.scene)
+    finish(trainer.reach(3))
+    snapshot = trainer.snapshot(lesson, END)
+    finish(trainer.settled(lesson, END))
+    assert trainer.traces[0].last > 3
+    assert (snapshot.index, snapshot.at_end) == (3, False)
+    assert (len(snapshot.run.steps), len(snapshot.run.losses(END))) == (4, 4)
 
 
 def test_work_that_failed_never_passes_for_a_result():
@@ -66,7 +55,7 @@ def test_work_that_failed_never_passes_for_a_result():
 
 
 def test_an_error_while_rearranging_does_not_freeze_the_canvas(user, monkeypatch):
-    monkeypatch.setattr("gui.window.style_sheet", lambda look: 1 / 0)
+    monkeypatch.setattr("gui.window.window.style_sheet", lambda look: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         user.window.toggle_theme()
     assert user.canvas.updatesEnabled()

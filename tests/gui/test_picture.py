@@ -103,7 +103,7 @@ def test_the_theme_changes_the_picture_and_is_remembered(launch):
     light = rendered(user).mean()
     user.press("Ctrl+D")
     assert rendered(user).mean() < 100 < light
-    assert launch().window.dark
+    assert launch().window.preferences.dark
 
 
 def test_the_dashes_of_the_previous_curve_lie_on_it(user):
@@ -112,7 +112,7 @@ def test_the_dashes_of_the_previous_curve_lie_on_it(user):
     user.press("Right", "Right")
     across, down = user.canvas.previous_line.getData()
     x1, x2 = np.array(
-        [user.canvas.frame.point(QPointF(*at)) for at in zip(across, down, strict=True)]
+        [user.canvas.coords.point(QPointF(*at)) for at in zip(across, down, strict=True)]
     ).T
     scores = user.snapshot.previous.theta @ [x1**0, x1, x2, x1**2, x1 * x2, x2**2]
     assert len(scores) > 40

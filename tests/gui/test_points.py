@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from algorithms.data.dataset import LARGEST_COORDINATE
-from gui.model.readout import readout
+from gui.model.text.hover import hover_text
 from gui.model.view import Bounds, View
 from tests.gui.screen import rendered
 from tests.lecturer import LEFT, PLAIN, RIGHT
@@ -68,7 +68,7 @@ def test_clicks_round_to_what_can_be_checked_by_hand(user):
 def test_a_click_far_out_stays_within_what_a_file_can_hold(user):
     user.set_up([], view=View(Bounds(-1e154, 1e154, -1e154, 1e154)))
     QTest.mouseClick(
-        user.canvas.viewport(), LEFT, PLAIN, user.canvas.frame.pixel(9e153, 0).toPoint()
+        user.canvas.viewport(), LEFT, PLAIN, user.canvas.coords.pixel(9e153, 0).toPoint()
     )
     assert user.rows[0][0] == LARGEST_COORDINATE
 
@@ -141,15 +141,15 @@ def test_hovering_shows_the_coordinates_and_h(user):
     plain = rendered(user)
     user.hover(1, 2)
     assert (rendered(user) != plain).any()
-    assert readout(user.snapshot, 1) == "Point 2: (1, 2),  y = 1\nθᵀx = 3,  h(x) = 1"
+    assert hover_text(user.snapshot, 1) == "Point 2: (1, 2),  y = 1\nθᵀx = 3,  h(x) = 1"
     user.hover(-4, 4)
     assert (rendered(user) == plain).all()
     user.press("N")
-    assert readout(user.snapshot, 1).endswith("h(x) = 0.5")
+    assert hover_text(user.snapshot, 1).endswith("h(x) = 0.5")
 
 
 def test_the_axes_never_move_by_themselves(user):
-    frame = user.canvas.frame
+    frame = user.canvas.coords
     for act in (
         lambda: user.click(4.9, 4.9),
         lambda: user.drag((4.9, 4.9), (30, 30)),
@@ -160,7 +160,7 @@ def test_the_axes_never_move_by_themselves(user):
         lambda: user.press("Ctrl+Z"),
     ):
         act()
-        assert user.canvas.frame == frame
+        assert user.canvas.coords == frame
 
 
 def test_zoom_pan_and_fit_keep_one_scale_and_are_no_edits(user):
@@ -173,7 +173,7 @@ def test_zoom_pan_and_fit_keep_one_scale_and_are_no_edits(user):
     user.drag((3, 0), (2, 1), keys=SHIFT)
     assert (user.pixel(3, 0) - target).manhattanLength() <= 2
     user.push("Fit to points")
-    frame = user.canvas.frame
+    frame = user.canvas.coords
     assert frame.holds(user.canvas.points.pixels).all()
     assert frame.bounds.width / frame.bounds.height == pytest.approx(
         frame.rect.width() / frame.rect.height()
@@ -185,7 +185,7 @@ def test_zoom_pan_and_fit_keep_one_scale_and_are_no_edits(user):
 def test_columns_of_very_different_units_get_a_scale_each(user):
     user.set_up([(1000, 0.1, 0), (5000, 0.9, 1)], view=View(Bounds(same_scale=False)))
     user.press("Ctrl+0")
-    assert user.canvas.frame.bounds.height < 5 < user.canvas.frame.bounds.width
+    assert user.canvas.coords.bounds.height < 5 < user.canvas.coords.bounds.width
 
 
 def test_a_point_near_the_side_stays_in_sight_beside_a_second_view(user):
@@ -193,4 +193,4 @@ def test_a_point_near_the_side_stays_in_sight_beside_a_second_view(user):
     user.click(6.3, 0)
     assert user.pixel(1, 1) == before
     user.choose("show_activation")
-    assert user.canvas.frame.bounds.holds(user.rows[-1][:2])
+    assert user.canvas.coords.bounds.holds(user.rows[-1][:2])

@@ -47,10 +47,10 @@ def test_the_controls_go_and_the_lesson_stays(hall):
 
 
 def test_the_screen_can_be_chosen_and_unplugging_it_brings_the_window_back(user):
-    menu, screen = user.window.commands.menus["Present on"], QApplication.primaryScreen()
+    menu, screen = user.window.commands.menus["screens"], QApplication.primaryScreen()
     menu.aboutToShow.emit()
     menu.actions()[0].trigger()
-    assert user.window.presenter.screen is screen
+    assert user.window.full_screen.screen is screen
     user.press("Right", "F5")
     QApplication.instance().screenRemoved.emit(screen)
     assert not user.window.isFullScreen()
@@ -64,7 +64,7 @@ def test_blanking_pauses_and_the_next_key_only_lifts_it(hall, key):
     assert picture.allGray() and picture.pixelColor(picture.rect().center()).value() == 0
     assert not hall.window.player.running
     hall.press("PgDown")
-    assert (hall.iteration, hall.window.presenter.curtain.isVisible()) == (step, False)
+    assert (hall.iteration, hall.window.full_screen.blank_screen.isVisible()) == (step, False)
 
 
 def test_plus_and_minus_size_the_text_and_leave_the_axes(hall):

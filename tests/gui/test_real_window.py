@@ -10,7 +10,6 @@ from time import monotonic, sleep
 
 import pytest
 
-from gui import app
 from gui.files.lesson_file import read_lesson
 
 ROOT = Path(__file__).parents[2]
@@ -19,7 +18,7 @@ CLICKING = """
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
-import gui.cli, gui.startup
+import gui.cli.main, gui.qt.startup
 
 def click():
     (window,) = (w for w in QApplication.topLevelWidgets() if w.inherits("QMainWindow"))
@@ -28,9 +27,9 @@ def click():
         canvas = window.stage.canvas.viewport()
         QTest.mouseClick(canvas, Qt.MouseButton.LeftButton, pos=QPoint(x, 150))
 
-gui.startup.start_qt(on_screen=True)
+gui.qt.startup.start_qt(on_screen=True)
 QTimer.singleShot(100, click)
-gui.cli.main([])
+gui.cli.main.main([])
 """
 
 
@@ -59,7 +58,7 @@ def test_points_survive_a_kill(home, launch):
         scene = kept_scene(home, lambda scene: len(scene.dataset) == 3)
         process.kill()
     user = launch()
-    app.resume(user.window)
+    user.window.document.resume()
     assert user.scene.dataset == scene.dataset
     assert user.text("point_count").startswith("3 ")
 

@@ -7,7 +7,6 @@ import pytest
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from gui import app
 from gui.files.lesson_file import read_lesson
 from tests.files.dialogs import answering, pick
 
@@ -17,12 +16,12 @@ def kept(home):
 
 
 def rest(user):
-    user.until(lambda: not user.window.document.keeper.busy)
+    user.until(lambda: not user.window.document.autosave.busy)
 
 
 def next_start(launch):
     user = launch()
-    app.resume(user.window)
+    user.window.document.resume()
     user.settle()
     return user
 
@@ -51,7 +50,7 @@ def test_closed_untitled_work_comes_back_until_it_is_discarded(user, launch, hom
     third = next_start(launch)
     assert (third.scene.dataset, len(kept(home))) == (user.scene.dataset, 1)
     with answering("Discard"):
-        third.window.document.throw_away()
+        third.window.document.discard()
     third.window.close()
     assert not kept(home)
 
@@ -100,7 +99,7 @@ def test_what_ifs_neither_pile_up_nor_hide_work(user, launch, home):
 
 def test_two_windows_keep_their_own_work(user, launch, home):
     user.click(1, -3)
-    user.window.document.keeper.keep_now()
+    user.window.document.autosave.keep_now()
     second = next_start(launch)
     assert second.scene.dataset != user.scene.dataset
     second.click(-1, 3)
@@ -204,7 +203,7 @@ def test_work_that_cannot_be_kept_gets_a_warning_and_the_question(user, home):
 
 def test_an_unexpected_error_is_shown_and_logged_and_keeps_the_work(user, home):
     user.click(1, -3)
-    app.report(user.window, ZeroDivisionError, ZeroDivisionError("on purpose"), None)
+    user.window.report_error(ZeroDivisionError, ZeroDivisionError("on purpose"), None)
     assert "Something went wrong (ZeroDivisionError). Your work is kept." in user.text("notice")
     assert "on purpose" in (home / "errors.log").read_text()
     assert read_lesson(kept(home)[0]).lesson.scene.dataset == user.scene.dataset
@@ -212,17 +211,17 @@ def test_an_unexpected_error_is_shown_and_logged_and_keeps_the_work(user, home):
 
 def test_an_error_that_comes_again_is_shown_again(user):
     for _ in range(2):
-        app.report(user.window, KeyError, KeyError("on purpose"), None)
+        user.window.report_error(KeyError, KeyError("on purpose"), None)
         assert user.window.toast.isVisible()
         user.push("Close")
     assert "went wrong again" in user.text("notice")
 
 
 def kept_sizes(user):
-    keeper = user.window.document.keeper
-    keeper.keep_now()
+    autosave = user.window.document.autosave
+    autosave.keep_now()
     return sorted(
-        len(read_lesson(path).lesson.scene.dataset) for _, path in keeper.recovery.orphans()
+        len(read_lesson(path).lesson.scene.dataset) for _, path in autosave.recovery.orphans()
     )
 
 

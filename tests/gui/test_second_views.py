@@ -34,10 +34,10 @@ def test_every_view_draws_or_says_why_with_every_algorithm(user, case):
             applies = {
                 "Ctrl+2": algorithm != "P",
                 "Ctrl+3": case != "degree 6",
-            }.get(view, True) and (view == "Ctrl+5" or bool(user.snapshot.trace))
+            }.get(view, True) and (view == "Ctrl+5" or bool(user.snapshot.run))
             assert not NOT_A_NUMBER.search(words(user))
             if not stage.pane:
-                assert user.snapshot.runs.racing if applies else "Add" in user.text("meaning")
+                assert user.snapshot.racing if applies else "Add" in user.text("meaning")
             elif applies:
                 assert said(user, "pane_note")
                 assert not said(user, "pane_excuse")
@@ -140,16 +140,16 @@ def test_the_race_is_stated_from_the_runs_and_not_before(user):
     assert user.text("race_result") == ""
     assert "Loss above the optimum" in words(user)
     user.press("End")
-    newton, gradient = user.snapshot.runs.traces
+    newton, gradient = user.snapshot.runs
     assert user.text("race_result") == (
         f"Newton: {newton.last} steps. Gradient ascent: {gradient.last}."
     )
     for trace in (newton, gradient):
-        excess = trace.losses(trace.last) - trace.optimum.result.loss
+        excess = trace.losses(trace.last) - trace.optimum.loss
         assert excess[-1] <= 1e-9 < excess[-2]
     user.press("Home")
     user.widget("Perceptron", QCheckBox).click()
-    assert len(user.snapshot.runs.traces) == 3
+    assert len(user.snapshot.runs) == 3
     assert "Misclassified points" in words(user)
 
 

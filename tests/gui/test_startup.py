@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from gui.startup import _advice
+from gui.qt.startup import _advice
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")
 
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can 
 def start(*arguments, before="", **variables):
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_SESSION_TYPE")
     env = {name: value for name, value in os.environ.items() if name not in hidden} | variables
-    script = f"import sys\n{before}\nimport gui.cli\nsys.exit(gui.cli.main())"
+    script = f"import sys\n{before}\nimport gui.cli.main\nsys.exit(gui.cli.main.main())"
     command = [sys.executable, "-c", script, *arguments]
     return subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
 

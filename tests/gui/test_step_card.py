@@ -101,7 +101,7 @@ def test_the_guarantee_bounds_the_updates_or_names_the_best_line(user):
     assert (radius, margin) == pytest.approx((3**0.5, 17**-0.5), rel=1e-3)
     user.choose("example_one_outlier")
     user.press(*["Right"] * 9)
-    losses = [step.loss for step in user.snapshot.trace.steps[:10]]
+    losses = [step.loss for step in user.snapshot.run.steps[:10]]
     assert list(numbers(user.text("guarantee"))) == [np.argmin(losses), min(losses)]
 
 

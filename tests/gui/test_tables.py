@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QTableView
 
 from algorithms.data.dataset import Dataset
 from gui.model.names import Names
-from gui.views.column_dialog import ColumnDialog
+from gui.window.document.column_dialog import ColumnDialog
 from tests.files.dialogs import complaint, pick
 from tests.lecturer import LEFT, PLAIN
 

@@ -148,7 +148,7 @@ def test_the_settings_are_folded_away_and_each_takes_effect(user):
     user.type("Rate α", "0.5")
     user.pick("Order", "Shuffled")
     user.type("Seed", "7")
-    user.pick("Step size", "To the next point")
+    user.pick("One step goes to", "The next point")
     user.type("Start θ", "1, -2, 3")
     user.type("Step limit", "1,500")
     user.pick("Degree", "2")

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from gui import app
+from gui.cli import app
 from gui.files.lesson_file import Stored, encode, read_lesson
 from gui.model.examples import with_example
 from gui.model.scene import Lesson, Scene
@@ -150,7 +150,7 @@ def test_it_survives_a_crash_as_a_what_if(hall, launch):
     rehearse(hall)
     hall.crash()
     user = launch()
-    app.resume(user.window)
+    user.window.document.resume()
     user.settle()
     assert (shown(user), is_marked(user), user.window.isWindowModified()) == (TRIED, True, False)
     user.press("R")
@@ -161,10 +161,10 @@ def test_after_closing_it_is_listed_and_not_opened_unasked(hall, launch, path):
     rehearse(hall)
     hall.window.close()
     user = launch()
-    app.resume(user.window)
+    user.window.document.resume()
     pick(user, "open", path)
     assert (shown(user), user.window.toast.isVisible()) == (PREPARED, False)
-    menu = user.window.commands.menus["Unsaved work"]
+    menu = user.window.commands.menus["unsaved"]
     menu.aboutToShow.emit()
     (entry,) = menu.actions()
     assert "with a what-if" in entry.text()
@@ -196,7 +196,7 @@ def test_present_starts_at_the_first_scene(qapp, tmp_path, monkeypatch, user):
     (path := tmp_path / "a.thetalab").write_bytes(encode(Stored(lesson)))
     monkeypatch.setattr(app, "Window", lambda: user.window)
     monkeypatch.setattr(QApplication, "exec", lambda: 0)
-    for name in ("sys.excepthook", "gui.app.pace_collections", "signal.signal"):
+    for name in ("sys.excepthook", "gui.cli.app.exempt_from_collection", "signal.signal"):
         monkeypatch.setattr(name, lambda *_: None)
     app.run(path, present=True)
     assert (user.text("scene_title"), user.window.isFullScreen()) == ("AND", True)

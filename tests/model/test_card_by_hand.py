@@ -11,9 +11,9 @@ from algorithms.data.examples import EXAMPLES
 from algorithms.tangents.curves import CURVES
 from algorithms.training.step import Settings
 from gui.model.scene import Lesson, Scene
-from gui.model.snapshot import Snapshot
+from gui.model.text.arithmetic import card_lines, in_effect
+from gui.model.trainer import snapshot_of
 from gui.model.view import SecondView
-from gui.model.working import in_effect, working
 from tests.algorithms.samples import cloud
 from tests.gui.screen import numbers
 
@@ -28,12 +28,12 @@ def snapshots(data, algorithm, **settings):
 
 
 def steps_of(scene):
-    last = Snapshot.of(Lesson((scene,)))
-    return [replace(last, index=index) for index in range(1, last.index + 1)]
+    last = snapshot_of(Lesson((scene,)))
+    return [replace(last, place=index) for index in range(1, last.index + 1)]
 
 
 def columns(snapshot):
-    return [numbers(str(line.rows)) for line in working(snapshot) if line.rows]
+    return [numbers(str(line.rows)) for line in card_lines(snapshot) if line.rows]
 
 
 def assert_agree(by_hand, printed, digits):
@@ -53,7 +53,7 @@ def test_newton(example, standardise, l2):
 
 
 def test_newton_says_when_the_digits_do_not_fit():
-    note = working(snapshots(TIMESTAMPS, "newton")[0])[-1].text
+    note = card_lines(snapshots(TIMESTAMPS, "newton")[0])[-1].text
     assert note.endswith("more digits than fit here. Standardise to check it.")
 
 
@@ -68,13 +68,13 @@ def test_gradient_ascent(example):
 @pytest.mark.parametrize("data", [TIMESTAMPS, *(make() for make in EXAMPLES.values())])
 def test_perceptron(data, standardise):
     for snapshot in snapshots(data, "perceptron", standardise=standardise):
-        point, guess, update = (numbers(line.text) for line in working(snapshot)[:3])
+        point, guess, update = (numbers(line.text) for line in card_lines(snapshot)[:3])
         assert_agree(update[:3] @ point[1:4], guess[0], 4 if standardise else 7)
 
 
 @pytest.mark.parametrize("key", CURVES)
 def test_tangent(key):
     for snapshot in steps_of(Scene(step=9).with_view(second=SecondView.TANGENT, curve=key)):
-        (value, slope), (delta,), (old, _) = (numbers(line.text) for line in working(snapshot))
+        (value, slope), (delta,), (old, _) = (numbers(line.text) for line in card_lines(snapshot))
         assert_agree(CURVES[key].f(old), value, 7)
         assert_agree(value / slope, delta, 7)

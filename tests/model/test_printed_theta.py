@@ -9,8 +9,8 @@ import pytest
 from algorithms.catalogue import ALGORITHMS
 from algorithms.data.dataset import Dataset
 from algorithms.data.examples import EXAMPLES
-from gui.model import step_table
-from gui.model.theta_text import theta_text
+from gui.model.text import step_table
+from gui.model.text.theta import theta_text
 from tests.algorithms.samples import cloud, exact_points, expand, run
 
 UNITS = {

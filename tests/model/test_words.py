@@ -14,8 +14,8 @@ from algorithms.trace import Trace
 from algorithms.training.problem import Problem
 from algorithms.training.step import Settings
 from gui.model.numbers import exact, number, typed_number, typed_vector
-from gui.model.root_words import root_ending
-from gui.model.verdict import message
+from gui.model.text.roots import root_ending
+from gui.model.text.verdict import message
 from tests.algorithms.samples import cloud, run
 
 

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QLabel
 from scipy.spatial import KDTree
 
 from algorithms.training.step import MAX_STEPS
-from gui.theme import LIGHT as COLOURS
+from gui.qt.theme import LIGHT as COLOURS
 from tests.gui.screen import numbers
 
 SAME_COLOUR = 30

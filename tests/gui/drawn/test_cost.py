@@ -36,7 +36,6 @@ def user(user, monkeypatch):
     )
     start, arguments = QProcess.start, ["-S", "-c", f"print({lines!r})"]
     monkeypatch.setattr(QProcess, "start", lambda it, *_: start(it, sys.executable, arguments))
-    monkeypatch.setattr("gui.views.cost.CostPane.measured", [])
     user.choose("show_cost")
     user.until(lambda: "n = 2,000" in said(user) and "Measuring" not in said(user))
     user.settle()

@@ -1,0 +1,145 @@
+"""The command line. It imports numpy and Qt only when it needs them."""
+
+from __future__ import annotations
+
+import gc
+import io
+import os
+import sys
+from argparse import Action, ArgumentParser, BooleanOptionalAction
+from pathlib import Path
+from typing import Any, NoReturn
+
+from gui.model.errors import InputError
+
+USAGE = """thetalab [FILE] [--present]
+       thetalab train FILE [options]
+       thetalab export FILE OUT [options]"""
+NUMPY_TUNING = {
+    # The matrices are small: more threads only add waiting, and take the window's core.
+    "OPENBLAS_NUM_THREADS": "1",
+    # Getting fresh huge pages from Linux can stall a frame for 50 ms.
+    "NUMPY_MADVISE_HUGEPAGE": "0",
+}
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message}. See {self.prog} --help.")
+
+
+class _Version(Action):
+    def __call__(self, parser: ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib.metadata import version
+
+        print(f"ThetaLab {version('thetalab')}")
+        parser.exit()
+
+
+def main(arguments: list[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for name, value in NUMPY_TUNING.items():
+        os.environ.setdefault(name, value)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    commands = {"train": _train, "export": _export}
+    try:
+        if arguments and arguments[0] in commands:
+            return commands[arguments[0]](arguments[1:])
+        return _window(arguments)
+    except InputError as error:
+        print(f"thetalab: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        # The reader, such as `head`, has seen enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+
+
+def _window(arguments: list[str]) -> int:
+    parser = _Parser(
+        "thetalab",
+        USAGE,
+        "Teach the perceptron and Newton’s method, one step at a time.",
+        "`thetalab train --help` and `thetalab export --help` list their options.",
+    )
+    parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help="a table or a lesson")
+    parser.add_argument("--present", action="store_true", help="start in full screen")
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    options = parser.parse_args(arguments)
+
+    gc.disable()  # Until the window is up: starting makes many objects, and hardly any garbage.
+
+    from gui.qt.startup import start_qt
+
+    start_qt(on_screen=True)
+
+    from gui.cli.app import run
+
+    return run(options.file, present=options.present)
+
+
+def _train(arguments: list[str]) -> int:
+    parser = _run_parser("train", "Train without a window, and print the steps and the result.")
+    parser.add_argument("--json", action="store_true", help="print one JSON object instead")
+    options = parser.parse_args(arguments)
+
+    from gui.cli.train import train
+
+    train(options)
+    return 0
+
+
+def _export(arguments: list[str]) -> int:
+    parser = _run_parser("export", "Save a picture, an animation or the steps. Needs no display.")
+    parser.add_argument("out", metavar="OUT", type=Path, help="a .png, .pdf, .gif or .csv file")
+    parser.add_argument("--size", metavar="WxH", help="in pixels; 1920x1080, or 960x540 for a GIF")
+    parser.add_argument("--dark", action="store_true", help="use the dark theme")
+    options = parser.parse_args(arguments)
+
+    from gui.qt.startup import start_qt
+
+    start_qt(on_screen=False)
+
+    from gui.cli.export import export_from_options
+
+    export_from_options(options)
+    return 0
+
+
+def _run_parser(command: str, description: str) -> ArgumentParser:
+    from algorithms.training.step import Stride
+    from gui.model.methods import METHODS
+
+    parser = _Parser(f"thetalab {command}", description=description, allow_abbrev=False)
+    parser.add_argument("file", metavar="FILE", type=Path, help="a table or a .thetalab lesson")
+    parser.add_argument("--scene", metavar="N", type=int, help="which scene of a lesson, from 1")
+
+    add = parser.add_argument_group("columns, by name or by number from 1").add_argument
+    add("--x1", metavar="COL", help="the horizontal axis")
+    add("--x2", metavar="COL", help="the vertical axis")
+    add("--label", metavar="COL", help="the classes")
+    add("--labels", metavar="FILE", type=Path, help="the labels are in a file of their own")
+    add("--positive", metavar="VALUE", help="the label of class 1")
+    add("--negative", metavar="VALUE", help="the label of class 0; other rows are left out")
+    add("--encoding", metavar="NAME", help="of a text file, such as cp949; default: detected")
+
+    add = parser.add_argument_group("training").add_argument
+    add("--algorithm", choices=METHODS, help="default: newton, or the scene’s own")
+    add("--rate", metavar="A", type=float, help="α; default: 1, or 1/L for gradient ascent")
+    add("--start", metavar="T0,T1,T2", help="the first θ, written as --start=0,1,-1")
+    add("--max-steps", metavar="N", type=int, help="default: 10000; 0 only scores the start")
+    add("--degree", metavar="D", type=int, help="of the polynomial features, 1 to 6")
+    add("--l2", metavar="LAMBDA", type=float, help="the penalty λ")
+    add(
+        "--standardise",
+        action=BooleanOptionalAction,
+        help="default: where over 20 rows need it, unless --rate, --start or --l2 is given",
+    )
+    add("--halving", action=BooleanOptionalAction, help="of a Newton step that raises the loss")
+    add("--shuffle", action=BooleanOptionalAction, help="the perceptron’s points, each epoch")
+    add("--seed", metavar="N", type=int, help="for --shuffle")
+    add("--stride", type=Stride, choices=list(Stride), help="how far a perceptron step goes")
+    return parser

@@ -1,0 +1,85 @@
+"""`thetalab train`: a whole run, printed for a person or for a script."""
+
+import json
+import sys
+from argparse import Namespace
+from dataclasses import asdict, replace
+from time import perf_counter
+
+from algorithms.numerics.slices import finish
+from algorithms.trace import Run
+from gui.cli.options import load
+from gui.model.names import Names
+from gui.model.numbers import counted, number
+from gui.model.scene import END
+from gui.model.snapshot import Snapshot
+from gui.model.text import step_table
+from gui.model.text.arithmetic import in_effect
+from gui.model.text.theta import theta_text
+from gui.model.text.verdict import message, run_or_refuse, verdict
+from gui.model.trainer import Trainer
+
+PATIENCE_SECONDS = 1.0
+
+
+def train(options: Namespace) -> None:
+    lesson, skipped, report = load(options)
+    scene = replace(lesson.scene, step=END).with_view(second=None, measure=None)
+    trainer = Trainer(scene)
+    if sys.stderr.isatty():
+        _run_with_progress(trainer)
+    snapshot = finish(trainer.settled(lesson.with_scene(scene), END))
+    run = run_or_refuse(snapshot)
+    print(_json(run, scene.names, skipped) if options.json else _readable(snapshot, run, report))
+
+
+def _run_with_progress(trainer: Trainer) -> None:
+    """A long run tells a terminal how far it has got."""
+    note, shown_at, limit = "", perf_counter(), trainer.problem.settings.max_steps
+    for _ in trainer.reach(END):
+        if perf_counter() - shown_at > PATIENCE_SECONDS:
+            step, shown_at = trainer.traces[0].last, perf_counter()
+            note = f"Step {step:,} of at most {limit:,}. --max-steps sets the limit."
+            print(note, end="\r", file=sys.stderr, flush=True)
+    if note:
+        print(" " * len(note), end="\r", file=sys.stderr, flush=True)
+
+
+def _json(run: Run, names: Names, skipped: int) -> str:
+    last = run.steps[-1]
+    result = {
+        "algorithm": run.algorithm.key,
+        "points": len(run.problem.dataset),
+        "skipped": skipped,
+        "separation": run.problem.separation,
+        "outcome": run.outcome,
+        "message": message(run),
+        "iterations": run.last,
+        "theta": last.classifier.user_theta.tolist(),
+        "loss": last.loss,
+        "errors": last.classifier.errors(),
+        "standardised": run.problem.settings.standardise,
+        "names": asdict(names),
+    }
+    return json.dumps(result, allow_nan=False)
+
+
+def _readable(snapshot: Snapshot, run: Run, report: str) -> str:
+    names, last = snapshot.scene.names, run.steps[-1]
+    points = counted(len(run.problem.dataset), "point")
+    settings = in_effect(snapshot)
+    rows = [list(map(step_table.shown, row)) for row in step_table.rows(run)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    loss = f"Loss {number(last.loss, 6)}; " if snapshot.method.has_likelihood else ""
+    lines = [
+        f"{snapshot.method.name} on {points}" + (settings and f" ({settings})"),
+        report or f"Axes: {names.x1}, {names.x2}. Label: {names.label}. Class 1: {names.class1}.",
+        f"{verdict(run.problem)}.",
+        "",
+        *("  ".join(map(str.rjust, row, widths)).rstrip() for row in rows),
+        "",
+        message(run),
+        theta_text(last.classifier, ", in the file’s units"),
+        f"{loss}{snapshot.errors:,} of {points} misclassified",
+    ]
+    return "\n".join(lines)

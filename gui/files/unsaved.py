@@ -1,0 +1,63 @@
+"""Whether a lesson holds anything unsaved that its user would miss."""
+
+from dataclasses import replace
+from enum import Enum, auto
+from functools import cache
+
+from algorithms.data.dataset import Dataset
+from algorithms.data.examples import EXAMPLES
+from algorithms.training.step import Settings
+from gui.model.scene import Lesson, Scene
+from gui.model.view import View
+
+
+class Unsaved(Enum):
+    NOTHING = auto()
+    """It is saved, or a click or two would bring it back."""
+    WHAT_IF = auto()
+    """Only what was tried while presenting."""
+    WORK = auto()
+
+
+def what_is_unsaved(lesson: Lesson, saved: Lesson | None, *, has_file: bool) -> Unsaved:
+    """`saved` is the lesson as it was saved or begun, if that can be had again."""
+    changed = not (saved and lesson.same_work(saved))
+    if changed and (has_file or not _is_built_in(lesson, saved)):
+        return Unsaved.WORK
+    tried = any(_is_more_than_stepping(scene) for scene in lesson.scenes)
+    return Unsaved.WHAT_IF if tried else Unsaved.NOTHING
+
+
+def _is_built_in(lesson: Lesson, begun: Lesson | None) -> bool:
+    """An example or the lecture, in which only the view or the algorithm has changed."""
+    if not lesson.has_several_scenes and _is_stock(lesson.prepared):
+        return True
+    if not begun:
+        return False
+    steps_count = lesson.has_several_scenes
+    ours, theirs = ([_content(s, steps_count) for s in each.scenes] for each in (lesson, begun))
+    return ours == theirs
+
+
+def _is_more_than_stepping(scene: Scene) -> bool:
+    tried = scene.what_if
+    return tried is not None and replace(tried, step=scene.step) != scene.without_what_if()
+
+
+def _content(scene: Scene, steps_count: bool) -> Scene:
+    return replace(scene, algorithm="", view=View(), step=scene.step * steps_count, what_if=None)
+
+
+def _is_stock(scene: Scene) -> bool:
+    if scene.title or scene.caption:
+        return False
+    return not len(scene.dataset) or (scene.settings == Settings() and is_example(scene.dataset))
+
+
+def is_example(dataset: Dataset) -> bool:
+    return dataset in _examples()
+
+
+@cache
+def _examples() -> list[Dataset]:
+    return [make() for make in EXAMPLES.values()]

@@ -1,0 +1,56 @@
+"""The parts from which a step's arithmetic is written."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from algorithms.data.dataset import Array
+from algorithms.training.problem import Problem
+from algorithms.training.step import Step
+from gui.model.numbers import number, vector
+
+COLUMNS = 3
+LONGEST_VECTOR = 6
+CELL_DIGITS = 4
+TEXT_DIGITS = 7
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    POINT = auto()
+    NOTE = auto()
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    rows: tuple[tuple[str, ...], ...] = ()
+    """Numbers to set in columns beside the text: one row is a vector, more are a matrix."""
+    tone: Tone = Tone.PLAIN
+
+    def __str__(self) -> str:
+        return " ".join([self.text, *(f"({', '.join(row)})" for row in self.rows)])
+
+
+def in_columns(text: str, *rows: Array, digits: int = CELL_DIGITS) -> Line:
+    return Line(text, tuple(tuple(number(n, digits) for n in row[:COLUMNS]) for row in rows))
+
+
+def sum_line(problem: Problem, step: Step) -> list[Line]:
+    """The θ below the card is in the file's units, so a standardised sum needs its own result."""
+    return [in_columns("new θ", step.theta)] if problem.settings.standardise else []
+
+
+def entries_left_out(problem: Problem) -> str:
+    count = len(problem.features)
+    return f"The first {COLUMNS} of {count} entries" if count > COLUMNS else ""
+
+
+def note_line(*sentences: str) -> list[Line]:
+    text = " ".join(filter(None, sentences))
+    return [Line(text, tone=Tone.NOTE)] if text else []
+
+
+def standardised_theta(problem: Problem, step: Step) -> list[Line]:
+    if not problem.settings.standardise:
+        return []
+    return [Line(f"Standardised, θ = {vector(step.theta, CELL_DIGITS, COLUMNS)}")]

@@ -1,0 +1,92 @@
+"""Gradient ascent in the application."""
+
+from decimal import ROUND_UP, Context
+
+import numpy as np
+
+from algorithms.analysis.optimum import NEAR_OPTIMUM
+from algorithms.catalogue import GRADIENT
+from algorithms.gradient import rate
+from algorithms.logistic import sigmoid
+from algorithms.trace import Run
+from algorithms.training.step import Ascent, Step
+from gui.model.checkable import digits_to_check
+from gui.model.methods import logistic
+from gui.model.methods.card import (
+    CELL_DIGITS,
+    COLUMNS,
+    Line,
+    entries_left_out,
+    in_columns,
+    note_line,
+    sum_line,
+)
+from gui.model.methods.endings import was_slow
+from gui.model.methods.method import Advice, Method, Option, Pen
+from gui.model.numbers import as_printed, number
+
+
+def _card(run: Run, before: Step, step: Step) -> list[Line]:
+    assert isinstance(step.arithmetic, Ascent)
+    alpha, gradient = rate(run.problem), step.arithmetic.gradient[:COLUMNS]
+    digits = digits_to_check(
+        lambda n: alpha * as_printed(gradient, n), alpha * gradient, CELL_DIGITS
+    )
+    left_out = entries_left_out(run.problem)
+    return [
+        in_columns("gradient", gradient, digits=digits or CELL_DIGITS),
+        in_columns("old θ", before.theta),
+        in_columns("+ α · grad.", alpha * gradient),
+        *sum_line(run.problem, step),
+        *note_line(left_out and f"{left_out}."),
+    ]
+
+
+def _converged(run: Run) -> str:
+    assert run.optimum
+    gap = np.abs(run.steps[-1].classifier.user_theta - run.optimum.step.classifier.user_theta).max()
+    bound = number(float(Context(1, ROUND_UP).create_decimal(float(gap))))
+    return logistic.optimum_at_zero(run) or (
+        f"The loss is within {number(NEAR_OPTIMUM)} of its minimum, and each entry of θ is "
+        f"within {bound} of the θ that maximises {logistic.what_is_maximised(run.problem)}."
+    )
+
+
+def _unfinished(run: Run) -> str:
+    problem = run.problem
+    if logistic.loss_has_risen(run):
+        return "α is too large: the steps overshoot, and the loss has risen. Try a smaller one."
+    if rate(problem) * problem.curvature < 0.05:
+        return "α is so small that the steps are too short. Try a larger one, or the default."
+    if not problem.has_maximum:
+        return logistic.NO_MAXIMUM
+    if _swings(run):
+        return "α is too large: θ jumps about the maximum. Try a smaller one."
+    return "A maximum exists, but these steps are too short. Try Newton."
+
+
+@np.errstate(all="ignore")
+def _swings(run: Run) -> bool:
+    """The last two steps went opposite ways."""
+    before, last = (step.arithmetic for step in run.steps[-2:])
+    if not (isinstance(before, Ascent) and isinstance(last, Ascent)):
+        return False
+    return bool(before.gradient @ last.gradient < 0)
+
+
+METHOD = Method(
+    GRADIENT,
+    name="Gradient ascent",
+    name_in_sentence="gradient ascent",
+    button="Gradient",
+    shortcut="G",
+    pen=Pen("rival", "dashed"),
+    h=sigmoid,
+    formula=lambda settings: "gradient_penalised" if settings.l2 else "gradient",
+    options=frozenset({Option.RATE, Option.PENALTY}),
+    card=_card,
+    card_height=3,
+    counter=logistic.loss_counter,
+    columns=logistic.LOSS_COLUMNS,
+    advice=Advice(logistic.prospect, _converged, _unfinished, was_slow, "Try a smaller α."),
+)

@@ -1,0 +1,92 @@
+"""All that the application needs to know about one algorithm."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Literal, NamedTuple, TypeAlias
+
+from algorithms.catalogue import Algorithm
+from algorithms.data.dataset import Array
+from algorithms.trace import Run
+from algorithms.training.problem import Problem
+from algorithms.training.step import Settings, Step
+from gui.model.methods.card import Line
+
+Cell: TypeAlias = int | float | str
+
+
+class Option(Enum):
+    """A setting that only some algorithms use."""
+
+    RATE = auto()
+    ORDER = auto()
+    STRIDE = auto()
+    PENALTY = auto()
+    HALVING = auto()
+
+
+class Pen(NamedTuple):
+    """Its line in a race. The styles differ, so that they survive greyscale."""
+
+    colour: Literal["ink", "rival", "second_rival"]
+    style: Literal["solid", "dashed", "dotted"]
+
+
+@dataclass(frozen=True)
+class Column:
+    """Of the table of steps."""
+
+    heading: str
+    cell: Callable[[Step], Cell]
+    short_heading: str = ""
+    is_redundant: Callable[[Problem], bool] = lambda problem: False
+    """The window has little room, and leaves such a column out."""
+
+
+@dataclass(frozen=True)
+class Advice:
+    """What an outcome means, and what to try next."""
+
+    prospect: Callable[[Problem], str]
+    """Before the run has ended."""
+    converged: Callable[[Run], str]
+    unfinished: Callable[[Run], str]
+    slowed_by_units: Callable[[Run], bool]
+    diverged: str = ""
+
+
+@dataclass(frozen=True)
+class Method:
+    algorithm: Algorithm
+    name: str
+    name_in_sentence: str
+    button: str
+    shortcut: str
+    pen: Pen
+    h: Callable[[Array], Array]
+    """As a function of θᵀx."""
+    formula: Callable[[Settings], str]
+    """The name of a file in assets/formulas."""
+    options: frozenset[Option]
+    card: Callable[[Run, Step, Step], list[Line]]
+    """The arithmetic that leads from one step to the next."""
+    card_height: float
+    """In lines. That much room is kept free, so that the panel does not jump."""
+    counter: Callable[[Step], tuple[str, str]]
+    """A heading and a figure, shown beside the count of mistakes."""
+    columns: tuple[Column, ...]
+    advice: Advice
+    has_guarantee: bool = False
+    """It can show the bound (R/γ)², and ring its next mistake."""
+    uses_hessian: bool = False
+
+    @property
+    def key(self) -> str:
+        return self.algorithm.key
+
+    @property
+    def has_likelihood(self) -> bool:
+        return self.algorithm.has_likelihood
+
+    def rate(self, problem: Problem) -> float | None:
+        return self.algorithm.rate(problem) if self.algorithm.rate else None

@@ -1,0 +1,124 @@
+"""Newton's method in the application."""
+
+import numpy as np
+
+from algorithms.catalogue import NEWTON
+from algorithms.data.dataset import Array
+from algorithms.logistic import sigmoid
+from algorithms.trace import Run
+from algorithms.training.step import NewtonMove, Step
+from gui.model.checkable import digits_to_check
+from gui.model.methods import logistic
+from gui.model.methods.card import (
+    CELL_DIGITS,
+    COLUMNS,
+    Line,
+    entries_left_out,
+    in_columns,
+    note_line,
+    sum_line,
+)
+from gui.model.methods.method import Advice, Column, Method, Option, Pen
+from gui.model.numbers import as_printed, number
+
+# More do not fit in three columns.
+MOST_CELL_DIGITS = 9
+
+
+def _card(run: Run, before: Step, step: Step) -> list[Line]:
+    problem, move = run.problem, step.arithmetic
+    assert isinstance(move, NewtonMove)
+    digits = _solving_digits(move)
+    notes = ["ℓ includes the penalty."] if problem.settings.l2 else []
+    if move.restarted or move.downhill:
+        change = in_columns("+ step", step.theta - before.theta)
+        notes.append(
+            "This start leads nowhere, so the run begins again from θ = 0."
+            if move.restarted
+            else "No Newton step helped, so this is a gradient step, in whitened units."
+        )
+    else:
+        parts = 2**move.halvings
+        share = f" / {number(parts)}" if move.halvings else ""
+        change = in_columns(f"− H⁻¹∇ℓ{share}", move.direction / parts)
+        if move.halvings:
+            times = {1: "once", 2: "twice"}.get(move.halvings, f"{move.halvings} times")
+            to = f" to {number(move.rejected.loss)}" if move.rejected else ""
+            notes.append(f"The full step would raise the loss{to}: halved {times}.")
+        if not digits:
+            notes.append("Solving for this step takes more digits than fit here.")
+            notes.append("Standardise to check it." if problem.in_poor_units else "")
+        if move.singular:
+            notes.append("H is singular: this is the least-norm step, in scaled units.")
+    if left_out := entries_left_out(problem):
+        count = len(problem.features)
+        notes.append(f"{left_out}; H is {count}\u00a0×\u00a0{count}.")
+    return [
+        in_columns("∇ℓ", move.gradient, digits=digits or CELL_DIGITS),
+        in_columns("H", *move.hessian[:COLUMNS], digits=digits or CELL_DIGITS),
+        in_columns("old θ", before.theta),
+        change,
+        *sum_line(problem, step),
+        *note_line(*notes),
+    ]
+
+
+def _solving_digits(move: NewtonMove) -> int | None:
+    """Those that H and ∇ℓ need to give the step: the worse H's condition, the more."""
+    if len(move.gradient) > COLUMNS or move.singular or move.restarted or move.downhill:
+        return CELL_DIGITS
+    parts = 2**move.halvings
+
+    def solved(digits: int) -> Array:
+        hessian, gradient = as_printed(move.hessian, digits), as_printed(move.gradient, digits)
+        return np.asarray(-np.linalg.solve(hessian, gradient) / parts)
+
+    return digits_to_check(solved, move.direction / parts, CELL_DIGITS, MOST_CELL_DIGITS)
+
+
+def _note(step: Step) -> str:
+    if not isinstance(move := step.arithmetic, NewtonMove):
+        return ""
+    if move.restarted or move.downhill:
+        return "back to 0" if move.restarted else "gradient step"
+    halved = [f"halved ×{move.halvings}"] if move.halvings else []
+    return "; ".join(halved + ["singular H"] * move.singular)
+
+
+def _converged(run: Run) -> str:
+    maximised = logistic.what_is_maximised(run.problem)
+    return logistic.optimum_at_zero(run) or f"This θ maximises {maximised}. Try moving a point."
+
+
+def _unfinished(run: Run) -> str:
+    if not run.problem.has_maximum:
+        return logistic.NO_MAXIMUM
+    if logistic.loss_has_risen(run) and not run.problem.settings.halving:
+        return "A maximum exists, but full steps overshoot it. Switch halving on."
+    return "A maximum exists, but is not reached yet. Raise the limit, or start nearer 0."
+
+
+def _slowed_by_units(run: Run) -> bool:
+    # Newton's steps are the same in any units, but the penalty is not.
+    return run.out_of_digits and run.problem.settings.l2 > 0
+
+
+METHOD = Method(
+    NEWTON,
+    name="Newton",
+    name_in_sentence="Newton",
+    button="Newton",
+    shortcut="N",
+    pen=Pen("ink", "solid"),
+    h=sigmoid,
+    formula=lambda settings: "newton",
+    options=frozenset({Option.HALVING, Option.PENALTY}),
+    card=_card,
+    card_height=6,
+    counter=logistic.loss_counter,
+    columns=(*logistic.LOSS_COLUMNS, Column("note", _note)),
+    advice=Advice(
+        logistic.prospect, _converged, _unfinished, _slowed_by_units, "Switch halving on."
+    ),
+    uses_hessian=True,
+)

@@ -1,0 +1,69 @@
+"""For an algorithm that visits one point at a time: that point, on the card and in the table."""
+
+from collections.abc import Callable
+
+from algorithms.data.dataset import Array
+from algorithms.data.features import monomials
+from algorithms.training.problem import Problem
+from algorithms.training.step import Step, Stride, Visit
+from gui.model.checkable import digits_to_check
+from gui.model.methods.card import CELL_DIGITS, LONGEST_VECTOR, TEXT_DIGITS, Line, Tone
+from gui.model.methods.method import Cell, Column
+from gui.model.numbers import ALL_DIGITS, as_printed, vector
+
+
+def visit_of(step: Step | None) -> Visit | None:
+    return step.arithmetic if step and isinstance(step.arithmetic, Visit) else None
+
+
+def updates_by(step: Step) -> int:
+    return visit.updates if (visit := visit_of(step)) else 0
+
+
+def epoch_counter(step: Step) -> tuple[str, str]:
+    return "Epoch", str(visit.epoch) if (visit := visit_of(step)) else "–"
+
+
+def _cell(read: Callable[[Visit], int]) -> Callable[[Step], Cell]:
+    return lambda step: read(visit) if (visit := visit_of(step)) else ""
+
+
+EPOCH = Column("epoch", _cell(lambda visit: visit.epoch))
+POINT = Column(
+    "point",
+    _cell(lambda visit: visit.index + 1),
+    is_redundant=lambda problem: problem.stride is Stride.EPOCH,
+)
+UPDATES = Column(
+    "updates",
+    _cell(lambda visit: visit.updates),
+    is_redundant=lambda problem: problem.stride is Stride.MISTAKE,
+)
+
+
+def features_of(step: Step, visit: Visit) -> Array:
+    design = step.classifier.design
+    return monomials(design.scaled[:, [visit.index]], design.features.degree)[:, 0]
+
+
+def result_digits(problem: Problem) -> int:
+    """Clicked decimals are shown whole; standardised ones never end."""
+    return CELL_DIGITS if problem.settings.standardise else TEXT_DIGITS
+
+
+def factor_digits(problem: Problem, before: Step, visit: Visit) -> int:
+    """Those that θ and x need to give θᵀx."""
+    x, shown = features_of(before, visit), result_digits(problem)
+    if len(x) > LONGEST_VECTOR:
+        return shown
+
+    def score(digits: int) -> Array:
+        return as_printed(before.theta, digits) @ as_printed(x, digits)
+
+    return digits_to_check(score, visit.score, shown) or ALL_DIGITS
+
+
+def point_line(problem: Problem, before: Step, visit: Visit) -> Line:
+    x = vector(features_of(before, visit), factor_digits(problem, before, visit))
+    y = problem.dataset.y[visit.index]
+    return Line(f"Point {visit.index + 1}:  x = {x},  y = {y:d}", tone=Tone.POINT)

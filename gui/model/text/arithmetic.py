@@ -1,0 +1,101 @@
+"""The step card: the rule in force, and one step's arithmetic, short enough to check by hand."""
+
+from math import hypot
+
+from algorithms.tangents.run import RootRun
+from algorithms.training.step import Step
+from gui.model.checkable import digits_to_check
+from gui.model.methods.card import (
+    LONGEST_VECTOR,
+    TEXT_DIGITS,
+    Line,
+    note_line,
+    standardised_theta,
+)
+from gui.model.methods.method import Option
+from gui.model.methods.visits import point_line
+from gui.model.numbers import ALL_DIGITS, as_printed, counted, number
+from gui.model.snapshot import Snapshot
+from gui.model.text.theta import theta_digits, theta_text
+
+
+def rule(snapshot: Snapshot) -> str:
+    """The name of the formula that is in force."""
+    return "root" if snapshot.root_alone else snapshot.method.formula(snapshot.scene.settings)
+
+
+def in_effect(snapshot: Snapshot) -> str:
+    """Whatever sets this run apart from the plain rule."""
+    if not snapshot.run:
+        return ""
+    settings, method, notes = snapshot.scene.settings, snapshot.method, []
+    if rate := method.rate(snapshot.problem):
+        notes.append(f"α = {number(rate, 6)}")
+    if settings.l2:
+        used = Option.PENALTY in method.options
+        notes.append(f"λ = {number(settings.l2, 6)}" if used else "λ unused")
+    if settings.degree > 1:
+        notes.append(counted(len(snapshot.problem.features), "feature"))
+    if settings.standardise:
+        notes.append("standardised")
+    if not settings.halving and Option.HALVING in method.options:
+        notes.append("no halving")
+    if settings.shuffle and Option.ORDER in method.options:
+        notes.append("shuffled")
+    return ", ".join(notes)
+
+
+def growth(snapshot: Snapshot) -> str:
+    """θ's length, where it would grow for ever."""
+    step = snapshot.step
+    if not (step and snapshot.method.has_likelihood and snapshot.has_no_maximum):
+        return ""
+    return f"‖θ‖ = {number(hypot(*step.theta), 3)}"
+
+
+def theta_line(snapshot: Snapshot) -> str:
+    if not (step := snapshot.step):
+        return ""
+    converted = snapshot.scene.settings.standardise and theta_digits(step.classifier)
+    return ("On the axes, " if converted else "") + theta_text(step.classifier, most=LONGEST_VECTOR)
+
+
+def card_lines(snapshot: Snapshot) -> list[Line]:
+    if snapshot.root_alone:
+        return _root(snapshot.root_alone, snapshot.index)
+    run, step, before = snapshot.run, snapshot.step, snapshot.previous
+    if not run or not step:
+        return []
+    if snapshot.predicting and snapshot.visit:
+        point = point_line(run.problem, step, snapshot.visit)
+        return [point, Line("Which way will the line move? Step to see.")]
+    if not before:
+        return [*note_line(_about_the_start(step)), *standardised_theta(run.problem, step)]
+    return snapshot.method.card(run, before, step)
+
+
+def _root(run: RootRun, index: int) -> list[Line]:
+    if not index:
+        return note_line(f"θ starts at {number(run.steps[0].theta, ALL_DIGITS)}.")
+    before, after = run.steps[index - 1 : index + 1]
+    value, slope, delta = before.value or 0.0, before.slope or 0.0, before.delta or 0.0
+    digits = (
+        digits_to_check(lambda n: as_printed(value, n) / as_printed(slope, n), delta, TEXT_DIGITS)
+        or ALL_DIGITS
+    )
+    # Near a root, f is what is left when the first digits of θ cancel.
+    long = (
+        digits_to_check(lambda n: run.curve.f(as_printed(before.theta, n)), value, digits)
+        or ALL_DIGITS
+    )
+    return [
+        Line(f"f(θ) = {number(value, digits)},  f′(θ) = {number(slope, digits)}"),
+        Line(f"Δ = f / f′ = {number(delta, TEXT_DIGITS)}"),
+        Line(f"θ := {number(before.theta, long)} − Δ =\u00a0{number(after.theta, long)}"),
+    ]
+
+
+def _about_the_start(step: Step) -> str:
+    if step.theta.any():
+        return "This is the start that was set."
+    return "θ starts at 0, so there is no boundary yet: θᵀx = 0 counts as class 1."

@@ -1,0 +1,159 @@
+"""The plane: the points, the boundary and its regions."""
+
+from __future__ import annotations
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPen
+
+from algorithms.data.dataset import NO_POINTS
+from algorithms.training.classifier import Classifier
+from gui.model.methods import METHODS
+from gui.model.snapshot import Snapshot
+from gui.views.canvas.overlay import Overlay
+from gui.views.plot.boundary import Boundary, with_gaps
+from gui.views.plot.glide import Glide
+from gui.views.plot.markers import Markers, Placed, Rings
+from gui.views.plot.painter import (
+    DASHED,
+    DOTTED,
+    Painter,
+    dashes_along,
+    for_straight_lines,
+    pen,
+    run_pen,
+)
+from gui.views.plot.plot import Plot
+from gui.views.plot.ticks import Axis
+
+
+class Canvas(Plot):
+    def __init__(self) -> None:
+        super().__init__("Canvas", "Click to add a point; right-click for the other class")
+        self.setObjectName("canvas")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.snapshot: Snapshot | None = None
+        self.points = Placed(NO_POINTS, self.coords, self.look)
+        self.glide = Glide(self, self._draw_boundaries)
+        self._boundary: Boundary | None = None
+        self._drawn: object = None
+        self._placed: object = None
+        self.add_layer(self._draw_regions)
+        self._markers = Markers(self)
+        self.previous_line, self._best_line, self.rejected_line = (
+            self._add_line() for _ in range(3)
+        )
+        self._rival_lines = [self._add_line() for _ in range(len(METHODS) - 1)]
+        self.line = self._add_line()
+        self.rings = Rings(self)
+        self.add_layer(self._draw_notes, on_top=True)
+
+    def show_snapshot(self, snapshot: Snapshot, *, animate: bool = False) -> None:
+        self.snapshot = snapshot
+        self.glide.follow(snapshot, animate=animate)
+        self.refresh()
+
+    def refresh(self) -> None:
+        if not (snapshot := self.snapshot) or not self.updatesEnabled():
+            return
+        scene = snapshot.scene
+        steps = [snapshot.step_of(run) for run in snapshot.runs]
+        drawn = (
+            steps,
+            snapshot.visit,
+            snapshot.best_so_far,
+            scene.view,
+            scene.names,
+            self.look,
+            self.size(),
+        )
+        if (scene.dataset, drawn) == self._drawn:
+            return
+        self._drawn = (scene.dataset, drawn)
+        across, up = (
+            Axis(name, inline=len(name) <= 2) for name in (scene.names.x1, scene.names.x2)
+        )
+        self.show_range(scene.view.bounds, across, up)
+        self._place_points(snapshot)
+        wrong = self.points.pixels[:, np.flatnonzero(snapshot.wrong)]
+        self.rings.show_around(wrong, self.points.size)
+        self._draw_boundaries()
+        self._draw_other_lines(snapshot)
+
+    def _add_line(self) -> pg.PlotCurveItem:
+        line = pg.PlotCurveItem(antialias=True)
+        line.setParentItem(self.area)
+        return line
+
+    def _place_points(self, snapshot: Snapshot) -> None:
+        dataset = snapshot.scene.dataset
+        if (placed := (dataset, self.coords, self.look)) == self._placed:
+            return
+        self._placed = placed
+        self.points = Placed(dataset, self.coords, self.look)
+        self._markers.show(self.points.pixels, dataset.y, self.points.size)
+
+    def _draw_boundaries(self) -> None:
+        classifier = self.glide.classifier
+        self._boundary = Boundary(classifier, self.coords) if classifier else None
+        snapshot, look = self.snapshot, self.look
+        style = (
+            run_pen(look, snapshot, snapshot.run, look.line)
+            if snapshot and snapshot.run
+            else QPen()
+        )
+        self._set_line(self.line, self._boundary, style)
+        self.area.update()
+
+    def _draw_other_lines(self, snapshot: Snapshot) -> None:
+        look, rivals = self.look, snapshot.runs[1:]
+
+        def draw(line: pg.PlotCurveItem, classifier: Classifier | None, style: QPen) -> None:
+            self._set_line(line, Boundary(classifier, self.coords) if classifier else None, style)
+
+        previous = None if rivals else snapshot.previous
+        faint = pen(look.palette.faint, look.line * 0.55, DASHED)
+        draw(self.previous_line, previous.classifier if previous else None, faint)
+        at, run = snapshot.best_so_far, snapshot.run
+        best = run.steps[at].classifier if run and at is not None else None
+        draw(self._best_line, best, pen(look.palette.rival, look.line, DOTTED))
+        rejected = None if rivals else snapshot.rejected
+        overshoot = pen(look.palette.accent, look.line, DOTTED)
+        draw(self.rejected_line, rejected.classifier if rejected else None, overshoot)
+        for line, rival in zip(self._rival_lines, rivals, strict=False):
+            draw(
+                line, snapshot.step_of(rival).classifier, run_pen(look, snapshot, rival, look.line)
+            )
+        for line in self._rival_lines[len(rivals) :]:
+            line.hide()
+
+    def _set_line(self, line: pg.PlotCurveItem, boundary: Boundary | None, style: QPen) -> None:
+        pieces = boundary.lines if boundary else []
+        line.setVisible(bool(pieces))
+        if not (boundary and pieces):
+            return
+        # Qt is ten times as quick with separate straight strokes as with a winding path.
+        strokes = boundary.straight or not self.look.vector
+        line.setSegmentedLineMode("on" if strokes else "off")
+        style = for_straight_lines(style) if strokes else style
+        if strokes and not boundary.straight and style.dashPattern():
+            ends = np.hstack([dashes_along(piece.T, style) for piece in pieces])
+            style.setStyle(Qt.PenStyle.SolidLine)
+            line.setData(*ends, pen=style, connect="pairs")
+        else:
+            line.setData(*with_gaps(pieces), pen=style, connect="finite")
+
+    def _draw_regions(self, painter: Painter) -> None:
+        if not self._boundary or not self.snapshot:
+            painter.qt.fillRect(painter.coords.rect, QColor(painter.look.palette.panel))
+        elif self.snapshot.method.has_likelihood:
+            self._boundary.fill_by_probability(painter)
+        else:
+            self._boundary.fill_flat(painter)
+        self.draw_grid(painter)
+
+    def _draw_notes(self, painter: Painter) -> None:
+        if self.snapshot:
+            rejected = self.rejected_line.isVisible()
+            Overlay(self.snapshot, self.points, self._boundary, rejected).draw(painter)

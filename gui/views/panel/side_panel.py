@@ -1,0 +1,170 @@
+"""The counts, the loss curve, this step, and the verdict."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QScrollArea
+
+from gui.model.history import Edit
+from gui.model.numbers import counted
+from gui.model.snapshot import Snapshot
+from gui.model.text import arithmetic, verdict
+from gui.model.text.race import guarantee
+from gui.qt.guard import guarded
+from gui.qt.theme import Look
+from gui.qt.widgets import OneLine, column, frame, label, row, set_text, text_button
+from gui.views.gestures import Gestures
+from gui.views.panel.counters import Counters
+from gui.views.panel.loss_plot import LossPlot
+from gui.views.panel.race_card import RaceCard
+from gui.views.panel.step_card import Formula, Working
+
+ROOT_CARD_HEIGHT = 3.5
+
+
+class SidePanel(QFrame):
+    def __init__(self, gestures: Gestures) -> None:
+        super().__init__()
+        self.setObjectName("side")
+        self._look, self._gestures = Look(), gestures
+        self._snapshot: Snapshot | None = None
+        self._cramped: object = None
+        self.loss_plot = LossPlot(gestures)
+        self._counters = Counters()
+        self._race = RaceCard(gestures)
+        self._loss_title, self._step_title = OneLine("muted"), label("muted", "This step")
+        self._in_effect = label("muted", name="in_effect", wrap=True)
+        self._formula, self._working = Formula(), Working()
+        self._theta = label("strong", name="theta", wrap=True)
+        self._verdict = label("strong", name="verdict", wrap=True)
+        self._outcome = label("strong", name="outcome", wrap=True)
+        self._meaning = label("muted", name="meaning", wrap=True)
+        self._offer = text_button(
+            "Standardise", "Centre and scale x₁ and x₂, and train again", self._standardise
+        )
+        self._guarantee = label(name="guarantee", wrap=True)
+        self._point_count = label("muted", name="point_count")
+
+        # The window puts its controls into these.
+        self.top_row, self.loss_row = row(), row(self._loss_title)
+        self.bottom_row = row(None, self._point_count)
+
+        heading = row(self._step_title)
+        heading.addWidget(self._in_effect, 1)
+        endings = self._verdict, self._outcome, self._meaning
+        self._cards = [
+            frame("card", layout)
+            for layout in (
+                column(self._race),
+                column(self.loss_row, self.loss_plot, gap=2),
+                column(heading, self._formula, self._working, self._theta, gap=2),
+                column(*endings, row(self._offer, None), self._guarantee, gap=3),
+            )
+        ]
+        self._stack = column(self._counters, *self._cards)
+        self._stack.setStretchFactor(self._cards[1], 1)
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroll.setWidget(frame("side_content", self._stack))
+        self._overflow = scroll.verticalScrollBar()
+        # Once the layouts have settled, since they overflow for a moment on the way.
+        self._overflow.rangeChanged.connect(lambda: QTimer.singleShot(0, self, self._make_room))
+        self._outer = column(self.top_row, scroll, self.bottom_row)
+        self.setLayout(self._outer)
+
+    def set_look(self, look: Look) -> None:
+        self._look, presenting = look, look.presenting
+        margin = 0 if presenting else look.em(1.1 if look.text > 13 else 0.8)
+        self._outer.setContentsMargins(margin, margin, margin, margin // 2)
+        for layout in (self._outer, self._stack):
+            layout.setSpacing(look.em(0.4 if presenting else 0.7 if look.text > 13 else 0.45))
+        across, down = (0, 0) if presenting else (look.em(0.9), look.em(0.55))
+        for card in self._cards:
+            card.setContentsMargins(across, down, across, down)
+        self._counters.set_look(look)
+        self._in_effect.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self._point_count.setVisible(not presenting)
+        self.loss_plot.setMinimumHeight(look.em(5))
+        self.loss_plot.set_look(look)
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        racing, scene, look = snapshot.racing, snapshot.scene, self._look
+        # The projector has room for one explanation: a second view's caption, or the arithmetic.
+        captioned_view = scene.view.second and scene.caption and snapshot.run and not racing
+        narrow = look.presenting and bool(captioned_view)
+        self.setFixedWidth(look.em(14.5 if narrow else 21 if look.presenting else 29))
+        self._snapshot = snapshot
+        self._counters.show_snapshot(snapshot, narrow=narrow)
+        self._point_count.setText(counted(len(scene.dataset), "point"))
+        self._cards[0].setVisible(racing)
+        if racing:
+            self._race.show_snapshot(snapshot, self._look)
+        self.loss_plot.show_snapshot(snapshot)
+        self._loss_title.setText(self.loss_plot.title)
+        cramped = self._cramped == self._circumstances(snapshot)
+        self._show_step(
+            snapshot, brief=narrow or cramped or (racing and (look.presenting or look.text < 16))
+        )
+        self._show_verdict(snapshot)
+
+    @guarded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._cramped and self._snapshot:
+            self.show_snapshot(self._snapshot)
+
+    def _make_room(self) -> None:
+        """Nobody can scroll from the back row, so the arithmetic gives way to larger text."""
+        if self._look.presenting and self._snapshot and self._overflow.maximum():
+            self._cramped = self._circumstances(self._snapshot)
+            self.show_snapshot(self._snapshot)
+
+    def _circumstances(self, snapshot: Snapshot) -> object:
+        scene = snapshot.scene
+        return self._look, self.height(), scene.algorithm, scene.settings, scene.view.guarantee
+
+    def _show_step(self, snapshot: Snapshot, *, brief: bool) -> None:
+        scene, look = snapshot.scene, self._look
+        rule = arithmetic.rule(snapshot)
+        self._in_effect.setText(
+            ", ".join(filter(None, (arithmetic.in_effect(snapshot), arithmetic.growth(snapshot))))
+        )
+        self._step_title.setText("The rule" if brief else "This step")
+        self._formula.show_rule(rule, look)
+        lines = [] if brief else arithmetic.card_lines(snapshot)
+        height = ROOT_CARD_HEIGHT if snapshot.root_alone else snapshot.method.card_height
+        reserved = height if lines else 0
+        self._working.show_lines(lines, look, reserved, (rule, reserved, scene.settings))
+        set_text(self._theta, "" if brief and look.presenting else arithmetic.theta_line(snapshot))
+
+    def _show_verdict(self, snapshot: Snapshot) -> None:
+        problem, run = snapshot.problem, snapshot.run
+        outcome, meaning, offered = "", "", False
+        if not run:
+            meaning = verdict.remedy(problem, snapshot.scene.names)
+        elif snapshot.working:
+            outcome = "Working…"
+        elif snapshot.decided and not snapshot.racing:
+            prospect = snapshot.method.advice.prospect
+            ended = snapshot.has_ended(run)
+            outcome, meaning = verdict.ending(run) if ended else ("", prospect(problem))
+            offered = ended and verdict.hampered_by_units(run)
+        terse = self._look.presenting and bool(run or snapshot.root_alone)
+        self._verdict.setText(
+            verdict.verdict(problem) if snapshot.decided else verdict.pending(problem)
+        )
+        self._verdict.setVisible(not terse)
+        # While presenting the outcome's line is kept free, so that nothing jumps when it comes.
+        set_text(self._outcome, outcome or " " * (terse and not snapshot.racing))
+        set_text(self._meaning, "" if terse else meaning)
+        self._offer.setVisible(offered and not terse)
+        set_text(self._guarantee, guarantee(snapshot))
+
+    def _standardise(self) -> None:
+        assert self._snapshot
+        settings = self._snapshot.problem.standardised(on=True)
+        scene = replace(self._snapshot.scene, settings=settings)
+        self._gestures.edited.emit(scene, Edit("Standardise"))

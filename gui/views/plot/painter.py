@@ -1,0 +1,169 @@
+"""Drawing on a plot, in its own numbers and in the theme's colours and sizes."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from math import ceil
+
+import numpy as np
+import pyqtgraph as pg
+from numpy.typing import ArrayLike, NDArray
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QPolygonF
+
+from algorithms.data.dataset import Array
+from algorithms.trace import Run
+from gui.model.methods import method_of
+from gui.model.methods.method import Method
+from gui.model.snapshot import Snapshot
+from gui.qt.theme import Look
+from gui.views.plot.transform import Transform
+
+SOLID: tuple[float, ...] = ()
+DASHED = (3.0, 2.6)
+DOTTED = (0.1, 2.0)
+
+
+def pen(colour: str | QColor, width: float, dashes: tuple[float, ...] = SOLID) -> QPen:
+    made = QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+    if dashes:
+        made.setDashPattern(list(dashes))
+    return made
+
+
+def for_straight_lines(style: QPen) -> QPen:
+    """Qt has a quick way to draw a straight line, but not one with round ends."""
+    quick = QPen(style)
+    quick.setCapStyle(Qt.PenCapStyle.SquareCap)
+    return quick
+
+
+def dashes_along(pixels: Array, style: QPen) -> Array:
+    """The two ends of each of a pen's dashes, along a curve."""
+    dash, gap = np.multiply(style.dashPattern(), style.widthF())
+    so_far = np.append(0, np.hypot(*np.diff(pixels)).cumsum())
+    ends = np.add.outer(np.arange(0, so_far[-1], dash + gap), [0, dash]).ravel()
+    return np.array([np.interp(ends, so_far, values) for values in pixels])
+
+
+def faded(colour: str, opacity: float) -> QColor:
+    made = QColor(colour)
+    made.setAlphaF(opacity)
+    return made
+
+
+def method_pen(look: Look, method: Method, width: float) -> QPen:
+    dashes = {"solid": SOLID, "dashed": DASHED, "dotted": DOTTED}[method.pen.style]
+    return pen(getattr(look.palette, method.pen.colour), width, dashes)
+
+
+def run_pen(look: Look, snapshot: Snapshot, run: Run, width: float) -> QPen:
+    """Only in a race does an algorithm need a line of its own."""
+    if snapshot.racing:
+        return method_pen(look, method_of(run), width)
+    return pen(look.palette.ink, width)
+
+
+def colour_ramp(colours: tuple[str, ...], shares: Array) -> list[int]:
+    """The colour at each share of the way through evenly spaced stops."""
+    stops = np.array([QColor(colour).getRgb() for colour in colours]).T
+    places = np.linspace(0, 1, len(colours))
+    red, green, blue = (np.interp(shares, places, c).round().astype(np.uint32) for c in stops[:3])
+    ramp: list[int] = (0xFF000000 | red << 16 | green << 8 | blue).tolist()
+    return ramp
+
+
+def polygon(pixels: Array) -> QPolygonF:
+    made: QPolygonF = pg.functions.arrayToQPolygonF(*pixels) if pixels.size else QPolygonF()
+    return made
+
+
+@dataclass(frozen=True)
+class Painter:
+    qt: QPainter
+    coords: Transform
+    look: Look
+
+    def curve(self, x: ArrayLike, y: ArrayLike, style: QPen) -> None:
+        """A finely sampled curve; what is far out of sight is pulled in, and NaN is left out."""
+        pixels = self.coords.pixels(x, y)
+        rect = self.coords.rect
+        reach = 2 * max(rect.right(), rect.bottom())
+        self.qt.setPen(style)
+        self.qt.drawPolyline(polygon(pixels[:, ~np.isnan(pixels).any(0)].clip(-reach, reach)))
+
+    def shade(self, grid: NDArray[np.uint8], ramp: list[int]) -> None:
+        """Fill the plot smoothly from a grid of places in a ramp, whose corners are the plot's."""
+        rows, columns = grid.shape
+        grid = np.ascontiguousarray(grid)
+        image = QImage(grid.data, columns, rows, columns, QImage.Format.Format_Indexed8)
+        image.setColorTable(ramp)
+        image = image.convertToFormat(QImage.Format.Format_RGB32)
+        source = QRectF(0.5, 0.5, columns - 1, rows - 1)
+        if self.look.vector:
+            # A PDF's reader would show the grid's cells as blocks.
+            fine = ceil(self.coords.rect.width() / columns)
+            image = image.scaledToWidth(fine * columns, Qt.TransformationMode.SmoothTransformation)
+            source = QRectF(source.topLeft() * fine, source.size() * fine)
+        self.qt.save()
+        self.qt.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        self.qt.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        self.qt.drawImage(self.coords.rect, image, source)
+        self.qt.restore()
+
+    def segment(self, start: QPointF, end: QPointF, style: QPen) -> None:
+        if seen := self.coords.cut(start, end):
+            self.qt.setPen(for_straight_lines(style))
+            self.qt.drawLine(*seen)
+
+    def level(self, y: float, style: QPen) -> None:
+        bounds = self.coords.bounds
+        self.segment(self.coords.pixel(bounds.left, y), self.coords.pixel(bounds.right, y), style)
+
+    def upright(self, x: float, style: QPen) -> None:
+        bounds = self.coords.bounds
+        self.segment(self.coords.pixel(x, bounds.bottom), self.coords.pixel(x, bounds.top), style)
+
+    def arrow(self, start: QPointF, end: QPointF, style: QPen) -> None:
+        self.segment(start, end, style)
+        barb = QLineF(end, start)
+        barb.setLength(min(self.look.em(0.95), barb.length()))
+        for turn in (28, -56):
+            barb.setAngle(barb.angle() + turn)
+            self.segment(barb.p1(), barb.p2(), style)
+
+    def dot(self, at: QPointF, radius: float, colour: str | QColor) -> None:
+        self.qt.setPen(Qt.PenStyle.NoPen)
+        self.qt.setBrush(QColor(colour))
+        self.qt.drawEllipse(at, radius, radius)
+
+    def ring(self, at: QPointF, radius: float, style: QPen) -> None:
+        if self.coords.rect.adjusted(-radius, -radius, radius, radius).contains(at):
+            self.qt.setPen(style)
+            self.qt.setBrush(Qt.BrushStyle.NoBrush)
+            self.qt.drawEllipse(at, radius, radius)
+
+    def tag(
+        self, text: str, at: QPointF, side: QPointF, colour: str = "", *, bold: bool = False
+    ) -> QRectF:
+        """Text on a pale backing, `side` away from a pixel, and kept inside the plot."""
+        look, rect = self.look, self.coords.rect.adjusted(2, 2, -2, -2)
+        font = look.font(look.small, bold=bold)
+        size = QFontMetricsF(font).size(0, text) + QSizeF(look.em(0.7), look.em(0.2))
+        box = QRectF(QPointF(), size)
+        half = QPointF(np.sign(side.x()) * size.width(), np.sign(side.y()) * size.height()) / 2
+        box.moveCenter(at + side + half)
+        if box.right() > rect.right() and side.x() > 0:
+            box.moveRight(at.x() - side.x())
+        box.moveLeft(max(min(box.left(), rect.right() - size.width()), rect.left()))
+        box.moveTop(max(min(box.top(), rect.bottom() - size.height()), rect.top()))
+        self.backing(box)
+        self.qt.setFont(font)
+        self.qt.setPen(QColor(colour or look.palette.ink))
+        self.qt.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+        return box
+
+    def backing(self, box: QRectF) -> None:
+        self.qt.setPen(Qt.PenStyle.NoPen)
+        self.qt.setBrush(faded(self.look.palette.paper, 0.86))
+        self.qt.drawRoundedRect(box, self.look.em(0.3), self.look.em(0.3))

@@ -1,0 +1,117 @@
+"""What the second views share: a heading, a line of explanation, and work done in slices."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from algorithms.analysis.cost import Cost
+from gui.model.snapshot import Snapshot
+from gui.model.text.verdict import remedy
+from gui.qt.guard import guarded
+from gui.qt.sliced_task import SlicedTask
+from gui.qt.theme import Look
+from gui.qt.widgets import column, label, row, set_text
+from gui.views.gestures import Gestures
+from gui.views.plot.plot import Dragged, Plot
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a stage hands to its second views."""
+
+    gestures: Gestures
+    costs: list[Cost]
+    """Timed once, and handed on to an export so that it shows what the window shows."""
+
+
+class PanePlot(Plot):
+    """A plot that leaves its layout, and the left mouse button, to its pane."""
+
+    def __init__(
+        self, name: str, tip: str, lay_out: Callable[[], None], dragged: Dragged | None = None
+    ) -> None:
+        super().__init__(name, tip, dragged)
+        self._lay_out = lay_out
+
+    def refresh(self) -> None:
+        self._lay_out()
+
+
+class Pane(QFrame):
+    def __init__(self, context: Context, heading: str) -> None:
+        super().__init__()
+        self.gestures = context.gestures
+        self.look = Look()
+        self.snapshot: Snapshot | None = None
+        self.task = SlicedTask(self)
+        self.heading = label("strong", heading, wrap=True)
+        self.note = label("muted", name="pane_note", wrap=True)
+        self._excuse = label("muted", name="pane_excuse", wrap=True)
+        self._controls: list[QWidget] = []
+        self._header, self._stack = row(), column(gap=4)
+        self._header.addWidget(self.heading, 1)
+        self._body = QWidget()
+        self._body.setLayout(self._stack)
+        self._stack.addWidget(self.note)
+        layout = column(self._header, self._excuse, gap=2)
+        layout.addWidget(self._body, 1000)
+        layout.addStretch(1)
+        self.setLayout(layout)
+
+    @property
+    def busy(self) -> bool:
+        return self.task.busy
+
+    def add_control(self, control: QWidget) -> None:
+        self._controls.append(control)
+        self._header.addWidget(control)
+
+    def add_picture(self, picture: QWidget, stretch: int = 1) -> None:
+        self._stack.insertWidget(self._stack.count() - 1, picture, stretch)
+
+    def set_look(self, look: Look) -> None:
+        self.look = look
+        inset = 0 if look.presenting else look.em(0.5)
+        self.setContentsMargins(inset, 0, inset, 0)
+        for control in self._controls:
+            control.setVisible(not look.presenting)
+        for plot in self.findChildren(Plot):
+            plot.set_look(look)
+
+    def show_snapshot(self, snapshot: Snapshot, *, animate: bool = False) -> None:
+        self.snapshot = snapshot
+        self.excuse(self.why_not(snapshot))
+        if self._excuse.text():
+            self.task.cancel()
+        else:
+            self.follow(snapshot, animate)
+
+    def explain(self, text: str) -> None:
+        """While presenting a caption does the explaining."""
+        captioned = self.look.presenting and self.snapshot and self.snapshot.scene.caption
+        set_text(self.note, "" if captioned else text)
+
+    def excuse(self, reason: str) -> None:
+        set_text(self._excuse, reason)
+        self._body.setVisible(not reason)
+
+    def why_not(self, snapshot: Snapshot) -> str:
+        """Why the view does not apply, if it does not."""
+        return "" if snapshot.run else remedy(snapshot.problem, snapshot.scene.names)
+
+    def follow(self, snapshot: Snapshot, animate: bool) -> None:
+        raise NotImplementedError
+
+    def change_view(self, **changes: Any) -> None:
+        assert self.snapshot
+        self.gestures.viewed.emit(replace(self.snapshot.scene.view, **changes))
+
+    @guarded
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self.isHidden():
+            self.task.cancel()

@@ -1,0 +1,112 @@
+"""Turns the table of commands into actions and menus, and keeps them up to date."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
+
+from gui.qt.widgets import as_tip
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    text: str
+    run: Callable[[], object]
+    keys: str = ""
+    """Separated by spaces."""
+    tip: str = ""
+    short: str = ""
+    """The text on its button."""
+    checked: Callable[[], bool] | None = None
+    enabled: Callable[[], object] | None = None
+    current_text: Callable[[], str] | None = None
+    while_presenting: str = ""
+    """What it does while presenting, if that differs."""
+
+    @property
+    def shortcuts(self) -> list[QKeySequence]:
+        return [QKeySequence(key) for key in self.keys.split()]
+
+
+@dataclass(frozen=True)
+class Menu:
+    name: str
+    title: str
+    entries: Sequence[Command | Menu | None] = ()
+    """None is a separator."""
+    listing: Callable[[], list[Command]] | None = None
+    """Entries that are made afresh each time it opens."""
+
+    def commands(self) -> Iterator[Command]:
+        for entry in self.entries:
+            if isinstance(entry, Menu):
+                yield from entry.commands()
+            elif entry:
+                yield entry
+
+
+class Commands:
+    def __init__(
+        self, window: QMainWindow, table: list[Menu], perform: Callable[[Command], None]
+    ) -> None:
+        self.all = [command for menu in table for command in menu.commands()]
+        self.actions: dict[str, QAction] = {}
+        self.menus: dict[str, QMenu] = {}
+        self._window, self._perform = window, perform
+        self._stateful: list[tuple[Command, QAction]] = []
+        for menu in table:
+            self._add_menu(window.menuBar(), menu)
+
+    def refresh(self) -> None:
+        for command, action in self._stateful:
+            if command.checked:
+                action.setChecked(command.checked())
+            if command.current_text:
+                action.setText(command.current_text())
+            if command.enabled:
+                action.setEnabled(bool(command.enabled()))
+
+    def _add_menu(self, parent: QMenu | QMenuBar, menu: Menu) -> None:
+        made = self.menus[menu.name] = QMenu(menu.title, self._window)
+        made.setToolTipsVisible(True)
+        parent.addMenu(made)
+        if listing := menu.listing:
+            made.aboutToShow.connect(lambda: self._relist(made, listing()))
+        for entry in menu.entries:
+            if entry is None:
+                made.addSeparator()
+            elif isinstance(entry, Menu):
+                self._add_menu(made, entry)
+            else:
+                action = self.actions[entry.name] = self._action(entry, self._window)
+                made.addAction(action)
+                # The menu bar is hidden while presenting, and its shortcuts with it.
+                self._window.addAction(action)
+                if entry.checked or entry.enabled:
+                    self._stateful.append((entry, action))
+
+    def _relist(self, menu: QMenu, commands: list[Command]) -> None:
+        menu.clear()
+        for command in commands:
+            menu.addAction(self._action(command, menu))
+        if not commands:
+            menu.addAction("None").setEnabled(False)
+
+    def _action(self, command: Command, owner: QMenu | QMainWindow) -> QAction:
+        action = QAction(command.text, owner)
+        action.setObjectName(command.name)
+        action.setIconVisibleInMenu(False)
+        if command.short:
+            action.setIconText(command.short)
+        action.setShortcuts(command.shortcuts)
+        key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        action.setToolTip(as_tip((command.tip or command.text) + (key and f"  ({key})")))
+        if command.checked:
+            action.setCheckable(True)
+            action.setChecked(command.checked())
+        action.triggered.connect(lambda: self._perform(command))
+        return action

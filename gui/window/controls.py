@@ -1,0 +1,66 @@
+"""The controls around the stage, which go away while presenting."""
+
+from __future__ import annotations
+
+from gui.model.methods import METHODS
+from gui.model.snapshot import Snapshot
+from gui.playback.player import Player
+from gui.qt.theme import Look
+from gui.qt.widgets import Button, OneLine, menu_button
+from gui.views.canvas.pointer import Brush
+from gui.views.stage import Stage
+from gui.window.commands import Commands
+from gui.window.toolbars import Toolbar, Transport, WhatIfBar
+
+HINTS = {
+    Brush.POINT: "Click adds a point, right-click the other class. Shift-click deletes, F flips.",
+    Brush.SPRAY: "Hold the button to spray points; the right button sprays the other class.",
+    Brush.ERASE: "Sweep over points to erase them.",
+}
+
+
+class Controls:
+    def __init__(self, stage: Stage, commands: Commands, player: Player) -> None:
+        self._stage, self._commands, self._player = stage, commands, player
+        actions, menus, panel = commands.actions, commands.menus, stage.panel
+        self.toolbar = Toolbar(actions, menus)
+        self.what_if = WhatIfBar(actions)
+        self.transport = Transport(actions, player.speed)
+        self.transport.sought.connect(player.seek)
+        self.transport.speed_chosen.connect(player.set_speed)
+        self._hint = OneLine("muted", "hint")
+        fit, settings = Button(actions["fit"], "quiet"), Button(actions["settings"], "quiet")
+        tabs = [Button(actions[f"use_{key}"]) for key in METHODS]
+        self._measure = menu_button(
+            "Change", "Choose what the plot shows", menus["measures"], "quiet"
+        )
+        stage.hint_row.addWidget(self._hint, 1)
+        stage.hint_row.addWidget(fit)
+        for tab in tabs:
+            panel.top_row.addWidget(tab, 1)
+        panel.loss_row.setStretch(0, 1)
+        panel.loss_row.addWidget(self._measure)
+        panel.bottom_row.insertWidget(0, settings)
+        self._all = [self.toolbar, self.transport, self._hint, fit, settings, *tabs]
+
+    def set_look(self, look: Look) -> None:
+        for control in self._all:
+            control.setVisible(not look.presenting)
+        if not look.presenting:
+            self.toolbar.set_look(look)
+            self.what_if.set_look(look)
+            self.transport.set_look(look)
+            self._stage.hint_row.setContentsMargins(look.em(2.6), 0, look.em(1), 0)
+
+    def show_snapshot(self, snapshot: Snapshot, brush: Brush) -> None:
+        self._commands.refresh()
+        self._commands.actions["run"].setIconText("Pause" if self._player.running else "Run")
+        self.toolbar.show_snapshot(snapshot)
+        self.what_if.setVisible(
+            bool(snapshot.lesson.prepared.what_if) and not self._stage.look.presenting
+        )
+        self.transport.show_snapshot(snapshot)
+        self._hint.setText(HINTS[brush])
+        has_choice = bool(snapshot.runs) and snapshot.scene.has_choice_of_measure
+        self._measure.setVisible(has_choice and not self._stage.look.presenting)
+        self._commands.menus["measures"].setEnabled(has_choice)

@@ -1,0 +1,18 @@
+"""A column beside the stage, for one list at a time."""
+
+from __future__ import annotations
+
+from PySide6.QtWidgets import QFrame
+
+from gui.model.snapshot import Snapshot
+
+
+class Page(QFrame):
+    width_in_ems = 21
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("dock_page")
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        raise NotImplementedError

@@ -1,0 +1,77 @@
+"""A table whose rows can be copied, however many there are."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
+
+from gui.files.rows_csv import rows_text
+from gui.model.methods.method import Cell
+from gui.qt.focus import is_deleting
+from gui.qt.guard import guarded
+from gui.qt.sliced_task import SlicedTask
+from gui.qt.widgets import named
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+RowReader = Callable[[int], Sequence[Cell]]
+
+
+class Rows(QAbstractTableModel):
+    def reader(self) -> RowReader:
+        """Each row with all its digits, as it is now, whatever is edited while it is read."""
+        raise NotImplementedError
+
+
+class _RowNumbers(QHeaderView):
+    @guarded
+    def sizeHint(self) -> QSize:
+        """Qt's own asks the model about 200 rows, at every change of style."""
+        return self.sectionSizeFromContents(max(self.count() - 1, 0))
+
+
+class Table(QTableView):
+    deletion_asked = Signal()
+
+    def __init__(self, rows: Rows, name: str, tip: str) -> None:
+        super().__init__()
+        named(self, name, tip)
+        self.setObjectName(f"{name.lower()}_table")
+        self._rows, self._copying = rows, SlicedTask(self)
+        self.setVerticalHeader(_RowNumbers(Qt.Orientation.Vertical))
+        self.setModel(rows)
+        self.verticalHeader().setSectionsClickable(True)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
+        # A header that knows of the selection looks at every selected row each time it is painted.
+        self.horizontalHeader().setSelectionModel(QItemSelectionModel(rows, self))
+
+    @property
+    def chosen(self) -> list[int]:
+        spans = self.selectionModel().selection().toList()
+        return sorted(row for span in spans for row in range(span.top(), span.bottom() + 1))
+
+    @guarded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_deleting(event):
+            self.deletion_asked.emit()
+        elif not event.matches(QKeySequence.StandardKey.Copy):
+            super().keyPressEvent(event)
+        elif chosen := self.chosen:
+            self._copying.start(
+                rows_text(map(self._rows.reader(), chosen), "\t"),
+                lambda text: QApplication.clipboard().setText("\n".join(text.splitlines())),
+            )

@@ -1,0 +1,191 @@
+"""Choosing the columns and classes of a table, and its encoding."""
+
+from __future__ import annotations
+
+import codecs
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QDialog,
+    QFormLayout,
+    QPushButton,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
+
+from gui.files.tables.choice import Choice, likeliest
+from gui.files.tables.extract import Imported, extract
+from gui.files.tables.table import Table
+from gui.model.errors import InputError
+from gui.model.numbers import counted
+from gui.model.scene import Lesson, Scene
+from gui.model.trainer import Trainer
+from gui.qt.theme import Look
+from gui.qt.widgets import Picker, column, label, named, row
+from gui.views.canvas.canvas import Canvas
+
+PREVIEW_ROWS = 30
+MOST_CLASSES = 200
+ENCODINGS = {
+    "utf-8": "UTF-8",
+    "utf-16": "UTF-16",
+    "cp1252": "Western (Windows)",
+    "mac-roman": "Western (Mac)",
+    "cp1250": "Central European",
+    "cp1251": "Cyrillic",
+    "cp1253": "Greek",
+    "cp1254": "Turkish",
+    "cp1255": "Hebrew",
+    "cp1256": "Arabic",
+    "gb18030": "Chinese, simplified",
+    "cp950": "Chinese, traditional",
+    "cp932": "Japanese",
+    "cp949": "Korean",
+    "cp874": "Thai",
+}
+_LISTED_AS = {"euc_kr": "cp949", "utf-8-sig": "utf-8", "utf-16-le": "utf-16", "utf-16-be": "utf-16"}
+
+
+class ColumnDialog(QDialog):
+    chosen = Signal(object, object)
+    """The Table, which another encoding replaces, and the Choice."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        table: Table,
+        choice: Choice,
+        read: Callable[[str], Table],
+        look: Look,
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Choose the columns")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._table, self._choice, self._read = table, choice, read
+        self.accepted.connect(lambda: self.chosen.emit(self._table, self._choice))
+        self.x1: Picker[int] = Picker("Across (x₁)", "The column on the horizontal axis", {})
+        self.x2: Picker[int] = Picker("Up (x₂)", "The column on the vertical axis", {})
+        self.label: Picker[int] = Picker("Label", "The column that holds the classes", {})
+        self.positive: Picker[str] = Picker("Class 1", "Drawn as discs", {})
+        self.negative: Picker[str | None] = Picker("Class 0", "Drawn as triangles", {})
+        form = QFormLayout(horizontalSpacing=12, verticalSpacing=8)
+        for picker in (self.x1, self.x2, self.label, self.positive, self.negative):
+            picker.setMinimumWidth(look.em(14))
+            form.addRow(picker.accessibleName(), picker)
+            picker.activated.connect(self._relabel if picker is self.label else self._preview)
+        if table.encoding:
+            self.encoding = Picker("Encoding", "Change it if the names look wrong", ENCODINGS)
+            codec = codecs.lookup(table.encoding).name
+            self.encoding.select(_LISTED_AS.get(codec, codec))
+            self.encoding.activated.connect(self._reread)
+            form.addRow("Encoding", self.encoding)
+        self._scatter = named(Canvas(), "Preview", "The points as they would open")
+        self._scatter.setObjectName("preview")
+        self._scatter.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scatter.set_look(replace(look, presenting=False))
+        self._report = label("muted", name="import_report", wrap=True)
+        self._open = named(QPushButton("Open"), "Open", "Open these points")
+        self._open.setDefault(True)
+        self._open.clicked.connect(self.accept)
+        cancel = named(QPushButton("Cancel"), "Cancel", "Keep what is open now")
+        cancel.clicked.connect(self.reject)
+
+        self._heading = label("strong", wrap=True)
+        self._rows = named(QTableWidget(), "First rows", "The table’s first rows")
+        self._rows.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self._rows.setTabKeyNavigation(False)
+        self._rows.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        self._rows.horizontalHeader().setStretchLastSection(True)
+        self._rows.verticalHeader().hide()
+        middle = row(column(form, self._report, None), gap=16)
+        middle.addWidget(self._scatter, 1)
+        layout = column(
+            self._heading, self._rows, middle, row(None, cancel, self._open), gap=10, margin=16
+        )
+        layout.setStretch(1, 2)
+        layout.setStretch(2, 3)
+        self.setLayout(layout)
+        self.resize(min(look.em(60), parent.width()), min(look.em(46), parent.height()))
+        self._show_table(choice)
+
+    def _show_table(self, choice: Choice) -> None:
+        table, rows = self._table, self._table.preview(PREVIEW_ROWS)
+        self._heading.setText(f"{table.name}: {counted(len(table), 'row')}")
+        self._rows.setRowCount(len(rows))
+        self._rows.setColumnCount(len(rows[0]))
+        self._rows.setHorizontalHeaderLabels(list(table.headers[: len(rows[0])]))
+        for down, cells in enumerate(rows):
+            for across, cell in enumerate(cells):
+                self._rows.setItem(down, across, QTableWidgetItem(cell[:60]))
+        self._rows.resizeColumnsToContents()
+        for picker in (self.x1, self.x2, self.label):
+            picker.offer(dict(enumerate(table.headers)))
+        self._select(choice)
+
+    def _reread(self) -> None:
+        try:
+            table = self._read(self.encoding.value)
+            same_columns = len(table.columns) == len(self._table.columns)
+            choice = likeliest(table, self.label.value if same_columns else None)
+        except InputError as error:
+            self._show(None, str(error))
+            return
+        if same_columns:
+            choice = replace(choice, x1=self.x1.value, x2=self.x2.value)
+            known = {None, *table.columns[choice.label].classes.names}
+            if {self.positive.value, self.negative.value} <= known:
+                choice = replace(choice, positive=self.positive.value, negative=self.negative.value)
+        self._table = table
+        self._show_table(choice)
+
+    def _select(self, choice: Choice) -> None:
+        found = self._table.columns[choice.label].classes.names[:MOST_CLASSES]
+        names = {name: name for name in (*found, choice.positive, choice.negative) if name}
+        self.positive.offer(names)
+        self.negative.offer({None: "All the others"} | dict(names.items()))
+        for picker, index in (
+            (self.x1, choice.x1),
+            (self.x2, choice.x2),
+            (self.label, choice.label),
+        ):
+            picker.select(index)
+        self.positive.select(choice.positive)
+        self.negative.select(choice.negative)
+        self._preview()
+
+    def _relabel(self) -> None:
+        try:
+            choice = likeliest(self._table, self.label.value)
+        except InputError as error:
+            self._show(None, str(error))
+            return
+        if self.label.value not in (self.x1.value, self.x2.value):
+            choice = replace(choice, x1=self.x1.value, x2=self.x2.value)
+        self._select(choice)
+
+    def _preview(self) -> None:
+        columns = (self.x1.value, self.x2.value, self.label.value)
+        try:
+            if len(set(columns)) < len(columns):
+                raise InputError("Choose three different columns.")
+            if self.positive.value == self.negative.value:
+                raise InputError("Choose two different classes.")
+            self._choice = Choice(*columns, self.positive.value, self.negative.value)
+            imported = extract(self._table, self._choice)
+        except InputError as error:
+            self._show(None, str(error))
+        else:
+            self._show(imported, f"{counted(len(imported.dataset), 'point')}. {imported.report}")
+
+    def _show(self, imported: Imported | None, report: str) -> None:
+        self._report.setText(report)
+        self._open.setEnabled(bool(imported))
+        self._scatter.setVisible(bool(imported))
+        if imported:
+            scene = Scene().with_table(imported.dataset, imported.names)
+            # The runs of an empty scene, so that nothing is trained or given away.
+            untrained = Trainer(Scene())
+            self._scatter.show_snapshot(untrained.snapshot(Lesson((scene,)), 0))

@@ -1,0 +1,112 @@
+"""A table into the window: asking where it is in doubt, and saying how it was read."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from algorithms.training.step import Settings
+from gui.files.tables.choice import Choice, ChoiceNeeded, LabelsNeeded, choose, likeliest
+from gui.files.tables.extract import extract
+from gui.files.tables.reader import read_table, table_from_text
+from gui.files.tables.table import Table
+from gui.model.history import Edit
+from gui.model.names import Names
+from gui.model.numbers import counted
+from gui.model.scene import Lesson, Scene
+from gui.model.snapshot import Snapshot
+from gui.playback.session import Session
+from gui.views.stage import Stage
+from gui.window.dialogs import ask_which
+from gui.window.document.column_dialog import ColumnDialog
+from gui.window.document.document import Document
+from gui.window.preferences import Preferences
+from gui.window.toast import Toast
+
+Read = Callable[[str | None], Table]
+"""Reads the table in an encoding, or in the detected one."""
+
+
+class TableOpener:
+    def __init__(
+        self,
+        stage: Stage,
+        session: Session,
+        document: Document,
+        preferences: Preferences,
+        toast: Toast,
+    ) -> None:
+        self._stage, self._session, self._document = stage, session, document
+        self._preferences, self._toast = preferences, toast
+        self._notice: tuple[Names, str] | None = None
+        self._session.changed.connect(self._withdraw_stale_notice)
+
+    def open(self, path: Path, *, at_start: bool = False) -> None:
+        self._choose(partial(read_table, path), path, at_start)
+
+    def paste(self, text: str) -> None:
+        self._choose(lambda _: table_from_text(text, "The pasted cells"), None, False)
+
+    def _choose(self, read: Read, path: Path | None, at_start: bool) -> None:
+        table = read(None)
+        if path:
+            self._preferences.note_table(path)
+        try:
+            self._show(read, path, at_start, table, choose(table))
+        except LabelsNeeded:
+            request = f"{table.name} has no labels. Choose the file that holds them."
+            self._toast.say(request, stay=True)
+            labels = ask_which(self._stage, self._preferences, request)
+            self._toast.withdraw(request)
+            if labels:
+                self._preferences.note_table(labels)
+                self._choose(lambda e: read(e).with_labels(read_table(labels, e)), path, at_start)
+        except ChoiceNeeded:
+            self._ask(read, path, at_start, table, likeliest(table))
+
+    def _ask(
+        self, read: Read, path: Path | None, at_start: bool, table: Table, choice: Choice
+    ) -> ColumnDialog:
+        dialog = ColumnDialog(self._stage.window(), table, choice, read, self._stage.look)
+        dialog.chosen.connect(partial(self._show, read, path, at_start))
+        dialog.open()
+        return dialog
+
+    def _show(
+        self, read: Read, path: Path | None, at_start: bool, table: Table, choice: Choice
+    ) -> None:
+        old = self._session.scene
+        imported = extract(table, choice)
+        notes = [imported.reading, table.encoding_note, imported.report]
+        if at_start and path:
+            scene = Scene.of_table(imported.dataset, imported.names)
+            self._document.begin(Lesson((scene,)), path.stem)
+        else:
+            if replace(old.settings, standardise=False) != Settings():
+                notes.append("The settings are back at their defaults.")
+            if not path and (count := len(old.dataset)):
+                notes.insert(0, f"The cells replaced {counted(count, 'point')}; Undo goes back.")
+            scene = old.with_table(imported.dataset, imported.names)
+            self._document.replace_points(scene, Edit("Open a table", keeps_place=False), path)
+        if path:
+            self._preferences.remember(path)
+        notice = " ".join(filter(None, notes))
+
+        def say() -> None:
+            self._toast.say(notice, stay=True, offer=("Change…", change))
+
+        def change() -> None:
+            self._ask(read, path, False, table, choice).rejected.connect(say)
+
+        say()
+        self._notice = imported.names, notice
+
+    def _withdraw_stale_notice(self, snapshot: Snapshot) -> None:
+        """The notice covers points, so it also goes when training starts."""
+        scene = snapshot.scene
+        is_fresh = len(scene.dataset) and not snapshot.index
+        if self._notice and not (scene.names is self._notice[0] and is_fresh):
+            self._toast.withdraw(self._notice[1])
+            self._notice = None

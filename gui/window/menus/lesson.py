@@ -1,0 +1,108 @@
+"""The Lesson menu."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QScreen
+from PySide6.QtWidgets import QApplication
+
+from gui.model.history import Edit
+from gui.model.scene import Lesson
+from gui.playback.player import Player
+from gui.playback.session import Session
+from gui.qt.widgets import no_mnemonic
+from gui.window.commands import Command, Menu
+from gui.window.docks.dock import Dock
+from gui.window.document.document import Document
+from gui.window.fullscreen import FullScreen
+
+
+def lesson_menu(
+    session: Session,
+    player: Player,
+    full_screen: FullScreen,
+    document: Document,
+    dock: Dock,
+    escape: Callable[[], None],
+) -> Menu:
+    def blank() -> None:
+        player.pause()
+        full_screen.blank()
+
+    return Menu("lesson", "&Lesson", [
+        Command("open_lecture", "Open the built-in lecture", document.begin_lecture,
+                short="Lecture", tip="A whole lecture, ready to present. PageDown carries it"),
+        Command("present", "Present", full_screen.enter, "F5 Shift+F5", "Go full screen",
+                "Present  F5"),
+        Command("leave", "Stop presenting", escape, "Esc"),
+        Menu("screens", "Present on", listing=partial(_screens, full_screen)),
+        None,
+        Command("forward", "Onwards", player.forward, "PgDown",
+                "Step, then play the rest, then open the next scene"),
+        Command("backward", "Backwards", player.backward, "PgUp", "Retrace the same path"),
+        Command("blank", "Blank the screen", blank, "B .", enabled=lambda: full_screen.active),
+        None,
+        *_what_if(session),
+        None,
+        dock.command("scenes", "List of scenes", "Ctrl+L"),
+        *_scenes(session),
+    ])  # fmt: skip
+
+
+def _screens(full_screen: FullScreen) -> list[Command]:
+    def command(screen: QScreen) -> Command:
+        text = no_mnemonic(f"{screen.name()} ({screen.size().width()} × {screen.size().height()})")
+        choose = partial(full_screen.choose_screen, screen.name())
+        return Command("", text, choose, checked=lambda: screen is full_screen.screen)
+
+    return [command(screen) for screen in QApplication.screens()]
+
+
+def _what_if(session: Session) -> list[Command]:
+    def has_what_if() -> bool:
+        return bool(session.lesson.prepared.what_if)
+
+    def can_restore() -> bool:
+        stepped_on_stage = session.presenting and not session.at_opening_step
+        return has_what_if() or (session.is_prepared and stepped_on_stage)
+
+    return [
+        Command("restore", "Restore the prepared scene", session.drop_what_if, "R",
+                "Drop the what-if, and go back to the prepared scene", "Drop it",
+                enabled=can_restore),
+        Command("keep_what_if", "Keep the what-if in this scene", session.keep_what_if,
+                tip="Replace the prepared scene with it", short="Keep it here",
+                enabled=has_what_if),
+        Command("keep_as_scene", "Keep the what-if as a new scene", session.add_scene,
+                tip="Add it after the prepared scene", short="Keep as a new scene",
+                enabled=has_what_if),
+    ]  # fmt: skip
+
+
+def _scenes(session: Session) -> list[Command]:
+    def edit(label: str, change: Callable[[Lesson], Lesson]) -> Callable[[], None]:
+        return lambda: session.edit_lesson(change(session.lesson), Edit(label, keeps_place=False))
+
+    def can_set_opening() -> bool:
+        lesson = session.lesson
+        return lesson.has_several_scenes and not (
+            lesson.prepared.what_if or session.at_opening_step
+        )
+
+    return [
+        Command("add_scene", "Add this state as a scene", session.add_scene, "Ctrl+M", short="Add"),
+        Command("open_here", "Open the scene at this step", session.open_at_this_step,
+                short="Open at this step", enabled=can_set_opening),
+        Command("duplicate_scene", "Duplicate the scene",
+                edit("Duplicate a scene", lambda lesson: lesson.inserted(lesson.prepared)),
+                short="Duplicate"),
+        Command("delete_scene", "Delete the scene", edit("Delete a scene", Lesson.without_scene),
+                short="Delete", enabled=lambda: session.lesson.has_several_scenes),
+        Command("scene_up", "Move the scene up",
+                edit("Move a scene", lambda lesson: lesson.scene_moved(lesson.current - 1)),
+                short="Move up", enabled=lambda: session.lesson.current),
+        Command("scene_down", "Move the scene down",
+                edit("Move a scene", lambda lesson: lesson.scene_moved(lesson.current + 1)),
+                short="Move down",
+                enabled=lambda: session.lesson.current + 1 < len(session.lesson.scenes)),
+    ]  # fmt: skip

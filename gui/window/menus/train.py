@@ -1,0 +1,58 @@
+"""The Train menu."""
+
+from dataclasses import replace
+
+from gui.model.history import Edit
+from gui.model.methods import METHODS
+from gui.model.methods.method import Method
+from gui.model.scene import END
+from gui.playback.player import Player
+from gui.playback.session import Session
+from gui.window.cards import Cards
+from gui.window.commands import Command, Menu
+
+
+def train_menu(session: Session, player: Player, cards: Cards) -> Menu:
+    def has_steps() -> bool:
+        return session.snapshot.has_steps
+
+    def toggle_predict() -> None:
+        session.look(replace(session.scene.view, predict=not session.scene.view.predict))
+
+    def toggle_guarantee() -> None:
+        session.look(replace(session.scene.view, guarantee=not session.scene.view.guarantee))
+
+    return Menu("train", "&Train", [
+        *(_use(session, method) for method in METHODS.values()),
+        None,
+        Command("step", "Step", player.step, "Right", "Take one step", enabled=has_steps),
+        Command("back", "Back", player.back, "Left", "Go back one step", enabled=has_steps),
+        Command("run", "Run or pause", player.toggle, "Space", short="Run", enabled=has_steps),
+        Command("finish", "Finish", lambda: player.seek(END), "End", "Go to the end of the run",
+                enabled=has_steps),
+        Command("reset", "Reset", lambda: player.seek(0), "Home", "Go back to step 0",
+                enabled=has_steps),
+        None,
+        Command("predict", "Perceptron: predict first", toggle_predict,
+                tip="Ring the next mistake, and wait one press before the line moves",
+                checked=lambda: session.scene.view.predict),
+        Command("guarantee", "Perceptron: show its guarantee", toggle_guarantee,
+                tip="The updates so far against (R/γ)², or else the best line so far",
+                checked=lambda: session.scene.view.guarantee),
+        None,
+        Command("settings", "Settings", cards.toggle_settings, "Ctrl+,",
+                "Show or hide the settings", "Settings: α, order, start, features…",
+                checked=lambda: cards.settings_open),
+    ])  # fmt: skip
+
+
+def _use(session: Session, method: Method) -> Command:
+    def use() -> None:
+        if session.scene.method is not method:
+            edit = Edit(f"Use {method.name_in_sentence}", keeps_place=False)
+            session.edit(replace(session.scene, algorithm=method.key), edit)
+
+    return Command(
+        f"use_{method.key}", method.name, use, method.shortcut, f"Train with: {method.name}",
+        method.button, checked=lambda: session.scene.method is method,
+    )  # fmt: skip

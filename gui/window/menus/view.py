@@ -1,0 +1,74 @@
+"""The View menu."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from gui.model.view import Measure, SecondView
+from gui.playback.session import Session
+from gui.views.canvas.pointer import Pointer
+from gui.views.second.catalogue import SECOND_VIEWS
+from gui.window.commands import Command, Menu
+from gui.window.docks.dock import Dock
+from gui.window.fullscreen import FullScreen
+from gui.window.preferences import Preferences
+
+
+def view_menu(
+    session: Session,
+    pointer: Pointer,
+    full_screen: FullScreen,
+    dock: Dock,
+    preferences: Preferences,
+    toggle_theme: Callable[[], None],
+) -> Menu:
+    def zoom(notches: int) -> None:
+        if full_screen.active:
+            full_screen.enlarge(notches)
+        else:
+            pointer.zoom(1.25**notches)
+
+    return Menu("view", "&View", [
+        Menu("second_views", "Second view", [_second(session, view) for view in SECOND_VIEWS]),
+        Menu("measures", "Loss plot", [
+            _measure(session, Measure.LOSS, "Loss"),
+            _measure(session, Measure.EXCESS, "Loss above the optimum, on a log scale"),
+            _measure(session, Measure.ERRORS, "Misclassified points"),
+        ]),
+        dock.command("points", "Table of points", "Ctrl+T"),
+        dock.command("steps", "Table of steps", "Ctrl+Shift+T"),
+        None,
+        Command("fit", "Fit to the points", pointer.fit, "Ctrl+0", short="Fit to points"),
+        Command("zoom_in", "Zoom in", partial(zoom, 1), "+ = Ctrl++",
+                while_presenting="Larger text"),
+        Command("zoom_out", "Zoom out", partial(zoom, -1), "- Ctrl+-",
+                while_presenting="Smaller text"),
+        Menu("pan", "Pan", [
+            Command("pan_left", "Pan left", partial(pointer.pan, -0.1, 0), "Shift+Left"),
+            Command("pan_right", "Pan right", partial(pointer.pan, 0.1, 0), "Shift+Right"),
+            Command("pan_up", "Pan up", partial(pointer.pan, 0, 0.1), "Shift+Up"),
+            Command("pan_down", "Pan down", partial(pointer.pan, 0, -0.1), "Shift+Down"),
+        ]),
+        None,
+        Command("dark", "Dark theme", toggle_theme, "Ctrl+D", checked=lambda: preferences.dark),
+    ])  # fmt: skip
+
+
+def _second(session: Session, second: SecondView) -> Command:
+    def is_open() -> bool:
+        return session.scene.view.second is second
+
+    def toggle() -> None:
+        session.look(replace(session.scene.view, second=None if is_open() else second))
+
+    entry = SECOND_VIEWS[second]
+    return Command(entry.action, entry.title, toggle, entry.shortcut, checked=is_open)
+
+
+def _measure(session: Session, measure: Measure, text: str) -> Command:
+    def choose() -> None:
+        session.look(replace(session.scene.view, measure=measure))
+
+    return Command(
+        f"plot_{measure}", text, choose, checked=lambda: session.scene.measure is measure
+    )

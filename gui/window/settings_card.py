@@ -1,0 +1,179 @@
+"""The settings, folded away until asked for. Only those of the algorithms on show appear."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from typing import Any
+
+from PySide6.QtWidgets import QFormLayout, QFrame, QLineEdit, QWidget
+
+from algorithms.data.features import MAX_DEGREE, powers
+from algorithms.training.step import Settings, Stride
+from gui.model.errors import InputError
+from gui.model.history import Edit
+from gui.model.limits import check_settings, check_start
+from gui.model.methods.method import Option
+from gui.model.numbers import counted, exact, typed_count, typed_number, typed_vector
+from gui.model.snapshot import Snapshot
+from gui.qt.widgets import Check, Picker, column, label, named, set_text
+from gui.views.gestures import Gestures
+
+STRIDES = {
+    None: "The default",
+    Stride.MISTAKE: "The next mistake",
+    Stride.POINT: "The next point",
+    Stride.EPOCH: "The end of the epoch",
+}
+Changes = dict[str, Any]
+
+
+class SettingsCard(QFrame):
+    def __init__(self, parent: QWidget, gestures: Gestures) -> None:
+        super().__init__(parent)
+        self.setObjectName("floating")
+        self._gestures = gestures
+        self._snapshot: Snapshot
+        self._form = QFormLayout(horizontalSpacing=12, verticalSpacing=6)
+        self._shown: object = None
+        self._rate = self._typed("Rate α", "How far each update goes", self._read_rate)
+        self._shuffle = self._picked(
+            "Order",
+            "shuffle",
+            "The order of visits",
+            {False: "As entered", True: "Shuffled each epoch"},
+        )
+        self._seed = self._typed(
+            "Seed", "The same seed shuffles alike", lambda text: {"seed": typed_count(text or "0")}
+        )
+        self._stride = self._picked("One step goes to", "stride", "How far one step goes", STRIDES)
+        self._start = self._typed(
+            "Start θ", "θ₀, θ₁, θ₂ in the units of the axes", self._read_start
+        )
+        self._limit = self._typed(
+            "Step limit",
+            "A run stops here at the latest",
+            lambda text: {"max_steps": typed_count(text) if text else Settings.max_steps},
+        )
+        degrees = {
+            d: f"{d}: {counted(len(powers(d)), 'feature')}" for d in range(1, MAX_DEGREE + 1)
+        }
+        self._degree = self._picked("Degree", "degree", "Above 1 the boundary can curve", degrees)
+        self._l2 = self._typed(
+            "Penalty λ", "Holds θ₁, θ₂, … back", lambda text: {"l2": typed_number(text or "0")}
+        )
+        self._standardise = self._ticked(
+            "Standardise x₁ and x₂",
+            "Centre and scale them before training",
+            lambda on: asdict(self._snapshot.problem.standardised(on=on)),
+        )
+        self._halving = self._ticked(
+            "Halve steps that overshoot",
+            "Off, it is the textbook’s method",
+            lambda on: {"halving": on},
+        )
+        self._note = label("muted", wrap=True)
+        self._problem = label("problem", name="settings_problem", wrap=True)
+        self._start.setPlaceholderText("0, 0, 0")
+        self.setLayout(column(self._form, self._note, self._problem, margin=14))
+        self.hide()
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        self._snapshot = snapshot
+        settings, methods = snapshot.scene.settings, snapshot.scene.methods
+        if (snapshot.problem, methods) == self._shown:
+            return
+        self._shown = (snapshot.problem, methods)
+        own, options = snapshot.method, {option for each in methods for option in each.options}
+        rate = settings.rates.get(own.key)
+        self._rate.setText(exact(rate) if rate else "")
+        if Option.RATE in own.options and not rate:
+            default = "" if snapshot.problem.obstacle else exact(own.rate(snapshot.problem) or 0)
+            self._rate.setPlaceholderText(f"{default} (default)" if default else "default")
+        self._seed.setText(str(settings.seed))
+        self._start.setText(", ".join(map(exact, snapshot.problem.user_start)))
+        self._limit.setText(str(settings.max_steps))
+        self._l2.setText(exact(settings.l2))
+        self._shuffle.select(settings.shuffle)
+        self._stride.select(settings.stride)
+        self._degree.select(settings.degree)
+        self._standardise.setChecked(settings.standardise)
+        self._halving.setChecked(settings.halving)
+        for field, wanted in (
+            (self._rate, Option.RATE in own.options),
+            (self._shuffle, Option.ORDER in options),
+            (self._seed, Option.ORDER in options and settings.shuffle),
+            (self._stride, Option.STRIDE in options),
+            (self._halving, Option.HALVING in options),
+        ):
+            self._form.setRowVisible(field, wanted)
+        count = len(powers(settings.degree))
+        notes = [f"H is {count} × {count}."] * any(each.uses_hessian for each in methods)
+        notes += ["λ does not enter the perceptron’s rule."] * (
+            Option.PENALTY not in own.options and settings.l2 > 0
+        )
+        notes += ["α and λ apply in standardised units."] * settings.standardise
+        set_text(self._note, " ".join(notes))
+        set_text(self._problem, "")
+
+    def _typed(self, title: str, tip: str, read: Callable[[str], Changes]) -> QLineEdit:
+        field = named(QLineEdit(), title, tip)
+
+        def apply() -> None:
+            if field.isModified():
+                field.setModified(False)
+                self._apply(title, lambda: read(field.text().strip()))
+
+        field.editingFinished.connect(apply)
+        # After Return the keys are the lecture's again.
+        field.returnPressed.connect(self.setFocus)
+        self._form.addRow(title, field)
+        return field
+
+    def _picked(self, title: str, name: str, tip: str, options: dict[Any, str]) -> Picker[Any]:
+        picker = Picker(title, tip, options)
+        picker.activated.connect(lambda: self._apply(title, lambda: {name: picker.value}))
+        self._form.addRow(title, picker)
+        return picker
+
+    def _ticked(self, title: str, tip: str, read: Callable[[bool], Changes]) -> Check:
+        check = Check(title, tip)
+        check.clicked.connect(lambda on: self._apply(title, lambda: read(on)))
+        self._form.addRow(check)
+        return check
+
+    def _read_rate(self, text: str) -> Changes:
+        scene = self._snapshot.scene
+        others = {key: rate for key, rate in scene.settings.rates.items() if key != scene.algorithm}
+        return {"rates": others | ({scene.algorithm: typed_number(text)} if text else {})}
+
+    def _read_start(self, text: str) -> Changes:
+        start = typed_vector(text)
+        check_start(start, len(powers(self._snapshot.scene.settings.degree)))
+        return {"start": start, "start_standardised": False}
+
+    def _apply(self, title: str, read: Callable[[], Changes]) -> None:
+        scene = self._snapshot.scene
+        try:
+            settings = replace(scene.settings, **read())
+            check_settings(settings)
+            if len(settings.start) > 3:
+                settings = replace(settings, start=settings.start_at_degree)
+        except InputError as error:
+            set_text(self._problem, f"{error} Nothing was changed.")
+        else:
+            self._shown = None
+            self._gestures.edited.emit(replace(scene, settings=settings), Edit(f"Set “{title}”"))
+            # Even if nothing changed: a field that was emptied shows its default again.
+            self.show_snapshot(self._snapshot)
+        self.place()
+
+    def place(self, corner: tuple[int, int] | None = None) -> None:
+        """Keep the bottom right corner where it is, or move it."""
+        right, bottom = corner or (self.geometry().right(), self.geometry().bottom())
+        width = self.font().pixelSize() * 22
+        layout = self.layout()
+        assert layout
+        layout.activate()
+        self.resize(width, max(self.heightForWidth(width), layout.minimumSize().height()))
+        self.move(right - self.width() + 1, max(bottom - self.height() + 1, 0))

@@ -1,0 +1,156 @@
+"""The row of tools above the stage, and the row of playback controls below it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from math import inf
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QAction, QMouseEvent
+from PySide6.QtWidgets import QFrame, QMenu, QSlider, QStyle
+
+from gui.model.snapshot import Snapshot
+from gui.qt.guard import guarded
+from gui.qt.theme import Look
+from gui.qt.widgets import Button, OneLine, column, label, menu_button, named, row, rule
+from gui.views.plot.markers import marker_icon
+
+GROUP_GAP = 8
+SPEEDS = (0.5, 1, 2, 4, 8, 15, 30, 60, 250, 1000, inf)
+"""Steps a second."""
+
+
+class Toolbar(QFrame):
+    def __init__(self, actions: Mapping[str, QAction], menus: Mapping[str, QMenu]) -> None:
+        super().__init__()
+        self.setObjectName("bar")
+        self._half_name = 4
+        self._classes = {True: actions["class1"], False: actions["class0"]}
+        self._class_buttons = [Button(action) for action in self._classes.values()]
+        for button in self._class_buttons:
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+
+        def buttons(*names: str) -> list[Button]:
+            return [Button(actions[name]) for name in names]
+
+        self._row = row(
+            *self._class_buttons,
+            *buttons("spray", "erase"),
+            GROUP_GAP,
+            menu_button("Examples", "Load an example", menus["examples"]),
+            *buttons("open"),
+            GROUP_GAP,
+            *buttons("undo", "redo", "clear"),
+            GROUP_GAP,
+            menu_button("Second view", "Show why it works", menus["second_views"]),
+            None,
+            *buttons("open_lecture", "present"),
+        )
+        self.setLayout(column(self._row, rule(), gap=0))
+
+    def set_look(self, look: Look) -> None:
+        self._row.setContentsMargins(look.em(1), look.em(0.35), look.em(1), look.em(0.6))
+        self._half_name = 8 if look.text > 13 else 5
+        self._row.setSpacing(look.em(0.5 if look.text > 13 else 0.3))
+        for (positive, action), button in zip(
+            self._classes.items(), self._class_buttons, strict=True
+        ):
+            action.setIcon(marker_icon(look, positive))
+            button.setIconSize(QSize(look.em(1.55), look.em(1.15)))
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        for positive, action in self._classes.items():
+            name = snapshot.scene.names.of_class(positive)
+            if len(name) > 2 * self._half_name + 1:
+                name = f"{name[: self._half_name]}…{name[-self._half_name :]}"
+            action.setIconText(name)  # Tool buttons double its & themselves.
+
+
+class WhatIfBar(QFrame):
+    """Marks a what-if, and offers what can be done with it."""
+
+    def __init__(self, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        self.setObjectName("what_if")
+        text = OneLine("", "what_if_note")
+        text.setText("The prepared scene is unchanged, and Save leaves this out.")
+        names = ("keep_what_if", "keep_as_scene", "restore")
+        self._row = row(label("strong", "What-if"), text, *(Button(actions[n]) for n in names))
+        self._row.setStretch(1, 1)
+        self.setLayout(self._row)
+
+    def set_look(self, look: Look) -> None:
+        self._row.setContentsMargins(look.em(1), look.em(0.35), look.em(1), look.em(0.35))
+        self._row.setSpacing(look.em(0.5))
+
+
+class Slider(QSlider):
+    """A click goes straight to the place that was clicked."""
+
+    def __init__(self, name: str, tip: str) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        named(self, name, tip)
+
+    @guarded
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.setSliderDown(True)
+        self.mouseMoveEvent(event)
+
+    @guarded
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.isSliderDown():
+            handle = 19
+            at, span = round(event.position().x() - handle / 2), self.width() - handle
+            self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), at, span))
+
+    @guarded
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.setSliderDown(False)
+
+
+class Transport(QFrame):
+    sought = Signal(int)
+    speed_chosen = Signal(float)
+
+    def __init__(self, actions: Mapping[str, QAction], speed: float) -> None:
+        super().__init__()
+        self.setObjectName("bar")
+        self._buttons = [
+            Button(actions[name], "primary" * (name == "step"))
+            for name in ("reset", "back", "step", "run", "finish")
+        ]
+        self._timeline = Slider("Timeline", "Drag to any step")
+        self._timeline.setObjectName("timeline")
+        self._timeline.valueChanged.connect(self.sought)
+        self._speed = Slider("Speed", "How fast Run goes")
+        self._speed.setObjectName("speed")
+        self._speed.setRange(0, len(SPEEDS) - 1)
+        self._speed.setValue(SPEEDS.index(speed))
+        self._speed.valueChanged.connect(lambda at: self.speed_chosen.emit(SPEEDS[at]))
+        self._pace = label("muted", name="pace")
+        self._pace.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._row = row(*self._buttons, GROUP_GAP * 2, self._timeline, self._pace, 6, self._speed)
+        self.setLayout(column(rule(), self._row, gap=0))
+
+    def set_look(self, look: Look) -> None:
+        down = look.em(0.9 if look.text > 13 else 0.55)
+        self._row.setContentsMargins(look.em(1), down, look.em(1), down)
+        for button in self._buttons:
+            primary = button.property("role") == "primary"
+            button.setFixedSize(look.em(7 if primary else 5.4), look.em(2.65))
+        self._pace.setFixedWidth(look.em(8.5))
+        self._speed.setFixedWidth(look.em(9))
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        timeline = self._timeline
+        timeline.blockSignals(True)
+        # The scale must not change under the hand that drags it.
+        if not timeline.isSliderDown():
+            timeline.setRange(0, snapshot.last)
+            timeline.setValue(snapshot.index)
+        timeline.blockSignals(False)
+        timeline.setEnabled(timeline.maximum() > 0)
+        speed = SPEEDS[self._speed.value()]
+        named_speeds = {0.5: "1 step / 2 s", 1: "1 step / s", inf: "Full speed"}
+        self._pace.setText(named_speeds.get(speed, f"{speed:g} steps / s"))

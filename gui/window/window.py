@@ -1,0 +1,241 @@
+"""The window: the stage, with the controls around it."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import cast
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+from gui.model.examples import with_example
+from gui.model.scene import Lesson, Scene
+from gui.model.snapshot import Snapshot
+from gui.playback.player import Player
+from gui.playback.session import Session
+from gui.qt.focus import is_typing, keeps_key
+from gui.qt.guard import guarded
+from gui.qt.theme import DARK, LIGHT, Look, style_sheet
+from gui.qt.widgets import column, frame, row
+from gui.views.canvas.pointer import Pointer
+from gui.views.second.catalogue import SECOND_VIEWS
+from gui.views.stage import Stage
+from gui.window.cards import Cards
+from gui.window.commands import Command, Commands, Menu
+from gui.window.controls import Controls
+from gui.window.docks.dock import Dock
+from gui.window.docks.points import PointsPage
+from gui.window.docks.scenes import ScenesPage
+from gui.window.docks.steps import StepsPage
+from gui.window.document.document import Document
+from gui.window.document.opener import Opener
+from gui.window.error_report import ErrorReporter
+from gui.window.exporter import Exporter
+from gui.window.fullscreen import FullScreen
+from gui.window.menus.edit import edit_menu
+from gui.window.menus.file import file_menu
+from gui.window.menus.lesson import lesson_menu
+from gui.window.menus.train import train_menu
+from gui.window.menus.view import view_menu
+from gui.window.preferences import Preferences
+from gui.window.toast import Toast
+
+# The title bar and borders are not known until the window is shown, and must fit the screen too.
+FRAME = QSize(8, 40)
+
+
+class Window(QMainWindow):
+    """It makes the parts, hands each what it uses, and lays them out."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAcceptDrops(True)
+        self._look: Look | None = None
+        self._rows = column(gap=0)
+        centre = frame("centre", self._rows)
+        self.setCentralWidget(centre)
+        self.setMinimumSize(640, 440)
+
+        preferences = self.preferences = Preferences()
+        session = self.session = Session(Lesson((with_example(Scene(), "separable"),)), self)
+        player = self.player = Player(session)
+        document = self.document = Document(self, session, preferences)
+        stage = self.stage = Stage()
+        toast = self.toast = Toast(centre, stage)
+        self.pointer = Pointer(stage.canvas, stage.gestures)
+        self.full_screen = FullScreen(self, preferences)
+        self.cards = Cards(centre, stage)
+        self.dock = self._make_dock()
+        self.opener = Opener(stage, session, document, preferences, toast)
+        self.exporter = Exporter(stage, session, document, preferences, toast, player.pause)
+        self.report_error = ErrorReporter(toast, document.autosave.keep_now, player.stop)
+        self.commands = Commands(self, self._menus(), self._perform)
+        self._controls = Controls(stage, self.commands, player)
+
+        self._lay_out()
+        self._connect()
+        self.resize((self.screen().availableSize() - FRAME).boundedTo(QSize(1440, 900)))
+        self.rearrange()
+        stage.canvas.setFocus()
+
+    def toggle_theme(self) -> None:
+        self.preferences["theme"] = "light" if self.preferences.dark else "dark"
+        self.rearrange()
+
+    def escape(self) -> None:
+        if self.cards.close_key_help():
+            return
+        self.full_screen.leave()
+        self.cards.close_settings()
+        self.stage.canvas.setFocus()
+
+    def rearrange(self) -> None:
+        """Fit the look to the size and the mode, and hide the controls while presenting."""
+        # Each change resizes the canvas, which need only place its points after the last.
+        self.stage.canvas.setUpdatesEnabled(False)
+        try:
+            self._apply_look()
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        finally:
+            self.stage.canvas.setUpdatesEnabled(True)
+        self.full_screen.blank_screen.setGeometry(self.rect())
+        self._show(self.session.snapshot)
+
+    @guarded
+    def event(self, event: QEvent) -> bool:
+        offered = event.type() == QEvent.Type.ShortcutOverride
+        if offered and keeps_key(self.focusWidget(), cast(QKeyEvent, event)):
+            event.accept()
+            return True
+        return super().event(event)
+
+    @guarded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.rearrange()
+
+    @guarded
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            # Never a move: the source must keep its file or its cells.
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    @guarded
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.opener.take(event.mimeData())
+
+    @guarded
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.stage.canvas.setFocus()
+        self.player.pause()
+        event.setAccepted(self.document.close_lesson())
+        if event.isAccepted():
+            self.session.stop_work()
+            self.stage.stop_work()
+            self.exporter.task.cancel()
+
+    def _apply_look(self) -> None:
+        presenting, palette = self.full_screen.active, DARK if self.preferences.dark else LIGHT
+        self.menuBar().setVisible(not presenting)
+        self.dock.setVisible(bool(self.dock.open) and not presenting)
+        if presenting:
+            self.cards.close_settings()
+        size = self.width(), self.height()
+        look = (
+            Look.for_presenting(palette, *size, self.full_screen.zoom)
+            if presenting
+            else Look.for_window(palette, *size)
+        )
+        if look != self._look:
+            self._look = look
+            self.cards.close_key_help()
+            self.setStyleSheet(style_sheet(look))
+            self.stage.set_look(look)
+            self._controls.set_look(look)
+            if presenting:
+                self.stage.canvas.setFocus()
+
+    def _make_dock(self) -> Dock:
+        gestures, go_to_scene = self.stage.gestures, self.session.go_to_scene
+        makers = {
+            "points": lambda: PointsPage(gestures),
+            "steps": lambda: StepsPage(gestures, self.commands.actions),
+            "scenes": lambda: ScenesPage(gestures, self.commands.actions, go_to_scene),
+        }
+        return Dock(makers, self.stage.canvas)
+
+    def _menus(self) -> list[Menu]:
+        session, document, pointer, dock = self.session, self.document, self.pointer, self.dock
+
+        def list_keys() -> None:
+            self.cards.toggle_key_help(self.commands.all)
+
+        return [
+            file_menu(document, self.opener, self.exporter, self.preferences, self.close),
+            edit_menu(session, pointer, document, self.opener, self.exporter),
+            train_menu(session, self.player, self.cards),
+            view_menu(
+                session, pointer, self.full_screen, dock, self.preferences, self.toggle_theme
+            ),
+            lesson_menu(session, self.player, self.full_screen, document, dock, self.escape),
+            Menu("help", "&Help", [Command("keys", "Keys", list_keys, "? F1", "List the keys")]),
+        ]
+
+    def _lay_out(self) -> None:
+        self._rows.addWidget(self._controls.toolbar)
+        self._rows.addWidget(self._controls.what_if)
+        self._rows.addLayout(row(self.dock, self.stage, gap=0), 1)
+        self._rows.addWidget(self._controls.transport)
+
+    def _connect(self) -> None:
+        session, gestures, document = self.session, self.stage.gestures, self.document
+        gestures.edited.connect(session.edit)
+        gestures.viewed.connect(session.look)
+        gestures.sought.connect(self.player.seek)
+        session.changed.connect(self._show)
+        self.player.changed.connect(self._show_controls)
+        document.changed.connect(self._show_controls)
+        document.notice.connect(self._tell)
+        document.autosave.failed.connect(lambda text: self.toast.say(text, stay=True))
+        self.full_screen.changed.connect(lambda: session.set_presenting(self.full_screen.active))
+        for part in (self.full_screen, self.dock, self.cards):
+            part.changed.connect(self.rearrange)
+
+    def _perform(self, command: Command) -> None:
+        if not self.full_screen.blank_screen.isHidden():
+            # The first key only brings the picture back, so that the room misses nothing.
+            self.full_screen.blank_screen.hide()
+            if command.name == "leave":
+                command.run()
+        else:
+            if is_typing(self.focusWidget()):
+                # What was typed takes effect first, and the next Ctrl+Z is the lesson's.
+                self.stage.canvas.setFocus()
+            if command.name not in ("keys", "leave"):
+                self.cards.close_key_help()
+            command.run()
+        self._show_controls()
+
+    def _tell(self, text: str, orphan: Path | None) -> None:
+        offer = ("Recover it", lambda: self.opener.recover(orphan)) if orphan else None
+        self.toast.say(text, stay=bool(offer), offer=offer)
+
+    def _show(self, snapshot: Snapshot) -> None:
+        # A small window has no room for a list, two pictures and the side panel.
+        second = snapshot.scene.view.second
+        four_columns = bool(second and SECOND_VIEWS[second].pane) and not self.dock.isHidden()
+        self.stage.panel.setHidden(four_columns and self.width() < self.stage.look.em(88))
+        self.stage.show_snapshot(snapshot, animate=self.player.animate)
+        self.dock.show_snapshot(snapshot, self.stage.look)
+        self.cards.show_snapshot(snapshot)
+        self._show_controls()
+
+    def _show_controls(self) -> None:
+        document = self.document
+        self._controls.show_snapshot(self.session.snapshot, self.pointer.brush)
+        self.setWindowTitle(f"{document.name.replace('[*]', '[*][*]')}[*] – ThetaLab")
+        if self.isWindowModified() != document.modified:
+            self.setWindowModified(document.modified)
