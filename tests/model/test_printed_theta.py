@@ -33,7 +33,7 @@ def assert_same_classifier(theta, points, trace, step, rel=1e-3):
     degree, y = trace.problem.settings.degree, trace.problem.dataset.y
     scores = np.array([float(np.dot(theta, expand(*point, degree))) for point in points])
     assert np.array_equal((scores >= 0) != y, step.classifier.wrong())
-    if trace.algorithm.logistic:
+    if trace.algorithm.has_likelihood:
         loss = np.logaddexp(0, np.where(y, -scores, scores)).mean()
         assert loss == pytest.approx(step.loss, rel=rel)
 
