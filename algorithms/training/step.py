@@ -22,6 +22,14 @@ class Stride(StrEnum):
     EPOCH = "epoch"
 
 
+class Tie(StrEnum):
+    """What the perceptron makes of a point on the line, where θᵀx = 0."""
+
+    CLASS1 = "class1"
+    CLASS0 = "class0"
+    MISTAKE = "mistake"
+
+
 class Outcome(StrEnum):
     CONVERGED = "converged"
     NO_MAXIMUM = "no_maximum"
@@ -47,6 +55,11 @@ class Settings:
     """None chooses by the number of points."""
     start_standardised: bool = False
     """The start is instead in the units that the run trains in."""
+    tie: Tie = Tie.CLASS1
+    hold_intercept: bool = False
+    """θ₀ stays at its start."""
+    one_feature: bool = False
+    """x = (1, x₁). The points keep their x₂, and training ignores it."""
 
     @property
     def start_at_degree(self) -> tuple[float, ...]:

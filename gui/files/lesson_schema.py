@@ -43,6 +43,9 @@ class Settings(_Group):
     shuffle: bool = False
     seed: int = 0
     stride: Literal["mistake", "point", "epoch"] | None = None
+    tie: Literal["class1", "class0", "mistake"] = "class1"
+    hold_intercept: bool = False
+    one_feature: bool = False
 
 
 class Bounds(_Group):
@@ -62,6 +65,8 @@ class View(_Group):
     guarantee: bool = False
     curve: str = "sqrt2"
     curve_start: float | None = None
+    formula: str = ""
+    numbers: bool = False
 
 
 class Scene(_Group, kw_only=True):

@@ -129,3 +129,7 @@ class View:
     curve: str = "sqrt2"
     """The function in the tangent view, or OWN_POINTS."""
     curve_start: float | None = None
+    formula: str = ""
+    """The user's own f(θ), as it was typed."""
+    numbers: bool = False
+    """Each point shows its number."""

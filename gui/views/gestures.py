@@ -10,3 +10,5 @@ class Gestures(QObject):
     """A View."""
     sought = Signal(int)
     """A step."""
+    marked = Signal(object)
+    """The index of the point that the user is pointing at in any view, or None."""
