@@ -59,7 +59,7 @@ def cases():
     for count in (100, 10_000, 100_000):
         for algorithm in ("perceptron", "newton", "gradient"):
             yield (
-                f"Step, {METHODS[algorithm].split()[0]}, {count:,} points",
+                f"Step, {METHODS[algorithm].button}, {count:,} points",
                 steps,
                 scene(count, algorithm),
             )
