@@ -2,6 +2,8 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from algorithms.data.dataset import Dataset
+
 
 class Gestures(QObject):
     edited = Signal(object, object)
@@ -12,3 +14,20 @@ class Gestures(QObject):
     """A step."""
     marked = Signal(object)
     """The index of the point that the user is pointing at in any view, or None."""
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.marked_index: int | None = None
+        """What `marked` last carried. Every view reads it here, and repaints on that signal."""
+        self.marked.connect(self._keep_mark)
+
+    def follow_points(self, before: Dataset, after: Dataset) -> None:
+        """The mark outlasts a change to one point. After any other, its number may be another's."""
+        if self.marked_index is None or before is after:
+            return
+        same_count = len(before) == len(after)
+        if not same_count or ((before.x != after.x).any(axis=0) | (before.y != after.y)).sum() > 1:
+            self.marked.emit(None)
+
+    def _keep_mark(self, index: int | None) -> None:
+        self.marked_index = index

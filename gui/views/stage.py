@@ -65,6 +65,8 @@ class Stage(QFrame):
             self.show_snapshot(self.snapshot)
 
     def show_snapshot(self, snapshot: Snapshot, *, animate: bool = False) -> None:
+        if self.snapshot:
+            self.gestures.follow_points(self.snapshot.scene.dataset, snapshot.scene.dataset)
         self.snapshot = snapshot
         scene, lesson = snapshot.scene, snapshot.lesson
         several = len(lesson.scenes) > 1

@@ -15,10 +15,10 @@ from algorithms.data.dataset import LARGEST_COORDINATE, Dataset, Point
 from gui.model.history import Edit
 from gui.model.rounding import Rounding
 from gui.model.scene import Scene
-from gui.model.text.hover import hover_text
 from gui.model.view import Bounds
 from gui.qt.guard import guarded
 from gui.views.canvas.canvas import Canvas
+from gui.views.canvas.mark import draw_mark
 from gui.views.gestures import Gestures
 from gui.views.plot.painter import DASHED, Painter, pen
 
@@ -47,6 +47,7 @@ class Pointer(QObject):
         self._spray = QTimer(self, interval=SPRAY_EVERY_MS)
         self._spray.timeout.connect(self._keep_spraying)
         canvas.add_layer(self._draw)
+        gestures.marked.connect(self._show_mark)
         canvas.viewport().installEventFilter(self)
 
     @guarded
@@ -143,9 +144,16 @@ class Pointer(QObject):
         if self._on_move and at is not None and not self._spray.isActive():
             self._on_move(at)
         hovered = None if self._on_move else self._point_under()
-        if hovered != self._hovered or self.brush is not Brush.POINT:
+        if hovered != self._hovered:
             self._hovered = hovered
+            self._gestures.marked.emit(hovered)
+        if self.brush is not Brush.POINT:
             self._canvas.area.update()
+
+    def _show_mark(self, index: int | None) -> None:
+        if index != self._hovered:
+            self._hovered = None
+        self._canvas.area.update()
 
     def _release(self) -> None:
         finish = self._on_release
@@ -251,14 +259,8 @@ class Pointer(QObject):
         self._gestures.viewed.emit(replace(self._scene.view, bounds=bounds))
 
     def _draw(self, painter: Painter) -> None:
-        if self._at is None or not self._canvas.snapshot:
-            return
-        if self.brush is not Brush.POINT:
+        snapshot, index = self._canvas.snapshot, self._gestures.marked_index
+        if self._at is not None and self.brush is not Brush.POINT:
             painter.ring(self._at, self._brush_radius, pen(painter.look.palette.muted, 1.5, DASHED))
-        elif self._hovered is not None and (index := self._point_under()) is not None:
-            at = QPointF(*self._canvas.points.pixels[:, index])
-            painter.tag(
-                hover_text(self._canvas.snapshot, index),
-                at,
-                QPointF(0.6, -0.6) * painter.look.marker,
-            )
+        elif snapshot and index is not None and index < len(snapshot.scene.dataset):
+            draw_mark(painter, snapshot, index, QPointF(*self._canvas.points.pixels[:, index]))

@@ -2,10 +2,11 @@
 
 import numpy as np
 import pytest
+from PySide6.QtCore import Qt
 from scipy.special import expit
 
 from algorithms.training.step import Settings
-from tests.gui.drawn.pixels import PlotPicture
+from tests.gui.drawn.pixels import COLOURS, PlotPicture
 from tests.gui.drawn.textbook import OVERLAPPING
 from tests.gui.screen import numbers
 
@@ -24,3 +25,32 @@ def test_hovering_gives_the_points_number_place_class_score_and_h(user, algorith
         assert note.box.adjusted(-20, -20, 20, 20).contains(*picture.pixels((x1, x2)))
     user.hover(-3, 4)
     assert not PlotPicture(user.widget("Canvas")).says("Point")
+
+
+def rings(user):
+    """The numbers of the marked points."""
+    picture = PlotPicture(user.canvas)
+    return [n for n, row in enumerate(user.rows, 1) if picture.has_ring(COLOURS.accent, row[:2])]
+
+
+def test_hovering_marks_the_point_for_every_view(user):
+    user.set_up(OVERLAPPING)
+    gestures, heard = user.window.stage.gestures, []
+    gestures.marked.connect(heard.append)
+    user.hover(*OVERLAPPING[4][:2])
+    user.hover(*OVERLAPPING[4][:2])
+    assert (rings(user), gestures.marked_index) == ([5], 4)
+    user.hover(-3, 4)
+    assert (rings(user), heard) == ([], [4, None])
+
+
+def test_another_views_mark_is_drawn_until_the_points_are_renumbered(user):
+    user.set_up(OVERLAPPING, algorithm="newton")
+    gestures = user.window.stage.gestures
+    gestures.marked.emit(6)
+    user.hover(-3, 4)
+    user.choose("step")
+    assert rings(user) == [7]
+    assert PlotPicture(user.canvas).says("Point 7")
+    user.click(*OVERLAPPING[0][:2], keys=Qt.KeyboardModifier.ShiftModifier)
+    assert (rings(user), gestures.marked_index) == ([], None)
