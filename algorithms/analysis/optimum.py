@@ -17,21 +17,23 @@ NEAR_OPTIMUM = 1e-9
 
 class Optimum(NamedTuple):
     step: Step
-    """The last of Newton's steps from θ = 0."""
+    """The last of Newton's steps from θ = 0, or from a held θ₀ alone."""
     loss: float
     """The best possible. Where there is no maximum, J only comes ever closer to it."""
 
 
 def find_optimum(problem: Problem) -> Sliced[Optimum]:
     lowest = None
-    run = newton_from(problem, np.zeros_like(problem.start), halving=True, least_gain=1e-12)
+    start = problem.start.copy()
+    start[problem.free] = 0.0
+    run = newton_from(problem, start, halving=True, least_gain=1e-12)
     with suppress(StopIteration):
         for _ in range(2_000):
             with np.errstate(all="ignore"):
                 lowest = next(run) or lowest
             yield
     assert lowest
-    reaches_zero = not problem.has_maximum and problem.separation is Separation.COMPLETE
+    reaches_zero = not problem.has_maximum and problem.far_separation is Separation.COMPLETE
     return Optimum(lowest, 0.0 if reaches_zero else lowest.loss)
 
 

@@ -16,7 +16,7 @@ SLACK = 1e-14
 @dataclass(frozen=True)
 class Bound:
     radius: float
-    """R, the length of the longest x, x₀ included."""
+    """R, the length of the longest x, x₀ included unless θ₀ is held."""
     margin: float
     """γ, the least |θᵀx| for the best θ of length 1 that separates the classes."""
 
@@ -31,7 +31,7 @@ def perceptron_bound(problem: Problem) -> Sliced[Bound | None]:
     if (yield from problem.verdict.go_on()) is not Separation.COMPLETE:
         return None
     yield
-    signed = monomials(decimal_points(problem), problem.settings.degree)
+    signed = monomials(decimal_points(problem), problem.settings.degree)[problem.free]
     radius = float(np.sqrt(np.einsum("ij,ij->j", signed, signed).max()))
     signed *= (2.0 * problem.dataset.y - 1.0) / radius
     yield

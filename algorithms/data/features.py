@@ -1,4 +1,7 @@
-"""From a point (x₁, x₂) to the vector that θ multiplies: 1, x₁, x₂, x₁², x₁x₂, x₂², …"""
+"""From a point (x₁, x₂) to the vector that θ multiplies: 1, x₁, x₂, x₁², x₁x₂, x₂², …
+
+With one feature it is 1, x₁, x₁², …, and arrays of coordinates have only the row of x₁.
+"""
 
 from __future__ import annotations
 
@@ -18,18 +21,20 @@ MOST_ROUNDING = 1e-4
 
 
 @cache
-def powers(degree: int) -> tuple[tuple[int, int], ...]:
+def powers(degree: int, one_feature: bool = False) -> tuple[tuple[int, int], ...]:
     """The powers of x₁ and x₂ in each feature, in order."""
-    return tuple((total - j, j) for total in range(degree + 1) for j in range(total + 1))
+    pairs = ((total - j, j) for total in range(degree + 1) for j in range(total + 1))
+    return tuple((i, j) for i, j in pairs if not (one_feature and j))
 
 
 def monomials(x: NDArray[Any], degree: int) -> NDArray[Any]:
     """One row a feature, one column a point."""
-    rows = np.empty((len(powers(degree)), x.shape[1]), dtype=x.dtype)
-    rows[0], rows[1:3] = 1, x
-    for row, (i, j) in enumerate(powers(degree)[3:], start=3):
-        lower, factor = (row - i - j, x[0]) if i else (row - j - 1, x[1])
-        np.multiply(rows[lower], factor, out=rows[row])
+    pairs = powers(degree, len(x) == 1)
+    rows = np.empty((len(pairs), x.shape[1]), dtype=x.dtype)
+    rows[0] = 1
+    for row, (i, j) in enumerate(pairs[1:], start=1):
+        lower, factor = ((i - 1, j), x[0]) if i else ((i, j - 1), x[1])
+        np.multiply(rows[pairs.index(lower)], factor, out=rows[row])
     return rows
 
 
@@ -55,6 +60,13 @@ class Features:
     degree: int = 1
     centre: Point = (0.0, 0.0)
     scale: Point = (1.0, 1.0)
+    one_feature: bool = False
+
+    @classmethod
+    def of(cls, centre: Array, scale: Array, degree: int) -> Features:
+        """From a centre and a scale for each coordinate in use."""
+        centres, scales = [*centre.tolist(), 0.0], [*scale.tolist(), 1.0]
+        return cls(degree, (centres[0], centres[1]), (scales[0], scales[1]), len(centre) == 1)
 
     @classmethod
     def around(cls, centre: Array, x: Array, degree: int) -> Features:
@@ -65,23 +77,41 @@ class Features:
             farthest = float(np.abs(offsets).max())
             offsets /= farthest or 1.0
             scale.append(farthest * sqrt(offsets @ offsets / len(offsets)) or 1.0)
-        return cls(degree, (float(centre[0]), float(centre[1])), (scale[0], scale[1]))
+        return cls.of(centre, np.array(scale), degree)
 
     @classmethod
     def standardising(cls, x: Array, degree: int) -> Features:
         # Averaging offsets from the first point gives a constant column a spread of exactly 0.
         return cls.around(x[:, 0] + (x - x[:, :1]).mean(axis=1), x, degree)
 
+    @classmethod
+    def uncentred(cls, x: Array, degree: int) -> Features:
+        """Scaled only, which leaves θ₀ as it is."""
+        return cls.around(np.zeros(len(x)), x, degree)
+
     def __len__(self) -> int:
-        return len(powers(self.degree))
+        return len(self.powers)
+
+    @property
+    def powers(self) -> tuple[tuple[int, int], ...]:
+        return powers(self.degree, self.one_feature)
+
+    @property
+    def plain(self) -> Features:
+        """The same features in the units of the axes."""
+        return Features(self.degree, one_feature=self.one_feature)
+
+    def used(self, x: Array) -> Array:
+        """The rows of the coordinates that these features are made from."""
+        return x[:1] if self.one_feature else x
 
     def scaled(self, x: Array) -> Array:
-        offsets = x - np.array(self.centre)[:, None]
-        offsets /= np.array(self.scale)[:, None]
+        offsets = self.used(x) - self._column(self.centre)
+        offsets /= self._column(self.scale)
         return np.asarray(offsets)
 
     def unscaled(self, scaled: Array) -> Array:
-        return np.asarray(scaled * np.array(self.scale)[:, None] + np.array(self.centre)[:, None])
+        return np.asarray(scaled * self._column(self.scale) + self._column(self.centre))
 
     def expand(self, x: Array) -> Array:
         return monomials(self.scaled(x), self.degree)
@@ -94,16 +124,19 @@ class Features:
                 self.centre, self.scale, other.centre, other.scale, strict=True
             )
         )
-        pairs = powers(self.degree)
+        pairs = self.powers
         return np.array([[first[a][i] * second[b][j] for a, b in pairs] for i, j in pairs])
 
     def rounding(self, x: Array) -> float:
         """How far reading decimals such as 2020.1 may have moved a scaled feature."""
         worst = 1.0
-        for values, centre, scale in zip(x, self.centre, self.scale, strict=True):
+        for values, centre, scale in zip(self.used(x), self.centre, self.scale, strict=False):
             if abs(centre) > worst * scale and not np.array_equal(values, np.rint(values)):
                 worst = abs(centre) / scale
         return min(8 * EPSILON * self.degree * worst, MOST_ROUNDING)
+
+    def _column(self, pair: Point) -> Array:
+        return self.used(np.array(pair)[:, None])
 
 
 def _binomials(stretch: float, shift: float, degree: int) -> list[list[float]]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from algorithms.data.dataset import Array, Dataset, Mask
+from algorithms.data.dataset import Array, Mask
 from algorithms.data.features import MOST_ROUNDING, Features, middle, monomials, powers
 from algorithms.numerics import nnls
 from algorithms.numerics.slices import Sliced, finish
@@ -33,8 +33,10 @@ class _Directions(NamedTuple):
     """How much rounding they may hold."""
 
 
-def separation(dataset: Dataset, degree: int) -> Sliced[Separation]:
-    x, y, count = dataset.x, dataset.y, len(powers(degree))
+def separation(x: Array, y: Mask, degree: int) -> Sliced[Separation]:
+    if y.all() or not y.any():
+        return Separation.COMPLETE  # θ₀ alone does it.
+    count = len(powers(degree, len(x) == 1))
     if (stride := len(y) // (100 * count)) > 2:
         # Where a sample already overlaps in every direction, more points change nothing.
         sample = yield from _directions(*_scaled(x[:, ::stride]), y[::stride], degree)
@@ -53,9 +55,19 @@ def separation(dataset: Dataset, degree: int) -> Sliced[Separation]:
     return Separation.QUASI
 
 
-def independent_features(dataset: Dataset, degree: int) -> int:
+def can_clear_last(x: Array, y: Mask, degree: int) -> Sliced[bool]:
+    """Whether a boundary with no point on its wrong side can miss the last point.
+
+    It can unless the cone of the others holds minus that point (Farkas).
+    """
+    signed, slack = yield from _directions(*_scaled(x), y, degree)
+    gap = yield from nnls.residual(signed[:, :-1], -signed[:, -1], slack, small=slack)
+    return bool(np.linalg.norm(gap) > slack)
+
+
+def independent_features(x: Array, y: Mask, degree: int) -> int:
     """The features' rank, with every point scaled to length 1, so that no outlier dominates."""
-    return len(finish(_directions(*_scaled(dataset.x), dataset.y, degree)).signed)
+    return len(finish(_directions(*_scaled(x), y, degree)).signed)
 
 
 def hull_gap(signed: Array, slack: float) -> Sliced[Array]:
@@ -89,14 +101,14 @@ def _overlap_close_up(x: Array, y: Mask, degree: int) -> Sliced[bool]:
 
     Across a strip a thousandth as wide as the data, a fifth power is otherwise lost in rounding.
     """
-    count = len(powers(degree))
+    count = len(powers(degree, len(x) == 1))
     for _ in range(CLOSE_UPS):
         if len(y) <= count:
             break
         features = Features.standardising(x, 1)
         scaled, rounding = features.scaled(x), features.rounding(x)
         white = whitening(scaled, rounding)
-        if white.rank < 2:
+        if white.rank < len(x):
             break
         directions = yield from _directions(white.matrix @ scaled, rounding * white.gain, y, degree)
         if len(directions.signed) < count or directions.slack > MOST_ROUNDING:
@@ -116,7 +128,7 @@ def _scaled(x: Array) -> tuple[Array, float]:
     offsets = np.abs(x - centre[:, None])
     typical = middle(offsets)
     scale = np.where(typical > 0, typical, offsets.max(axis=1))
-    features = Features(1, tuple(centre), tuple(np.where(scale > 0, scale, 1.0)))
+    features = Features.of(centre, np.where(scale > 0, scale, 1.0), 1)
     scaled = features.scaled(x)
     # Only the direction of so far a point matters, and moving it in keeps its powers finite.
     scaled /= np.maximum(np.abs(scaled).max(axis=0) * 1e-20, 1.0)
@@ -126,7 +138,7 @@ def _scaled(x: Array) -> tuple[Array, float]:
 def _directions(scaled: Array, rounding: float, y: Mask, degree: int) -> Sliced[_Directions]:
     rounding = min(degree * rounding, MOST_ROUNDING)
     blocks = [slice(at, at + BLOCK) for at in range(0, len(y), BLOCK)]
-    rows = np.empty((len(powers(degree)), len(y)))
+    rows = np.empty((len(powers(degree, len(scaled) == 1)), len(y)))
     for block in blocks:
         yield
         rows[:, block] = _unit_columns(monomials(scaled[:, block], degree))

@@ -21,7 +21,7 @@ class Safeguards:
     def __init__(self, problem: Problem, start: Array, halving: bool, least_gain: float) -> None:
         self._problem, self._halving, self._least_gain = problem, halving, least_gain
         self._progress = Progress()
-        self._may_restart, self._must_restart = bool(start.any()), False
+        self._may_restart, self._must_restart = bool(start[problem.free].any()), False
 
     def outcome(self, here: Evaluation, direction: Direction) -> Sliced[Outcome | None]:
         """How the run ends, if it ends here. STEP_LIMIT means that it has run out of digits."""

@@ -27,7 +27,7 @@ def stopping_test(
     if problem.has_maximum:
         converged = _has_converged(problem.log_loss, here, direction, progress.size)
         return Outcome.CONVERGED if converged else None
-    if problem.separation is Separation.COMPLETE:
+    if problem.far_separation is Separation.COMPLETE:
         done = here.loss < NEAR_INFIMUM and not problem.log_loss.classifier(here.weights).errors()
     else:
         done = max(progress.gain, direction.gain) < least_gain and not direction.underflowed
@@ -59,5 +59,5 @@ def _has_converged(
 
 def _moves_no_point(log_loss: LogLoss, here: Evaluation, direction: Direction) -> bool:
     """A far outlier can dominate H, so that steps look tiny while each still adds 1 to its θᵀx."""
-    scores, changes = np.abs(np.array([here.weights, direction.step]) @ log_loss.mirrored)
+    scores, changes = np.abs(log_loss.along(here.weights, direction.step)[0])
     return bool((changes <= 1e-4 * (scores + 1)).all())

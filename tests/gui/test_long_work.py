@@ -19,7 +19,7 @@ def test_a_slow_verdict_is_awaited_and_not_forced(user, monkeypatch, algorithm, 
     view = View(second=second, guarantee=True)
     scene = Scene(clouds(1200), algorithm=algorithm, settings=Settings(degree=2), view=view)
     user.window.session.open(Lesson((scene,)))
-    assert not user.snapshot.problem.decided
+    assert not user.snapshot.problem.verdict.done
     assert second is SecondView.COMPARE or not user.window.player.running
     assert user.text("verdict").startswith("Looking for a degree-2 curve")
     user.settle()

@@ -15,7 +15,7 @@ from algorithms.training.problem import Problem
 from algorithms.training.step import Settings
 from gui.model.numbers import exact, number, typed_number, typed_vector
 from gui.model.text.roots import root_ending
-from gui.model.text.verdict import message
+from gui.model.text.verdict import ending, message
 from tests.algorithms.samples import cloud, run
 
 
@@ -50,7 +50,7 @@ def test_numbers_read_plainly_and_can_be_typed_back(value, text):
 )
 def test_each_ending_names_its_true_cause(example, algorithm, settings, advice):
     problem = Problem(EXAMPLES[example](), Settings(**{"max_steps": 50} | settings))
-    assert advice in message(Trace(problem, ALGORITHMS[algorithm]).extend())
+    assert advice in ending(Trace(problem, ALGORITHMS[algorithm]).extend())[1]
 
 
 @pytest.mark.parametrize(("rate", "cause"), [(1e-12, "α is so small"), (20, "α is too large")])

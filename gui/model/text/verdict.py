@@ -9,9 +9,12 @@ from gui.model.methods import method_of
 from gui.model.methods.endings import boundary_noun, fewest_mistakes
 from gui.model.methods.visits import visit_of
 from gui.model.names import Names
-from gui.model.numbers import counted
+from gui.model.numbers import counted, number
 from gui.model.scene import Scene
 from gui.model.snapshot import Snapshot
+from gui.model.text import unusual
+
+TRY_ANOTHER = "Try Newton, or a higher degree."
 
 
 def default_title(scene: Scene) -> str:
@@ -24,10 +27,11 @@ def verdict(problem: Problem) -> str:
     if problem.obstacle:
         return {
             Obstacle.NO_POINTS: "No points yet",
-            Obstacle.ONE_CLASS: "There is only one class",
             Obstacle.OUT_OF_RANGE: "These numbers are out of range",
         }[problem.obstacle]
-    noun = boundary_noun(problem)
+    if problem.one_class and problem.separation is Separation.COMPLETE:
+        return "There is only one class"
+    noun = _reachable(problem)
     return {
         Separation.COMPLETE: f"A {noun} separates these points",
         Separation.QUASI: f"A {noun} separates all but some that lie on it",
@@ -36,16 +40,37 @@ def verdict(problem: Problem) -> str:
 
 
 def pending(problem: Problem) -> str:
-    return f"Looking for a {boundary_noun(problem)} between the classes…"
+    return f"Looking for a {_reachable(problem)} between the classes…"
+
+
+def _reachable(problem: Problem) -> str:
+    """The kind of boundary that the run can reach."""
+    noun = boundary_noun(problem)
+    if problem.held is None:
+        return noun
+    if problem.held or problem.settings.one_feature:
+        return f"{noun} with θ₀\u00a0=\u00a0{number(problem.held, 6)}"
+    return f"{noun} through the origin"
+
+
+def standing(snapshot: Snapshot) -> tuple[str, str]:
+    """The ending of the scene's own run or, before that, no heading and what to expect."""
+    run = snapshot.run
+    assert run
+    ended = snapshot.has_ended(run)
+    # This is also where someone stands who has clicked their first point.
+    if run.problem.one_class and not (ended and run.last):
+        missing = snapshot.scene.names.of_class(not run.problem.dataset.y[0])
+        return "", f"Add a point of the other class ({missing}), or step with one class."
+    if ended:
+        return ending(run)
+    return "", unusual.prospect(run) or snapshot.method.advice.prospect(run.problem)
 
 
 def remedy(problem: Problem, names: Names) -> str:
     """What to do so that training can begin."""
     if problem.obstacle is Obstacle.NO_POINTS:
         return "Add points of both classes to train."
-    if problem.obstacle is Obstacle.ONE_CLASS:
-        missing = names.of_class(not problem.dataset.y[0])
-        return f"Add a point of the other class ({missing}) to train."
     return (
         f"At degree {problem.settings.degree} they are too large or too fine to compute with. "
         "Lower the degree, the start or λ, or change the columns’ units."
@@ -68,42 +93,55 @@ def hampered_by_units(run: Run) -> bool:
 def ending(run: Run) -> tuple[str, str]:
     """A heading, and what it means and what to try next."""
     heading, meaning = _ending(run)
-    if hampered_by_units(run):
-        harm = "cost it digits" if run.out_of_digits else "slow it down"
-        meaning += f" The units of x₁ and x₂ {harm}: standardise them."
-    return heading, meaning
+    return heading, meaning.replace("\n", " ") + _about_units(run)
 
 
 def message(run: Run) -> str:
-    return "{}. {}".format(*ending(run))
+    """The ending as an answer key gives it, without what to try next."""
+    heading, meaning = _ending(run)
+    facts, _, _ = meaning.partition("\n")
+    return f"{heading}. {facts}{_about_units(run)}"
+
+
+def _about_units(run: Run) -> str:
+    if not hampered_by_units(run):
+        return ""
+    harm = "cost it digits" if run.out_of_digits else "slow it down"
+    if run.problem.settings.one_feature:
+        return f" The units of x₁ {harm}: standardise it."
+    return f" The units of x₁ and x₂ {harm}: standardise them."
 
 
 def _ending(run: Run) -> tuple[str, str]:
+    """In the meaning, a new line parts the facts from the advice."""
     steps, advice = counted(run.last, "step"), method_of(run).advice
     match run.outcome:
         case Outcome.CONVERGED:
             return f"Converged after {steps}", advice.converged(run)
         case Outcome.NO_MAXIMUM:
-            return f"No maximum: stopped after {steps}", (
-                "The loss can hardly fall further, yet ‖θ‖ would grow for ever. "
+            return f"No maximum: stopped after {steps}", unusual.never_ending(run) or (
+                "The loss can hardly fall further, yet ‖θ‖ would grow for ever.\n"
                 "A penalty λ, or points that overlap, would give a maximum."
             )
         case Outcome.CYCLE:
-            return f"Stuck in a cycle: step {run.last:,} repeats step {_repeated(run):,}", (
-                f"θ is back where it was at this point. {fewest_mistakes(run)} Try Newton, "
-                "or a higher degree."
+            rest = unusual.never_ending(run) or f"{fewest_mistakes(run)}\n{TRY_ANOTHER}"
+            return (
+                f"Stuck in a cycle: step {run.last:,} repeats step {_repeated(run):,}",
+                f"θ is back where it was at this point. {rest}",
             )
         case Outcome.DIVERGED:
             return f"Diverged after {steps}", (
-                f"The steps overshoot and the loss blows up. {advice.diverged}"
+                f"The steps overshoot and the loss blows up.\n{advice.diverged}"
             )
     if run.out_of_digits:
         return f"Stopped after {steps}", (
-            "Rounding hides the maximum, so more steps would not help. "
+            "Rounding hides the maximum, so more steps would not help.\n"
             "Lower the degree, or remove a far point."
         )
-    only_scored = "Only the start was scored. Raise the limit to train."
-    return f"Stopped at the limit of {steps}", advice.unfinished(run) if run.last else only_scored
+    heading = f"Stopped at the limit of {steps}"
+    if not run.last:
+        return heading, "Only the start was scored.\nRaise the limit to train."
+    return heading, unusual.never_ending(run) or advice.unfinished(run)
 
 
 def _repeated(run: Run) -> int:
