@@ -74,6 +74,14 @@ def overshoot() -> Dataset:
     )
 
 
+def hours_studied() -> Dataset:
+    """Made-up students: x₁ is the hours, and class 1 passed. There is no x₂."""
+    failed = [0.5, 1, 1.5, 2, 3, 3.5, 4.5, 6]
+    passed = [2.5, 4, 5, 5.5, 6.5, 7, 8, 9]
+    students = [(hours, 0, hours in passed) for hours in sorted(failed + passed)]
+    return Dataset.from_rows(students)
+
+
 # Petal length and width in millimetres: 50 Iris versicolor, then 50 Iris virginica. Measured by
 # Edgar Anderson (1935) and published by R. A. Fisher (1936).
 _PETALS = """
@@ -106,5 +114,6 @@ EXAMPLES: dict[str, Callable[[], Dataset]] = {
     "circles": circles,
     "moons": moons,
     "overshoot": overshoot,
+    "hours_studied": hours_studied,
     "iris": iris,
 }

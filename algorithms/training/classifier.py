@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from algorithms.data.dataset import Array, Mask, read_only
-from algorithms.data.features import EPSILON, Features, monomials, powers, tidy_product
+from algorithms.data.features import EPSILON, Features, monomials, tidy_product
 
 ROUNDING = 64 * EPSILON
 NUMBERS_KEPT = 800_000
@@ -50,7 +50,7 @@ class Design:
 
     @cached_property
     def to_user_units(self) -> Array:
-        return self.features.into(Features(self.features.degree))
+        return self.features.into(self.features.plain)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -94,7 +94,7 @@ class Classifier:
         features = self.design.features
         size = features.degree + 1
         table = np.zeros((size, size))
-        i, j = np.array(powers(features.degree)).T
+        i, j = np.array(features.powers).T
         table[j, i] = self.weights
         with np.errstate(all="ignore"):
             across, up = (

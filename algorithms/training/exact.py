@@ -18,7 +18,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from algorithms.data.dataset import Array
-from algorithms.data.features import monomials, powers
+from algorithms.data.features import monomials
 from algorithms.training.classifier import Classifier, Design
 from algorithms.training.problem import Problem
 from algorithms.training.step import Step, Visit
@@ -55,10 +55,7 @@ class WholePoints:
         self._x_unit: int = 10 ** (self._places * features.degree)
         # A feature of a lower degree needs more zeros to reach the same unit.
         self._padding = np.array(
-            [
-                [10 ** (self._places * (features.degree - i - j))]
-                for i, j in powers(features.degree)
-            ],
+            [[10 ** (self._places * (features.degree - i - j))] for i, j in features.powers],
             dtype=object,
         )
         alpha = Fraction(repr(rate)) / self._x_unit

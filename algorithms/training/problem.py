@@ -76,7 +76,7 @@ class Problem:
     @cached_property
     def start(self) -> Array:
         """The first θ, in the units that the run trains in."""
-        start = np.array(self.settings.start_at_degree[: len(self._plain)], dtype=float)
+        start = np.array(self.settings.start_at_degree, dtype=float)
         if self.settings.start_standardised or not self.settings.standardise:
             return read_only(start)
         return read_only(tidy_product(self._plain.into(self.features), start))

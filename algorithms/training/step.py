@@ -64,7 +64,7 @@ class Settings:
     @property
     def start_at_degree(self) -> tuple[float, ...]:
         """The start, cut or filled with zeros to one number a feature."""
-        count = len(powers(self.degree))
+        count = len(powers(self.degree, self.one_feature))
         return (*self.start, *[0.0] * count)[:count]
 
 

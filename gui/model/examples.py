@@ -16,6 +16,7 @@ class Example:
     bounds: Bounds | None = Bounds()
     """None fits the points."""
     algorithm: str | None = None
+    one_feature: bool = False
     credits_its_source: bool = False
     """Its note is shown when it is opened."""
 
@@ -37,6 +38,14 @@ MENU = {
         bounds=Bounds(-6, 6, -6, 6),
         algorithm="newton",
     ),
+    "hours_studied": Example(
+        "Hours studied",
+        "One feature: the chance of passing rises with the hours",
+        Names("Hours studied", label="Result", class0="Failed", class1="Passed"),
+        bounds=Bounds(-0.5, 10, -5, 5),
+        algorithm="newton",
+        one_feature=True,
+    ),
     "iris": Example(
         "Anderson’s irises",
         "Measured by Edgar Anderson (1935), published by R. A. Fisher (1936)",
@@ -52,6 +61,6 @@ def with_example(scene: Scene, key: str) -> Scene:
     algorithm = example.algorithm or scene.algorithm
     return (
         replace(scene, dataset=dataset, names=example.names, algorithm=algorithm, step=0)
-        .with_settings(standardise=False, start=())
+        .with_settings(standardise=False, start=(), one_feature=example.one_feature)
         .with_view(bounds=example.bounds or Bounds.around(dataset))
     )

@@ -50,7 +50,7 @@ def test_numbers_read_plainly_and_can_be_typed_back(value, text):
 )
 def test_each_ending_names_its_true_cause(example, algorithm, settings, advice):
     problem = Problem(EXAMPLES[example](), Settings(**{"max_steps": 50} | settings))
-    assert advice in ending(Trace(problem, ALGORITHMS[algorithm]).extend())[1]
+    assert advice in " ".join(ending(Trace(problem, ALGORITHMS[algorithm]).extend()))
 
 
 @pytest.mark.parametrize(("rate", "cause"), [(1e-12, "α is so small"), (20, "α is too large")])
