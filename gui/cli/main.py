@@ -119,7 +119,7 @@ def _run_parser(command: str, description: str) -> ArgumentParser:
 
     add = parser.add_argument_group("columns, by name or by number from 1").add_argument
     add("--x1", metavar="COL", help="the horizontal axis")
-    add("--x2", metavar="COL", help="the vertical axis")
+    add("--x2", metavar="COL", help="the vertical axis, or none for one feature")
     add("--label", metavar="COL", help="the classes")
     add("--labels", metavar="FILE", type=Path, help="the labels are in a file of their own")
     add("--positive", metavar="VALUE", help="the label of class 1")

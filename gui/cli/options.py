@@ -54,8 +54,14 @@ def _table(options: Namespace) -> tuple[Lesson, int, str]:
     imported = extract(table, choose(table, *(getattr(options, name) for name in COLUMN_OPTIONS)))
     if note := table.encoding_note:
         print(f"thetalab: {note} If names look wrong, give --encoding.", file=sys.stderr)
+    y = imported.dataset.y
+    if (y == y[0]).all() and options.positive is None and options.negative is None:
+        raise InputError(
+            f"There is only one class in {table.name}. Add a point of the other class, "
+            "or say which class this is with --positive or --negative."
+        )
     keep_units = any(value is not None for value in (options.rate, options.start, options.l2))
-    scene = Scene.of_table(imported.dataset, imported.names, keep_units=keep_units)
+    scene = imported.into(Scene.for_table(), keep_units=keep_units)
     report = f"{imported.reading}\n{imported.report}".strip()
     return Lesson((replace(scene, step=END),)), imported.skipped, report
 

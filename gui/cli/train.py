@@ -9,6 +9,7 @@ from time import perf_counter
 from algorithms.numerics.slices import finish
 from algorithms.trace import Run
 from gui.cli.options import load
+from gui.files.tables.extract import reading
 from gui.model.names import Names
 from gui.model.numbers import counted, number
 from gui.model.scene import END
@@ -66,6 +67,7 @@ def _json(run: Run, names: Names, skipped: int) -> str:
 
 def _readable(snapshot: Snapshot, run: Run, report: str) -> str:
     names, last = snapshot.scene.names, run.steps[-1]
+    axes = names.axes(one_feature=run.problem.settings.one_feature)
     points = counted(len(run.problem.dataset), "point")
     settings = in_effect(snapshot)
     rows = [list(map(step_table.shown, row)) for row in step_table.rows(run)]
@@ -73,7 +75,7 @@ def _readable(snapshot: Snapshot, run: Run, report: str) -> str:
     loss = f"Loss {number(last.loss, 6)}; " if snapshot.method.has_likelihood else ""
     lines = [
         f"{snapshot.method.name} on {points}" + (settings and f" ({settings})"),
-        report or f"Axes: {names.x1}, {names.x2}. Label: {names.label}. Class 1: {names.class1}.",
+        report or reading(axes, names.label, names.class1),
         f"{verdict(run.problem)}.",
         "",
         *("  ".join(map(str.rjust, row, widths)).rstrip() for row in rows),

@@ -15,5 +15,8 @@ class Names:
     def has_own_classes(self) -> bool:
         return (self.class0, self.class1) != (Names.class0, Names.class1)
 
+    def axes(self, *, one_feature: bool) -> list[str]:
+        return [self.x1] if one_feature else [self.x1, self.x2]
+
     def of_class(self, label: bool) -> str:
         return self.class1 if label else self.class0

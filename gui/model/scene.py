@@ -34,8 +34,9 @@ class Scene:
     """What was tried on this scene while presenting. It is shown in its place, and not saved."""
 
     @classmethod
-    def of_table(cls, dataset: Dataset, names: Names, *, keep_units: bool = False) -> Scene:
-        return cls(algorithm="newton").with_table(dataset, names, keep_units=keep_units)
+    def for_table(cls) -> Scene:
+        """What a table opens into, where no scene is open yet."""
+        return cls(algorithm="newton")
 
     @property
     def method(self) -> Method:
@@ -88,11 +89,13 @@ class Scene:
             names = replace(names, class0=names.class1, class1=names.class0)
         return replace(self, dataset=Dataset(self.dataset.x, ~self.dataset.y), names=names)
 
-    def with_table(self, dataset: Dataset, names: Names, *, keep_units: bool = False) -> Scene:
+    def with_table(
+        self, dataset: Dataset, names: Names, *, one_feature: bool = False, keep_units: bool = False
+    ) -> Scene:
         """`keep_units` says that the user gave α, λ or a start, which depend on the units."""
         by_hand = len(dataset) <= 20  # an exercise, whose steps must match those on paper
         standardise = not (keep_units or by_hand) and needs_standardising(dataset.x)
-        settings = Settings(standardise=standardise)
+        settings = Settings(standardise=standardise, one_feature=one_feature)
         scene = replace(self, dataset=dataset, names=names, settings=settings, step=0)
         return scene.with_view(bounds=Bounds.around(dataset))
 

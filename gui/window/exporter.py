@@ -55,7 +55,7 @@ class Exporter:
     def save_points(self) -> None:
         scene = self._session.scene
         if path := self._ask("Save the points", {".csv": "CSV table"}, "points"):
-            work = points_csv(scene.dataset, scene.names)
+            work = points_csv(scene.dataset, scene.names, one_feature=scene.settings.one_feature)
             self._run(lambda _: work, PICTURE_SIZE, partial(self._write, path))
 
     def save_steps(self) -> None:

@@ -59,7 +59,7 @@ def test_what_fails_leaves_the_work_untouched(user, table):
     scene = user.scene
     table.write_text("only words\n")
     pick(user, "open", table)
-    assert "two columns of numbers" in complaint(user)
+    assert "a column of numbers" in complaint(user)
     QApplication.clipboard().clear()
     user.press("Ctrl+V")
     assert "no cells to paste" in complaint(user)
@@ -89,7 +89,7 @@ def test_the_dialog_offers_the_likeliest_columns_and_takes_others(user, table):
     assert chosen == ["length", "width", "species"]
     assert user.text("import_report").startswith("6 points. Left out 3")
     QTest.keyClick(dialog.x2, Qt.Key.Key_Up)
-    assert "three different columns" in user.text("import_report")
+    assert "different columns" in user.text("import_report")
     assert not user.widget("Open").isEnabled()
     QTest.keyClick(dialog.x2, "d")
     QTest.keyClick(dialog.negative, Qt.Key.Key_Home)

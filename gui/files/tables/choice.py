@@ -5,25 +5,33 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gui.files.tables.cells import POINT, any_number, is_word, quoted, tidy
+from algorithms.data.dataset import Array
+from gui.files.tables.cells import POINT, any_number, is_number, is_word, quoted, tidy
 from gui.files.tables.classes import class_name, default_pair
 from gui.files.tables.column import MANY_CLASSES
+from gui.files.tables.row_numbers import counts_up, is_row_number, may_be_row_number
 from gui.files.tables.table import WIDE, Table
 from gui.model.errors import InputError
 
 LABEL_NAME = re.compile(r"y|label|class|target|outcome", re.IGNORECASE)
-_ROW_NUMBER = re.compile(r"#|(.*[ _.])?id|index|no\.?|nr\.?|row ?(names?)?|unnamed: 0|번호", re.I)
+NO_COLUMN = "none"
+_USUAL_LABELS = {"0", "1", "-1"}
 _WITH_UNIT = re.compile(r" *[-−]?[\d.,]+ ?°?[^\W\d]+ *")
 
 
 @dataclass(frozen=True)
 class Choice:
     x1: int
-    x2: int
+    x2: int | None
+    """None for one feature."""
     label: int
     positive: str
     negative: str | None
     """None stands for all the other classes."""
+
+    @property
+    def axes(self) -> list[int]:
+        return [self.x1] if self.x2 is None else [self.x1, self.x2]
 
 
 class ChoiceNeeded(InputError):
@@ -43,20 +51,29 @@ def choose(
     negative: str | None = None,
 ) -> Choice:
     """Follow the command line's options, and fill in whatever has one sensible reading."""
+    one_feature = x2 is not None and x2.casefold() == NO_COLUMN
     first, second, labels = (
         None if text is None else _find_column(table, text, option)
-        for text, option in ((x1, "--x1"), (x2, "--x2"), (label, "--label"))
+        for text, option in (
+            (x1, "--x1"),
+            (None if one_feature else x2, "--x2"),
+            (label, "--label"),
+        )
     )
     taken = [index for index in (first, second, labels) if index is not None]
     if len(set(taken)) < len(taken):
         raise InputError("--x1, --x2 and --label must be three different columns")
-    if first is None or second is None:
+    if first is None:
         _check_has_points(table)
     if labels is None:
         labels = _only_label(table, taken, positive or negative)
-    if first is None or second is None:
-        free = _only_axes(table, [*taken, labels], (first, second).count(None))
-        first, second = (free.pop(0) if index is None else index for index in (first, second))
+    wanted = (first is None) + (second is None and not one_feature)
+    free = _only_axes(table, taken, labels, wanted) if wanted else []
+    if first is None:
+        if not free:
+            raise _ask(table, "has no column of measurements for x₁", "--x1")
+        first = free.pop(0)
+    second = free[0] if free else second
     return Choice(first, second, labels, *_only_classes(table, labels, positive, negative))
 
 
@@ -67,10 +84,11 @@ def likeliest(table: Table, label: int | None = None) -> Choice:
     if label is None:
         guesses = _possible_labels(table, []) or list(columns)
         label = max(guesses, key=lambda i: (table.columns[i].class_count == 2, i))
-    others = [index for index in columns if index != label]
+    others = [index for index in columns if index != label and not _is_row_number(table, index)]
     others.sort(key=lambda i: (not columns[i].is_numeric, not _is_measurement(table, i)))
-    x1, x2 = sorted((others * 2)[:2])
-    return Choice(x1, x2, label, *default_pair(table.columns[label].classes.names[:2] or [""]))
+    x1, *x2 = sorted(others[:2]) or [0]
+    classes = default_pair(table.columns[label].classes.names[:2] or [""])
+    return Choice(x1, x2[0] if x2 else None, label, *classes)
 
 
 def _find_column(table: Table, text: str, option: str) -> int:
@@ -102,14 +120,14 @@ def _listed(items: list[str]) -> str:
 
 def _check_has_points(table: Table) -> None:
     """Refuse a table that no choice could make points of."""
-    count = sum(column.is_numeric or column.is_two_words for column in table.examined.values())
-    if count < 2 and len(table.columns) <= WIDE:
+    columns = table.examined.values()
+    count = sum(column.is_numeric or column.is_two_words for column in columns)
+    has_axis = any(c.is_numeric and (c.class_count > 2 or len(columns) <= 2) for c in columns)
+    if count < 2 and not has_axis and len(table.columns) <= WIDE:
         row = min(1, len(table) - 1)  # The first could be a header.
         words = list(filter(is_word, table.preview(2)[row]))
         example = f"; line {table.grid.lines[row]} has {quoted(words[0])}" if words else ""
-        raise InputError(
-            f"{table.name} needs two columns of numbers, but has {count or 'none'}{example}"
-        )
+        raise InputError(f"{table.name} needs a column of numbers beside the label{example}")
 
 
 def _is_measurement(table: Table, index: int) -> bool:
@@ -119,36 +137,48 @@ def _is_measurement(table: Table, index: int) -> bool:
         return False
     if any(any_number(cell) % 1 > 0 for cell in column.sample):
         return True
-    values = column.numbers(POINT)
-    values = values[~np.isnan(values)]
-    counts_up = np.isin(values[:1], (0, 1)).all() and np.all(np.diff(values) == 1)
+    return not (counts_up(_values(table, index)) or _is_row_number(table, index))
+
+
+def _is_row_number(table: Table, index: int) -> bool:
+    first, *others = table.columns
     # R and pandas name every column but that of the rows' names.
-    is_row_names = index == 0 and not column.name and all(c.name for c in table.columns[1:])
-    is_named_so = is_row_names or _ROW_NUMBER.fullmatch(column.name)
-    return not (counts_up or (is_named_so and len(np.unique(values)) == len(values)))
+    is_row_names = index == 0 and not first.name and all(column.name for column in others)
+    name = "row" if is_row_names else table.columns[index].name
+    return table.columns[index].is_numeric and is_row_number(name, _values(table, index))
+
+
+def _values(table: Table, index: int) -> Array:
+    values = table.columns[index].numbers(POINT)
+    return values[~np.isnan(values)]
 
 
 def _possible_labels(table: Table, taken: list[int]) -> list[int]:
-    """Those that the file names so, or else the last of three, or else all with few values."""
+    """Those that the file names so, or else the one after the axes, or all with few values."""
     if table.has_labels_file and len(table.columns) - 1 not in taken:
         return [len(table.columns) - 1]
     named = [index for index in _named_labels(table) if index not in taken]
     if stated := [index for index in named if table.columns[index].class_count == 2]:
         return stated
     columns, last = table.examined, max(table.examined, default=0)
+    likely = [*named, last] if len(columns) > 2 else named
+    cells = (cell for column in columns.values() for cell in column.sample)
+    if len(columns) == 2 and len(table) <= 2 and not named and all(map(is_number, cells)):
+        # Any two rows have at most two values, so only the usual labels count.
+        return [last] if set(columns[last].classes.names) <= _USUAL_LABELS else []
 
     def has_few_values(index: int) -> bool:
         column, count = columns[index], columns[index].class_count
         if not column.is_numeric:
             return count == 2 or 2 < count < min(MANY_CLASSES + 1, len(column.sample))
-        return count == 2 or (index in (last, *named) and 2 < count <= min(5, len(table) / 2))
+        return count == 2 or (index in likely and 2 < count <= min(5, len(table) / 2))
 
     found = [index for index in columns if index not in taken and has_few_values(index)]
-    follows_two_axes = [column.is_numeric for column in columns.values()][:-1] == [True, True]
+    follows_axes = [c.is_numeric for c in columns.values()][:-1] in ([True], [True, True])
     has_named_rival = any(index in found for index in named if index != last)
-    if follows_two_axes and last not in taken and not has_named_rival:
+    if follows_axes and last not in taken and not has_named_rival:
         count, first = columns[last].class_count, class_name(columns[last].sample[0])
-        is_one_class = count == 1 and (not found or first in ("0", "1", "-1") or is_word(first))
+        is_one_class = count == 1 and (not found or first in _USUAL_LABELS or is_word(first))
         if count == 2 or is_one_class:
             return [last]
     return found
@@ -167,35 +197,40 @@ def _only_label(table: Table, taken: list[int], known_class: str | None) -> int:
         found = found or [i for i, c in table.examined.items() if c.class_count <= MANY_CLASSES]
         found = [i for i in found if i not in taken and table.columns[i].find_class(known_class)]
     columns = table.examined
-    if len(found) == 1 and len(columns) > 2:
+    if len(found) == 1 and len(columns) > 1:
         return found[0]
-    is_bare = len(columns) == 2 or (
-        len(columns) == 3 and not found and sum(_is_measurement(table, i) for i in columns) == 2
+    is_bare = len(columns) <= 2 or (
+        len(columns) == 3 and sum(_is_measurement(table, i) for i in columns) == 2
     )
-    if is_bare and all(column.is_numeric for column in columns.values()):
+    if is_bare and not found and all(column.is_numeric for column in columns.values()):
         raise LabelsNeeded(
-            f"{table.name} has two columns of numbers but no labels; add a third column, "
+            f"{table.name} has numbers but no labels; add a column of labels, "
             "or give the file of labels with --labels"
         )
-    if len(columns) == 2:
-        raise InputError(f"{table.name} needs two columns of numbers beside the label")
     options = "--label" if len(taken) == 2 else "--x1, --x2 and --label"
     raise _ask(table, "does not show which column is the label", f"{options} (or --labels FILE)")
 
 
-def _only_axes(table: Table, taken: list[int], wanted: int) -> list[int]:
-    free = {index: column for index, column in table.examined.items() if index not in taken}
-    if len(free) < wanted:
-        raise InputError(f"{table.name} needs two columns of numbers beside the label")
-    if len(free) == wanted:
-        found = [i for i, column in free.items() if column.is_numeric or column.is_two_words]
-    else:
-        found = [index for index in free if _is_measurement(table, index)]
+def _only_axes(table: Table, taken: list[int], label: int, wanted: int) -> list[int]:
+    """As many columns as are wanted, or fewer if no others could be meant."""
+    free = {i: column for i, column in table.examined.items() if i not in (*taken, label)}
+    found = [index for index, column in free.items() if column.is_numeric or column.is_two_words]
+    if table.columns[label].legend and len(free) <= wanted:
+        return found  # as saved from the window
+    found = [index for index in found if not _is_row_number(table, index)]
+    is_clear = len(table.columns) <= WIDE
+    if len(found) > wanted:
+        found = [index for index in found if _is_measurement(table, index)]
+        is_clear &= len(found) == wanted
+    elif 0 in found and may_be_row_number(table.columns[0].name, _values(table, 0)):
+        if set(taken) - {label}:
+            found.remove(0)
+        else:
+            is_clear &= len(found) == 1
     # A column of "12 cm" cannot be read, but may be the one that the user means.
     words = (column.sample for column in free.values() if not column.is_numeric)
-    has_units = any(all(map(_WITH_UNIT.fullmatch, cells)) for cells in words)
-    if len(found) != wanted or has_units or len(table.columns) > WIDE:
-        raise _ask(table, "does not show which two columns to plot", "--x1 and --x2")
+    if not is_clear or any(all(map(_WITH_UNIT.fullmatch, cells)) for cells in words):
+        raise _ask(table, "does not show which columns to plot", "--x1 and --x2")
     return found
 
 
@@ -219,9 +254,14 @@ def _only_classes(
             raise ask(f"has no class {quoted(text)}")
         return found
 
-    positive, negative = find(positive), find(negative)
-    if positive is not None and positive == negative:
+    if positive and negative and column.find_class(positive) == (column.find_class(negative) or ""):
         raise InputError("--positive and --negative must be two different classes")
+    if len(names) == 1 and negative is not None and column.find_class(negative):
+        other, _ = default_pair(names)
+        return positive or (f"not {other}" if other == names[0] else other), names[0]
+    if len(names) == 1 and positive is not None and column.find_class(positive):
+        return names[0], negative
+    positive, negative = find(positive), find(negative)
     others = [name for name in names if name not in (positive, negative)]
     if positive is not None:
         return positive, negative or (others[0] if len(others) == 1 else None)
@@ -229,4 +269,4 @@ def _only_classes(
         return others[0], negative
     if negative is None and len(names) <= 2:
         return default_pair(names)
-    raise ask(f"has {len(names):,} classes" if others else "has no other class")
+    raise ask(f"has {len(names):,} classes")

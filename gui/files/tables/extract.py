@@ -12,6 +12,7 @@ from gui.files.tables.classes import NO_CLASS
 from gui.files.tables.table import Table
 from gui.model.errors import InputError
 from gui.model.names import Names
+from gui.model.scene import Scene
 
 _LINES_SHOWN = 5
 
@@ -20,15 +21,22 @@ _LINES_SHOWN = 5
 class Imported:
     dataset: Dataset
     names: Names
+    one_feature: bool
     skipped: int
     report: str
     """How many rows were left out and why, on one line. Empty if none were."""
     reading: str
     """Which columns and classes were taken, on one line."""
 
+    def into(self, scene: Scene, *, keep_units: bool = False) -> Scene:
+        return scene.with_table(
+            self.dataset, self.names, one_feature=self.one_feature, keep_units=keep_units
+        )
+
 
 def extract(table: Table, choice: Choice) -> Imported:
-    x1, x2 = table.numbers(choice.x1), table.numbers(choice.x2)
+    x1 = table.numbers(choice.x1)
+    x2 = np.zeros_like(x1) if choice.x2 is None else table.numbers(choice.x2)
     classes = table.columns[choice.label].classes
 
     def rows_of(name: str) -> Mask:
@@ -40,8 +48,7 @@ def extract(table: Table, choice: Choice) -> Imported:
     unreadable = "with a missing or unreadable {}".format
     faults = [
         *((why, np.isin(np.arange(len(table)), rows)) for why, rows in table.grid.unusable.items()),
-        (unreadable(quoted(table.headers[choice.x1])), np.isnan(x1)),
-        (unreadable(quoted(table.headers[choice.x2])), np.isnan(x2)),
+        *((unreadable(quoted(table.headers[i])), np.isnan(table.numbers(i))) for i in choice.axes),
         (unreadable(quoted(table.headers[choice.label])), ~labelled),
         ("of a class that was not chosen", ~chosen),
     ]
@@ -59,7 +66,14 @@ def extract(table: Table, choice: Choice) -> Imported:
     )
     dataset = Dataset.of(x1[kept], x2[kept], positive[kept])
     names = _names(table, choice)
-    return Imported(dataset, names, skipped, report, _reading(table, choice, names))
+    taken = _reading(table, choice, names)
+    return Imported(dataset, names, choice.x2 is None, skipped, report, taken)
+
+
+def reading(axes: list[str], label: str, class1: str) -> str:
+    if len(axes) == 1:
+        return f"One feature: {axes[0]}. Label: {label}. Class 1: {class1}."
+    return f"Axes: {axes[0]}, {axes[1]}. Label: {label}. Class 1: {class1}."
 
 
 def _reading(table: Table, choice: Choice, names: Names) -> str:
@@ -70,7 +84,7 @@ def _reading(table: Table, choice: Choice, names: Names) -> str:
 
     class1 = names.class1 if table.columns[choice.label].legend else choice.positive
     label = table.headers[choice.label]
-    return f"Axes: {axis(choice.x1)}, {axis(choice.x2)}. Label: {label}. Class 1: {class1}."
+    return reading(list(map(axis, choice.axes)), label, class1)
 
 
 def _line_ranges(lines: NDArray[np.int64]) -> str:
@@ -103,7 +117,7 @@ def _names(table: Table, choice: Choice) -> Names:
 
     return Names(
         x1=table.columns[choice.x1].name or default.x1,
-        x2=table.columns[choice.x2].name or default.x2,
+        x2=(choice.x2 is not None and table.columns[choice.x2].name) or default.x2,
         label=label,
         class0=shown(positive, "≠") if negative is None else shown(negative),
         class1=shown(positive),

@@ -87,7 +87,7 @@ def _from_text(text: str, name: str) -> Table:
 
 
 def _from_workbook(data: bytes, name: str) -> Table:
-    """The first sheet that could hold points or, failing that, the longest."""
+    """The first sheet that could hold points in the plane or, failing that, the longest."""
     tables = []
     for sheet, rows in sheets(data):
         try:

@@ -67,7 +67,9 @@ class ColumnDialog(QDialog):
         self._table, self._choice, self._read = table, choice, read
         self.accepted.connect(lambda: self.chosen.emit(self._table, self._choice))
         self.x1: Picker[int] = Picker("Across (x₁)", "The column on the horizontal axis", {})
-        self.x2: Picker[int] = Picker("Up (x₂)", "The column on the vertical axis", {})
+        self.x2: Picker[int | None] = Picker(
+            "Up (x₂)", "The column on the vertical axis, or None for one feature", {}
+        )
         self.label: Picker[int] = Picker("Label", "The column that holds the classes", {})
         self.positive: Picker[str] = Picker("Class 1", "Drawn as discs", {})
         self.negative: Picker[str | None] = Picker("Class 0", "Drawn as triangles", {})
@@ -121,8 +123,9 @@ class ColumnDialog(QDialog):
             for across, cell in enumerate(cells):
                 self._rows.setItem(down, across, QTableWidgetItem(cell[:60]))
         self._rows.resizeColumnsToContents()
-        for picker in (self.x1, self.x2, self.label):
+        for picker in (self.x1, self.label):
             picker.offer(dict(enumerate(table.headers)))
+        self.x2.offer({None: "None"} | dict(enumerate(table.headers)))
         self._select(choice)
 
     def _reread(self) -> None:
@@ -146,12 +149,9 @@ class ColumnDialog(QDialog):
         names = {name: name for name in (*found, choice.positive, choice.negative) if name}
         self.positive.offer(names)
         self.negative.offer({None: "All the others"} | dict(names.items()))
-        for picker, index in (
-            (self.x1, choice.x1),
-            (self.x2, choice.x2),
-            (self.label, choice.label),
-        ):
-            picker.select(index)
+        self.x1.select(choice.x1)
+        self.x2.select(choice.x2)
+        self.label.select(choice.label)
         self.positive.select(choice.positive)
         self.negative.select(choice.negative)
         self._preview()
@@ -170,7 +170,7 @@ class ColumnDialog(QDialog):
         columns = (self.x1.value, self.x2.value, self.label.value)
         try:
             if len(set(columns)) < len(columns):
-                raise InputError("Choose three different columns.")
+                raise InputError("Choose different columns.")
             if self.positive.value == self.negative.value:
                 raise InputError("Choose two different classes.")
             self._choice = Choice(*columns, self.positive.value, self.negative.value)
@@ -185,7 +185,7 @@ class ColumnDialog(QDialog):
         self._open.setEnabled(bool(imported))
         self._scatter.setVisible(bool(imported))
         if imported:
-            scene = Scene().with_table(imported.dataset, imported.names)
+            scene = imported.into(Scene())
             # The runs of an empty scene, so that nothing is trained or given away.
-            untrained = Trainer(Scene())
+            untrained = Trainer(Scene(settings=scene.settings))
             self._scatter.show_snapshot(untrained.snapshot(Lesson((scene,)), 0))

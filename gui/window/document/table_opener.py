@@ -81,14 +81,14 @@ class TableOpener:
         imported = extract(table, choice)
         notes = [imported.reading, table.encoding_note, imported.report]
         if at_start and path:
-            scene = Scene.of_table(imported.dataset, imported.names)
+            scene = imported.into(Scene.for_table())
             self._document.begin(Lesson((scene,)), path.stem)
         else:
-            if replace(old.settings, standardise=False) != Settings():
+            if replace(old.settings, standardise=False, one_feature=False) != Settings():
                 notes.append("The settings are back at their defaults.")
             if not path and (count := len(old.dataset)):
                 notes.insert(0, f"The cells replaced {counted(count, 'point')}; Undo goes back.")
-            scene = old.with_table(imported.dataset, imported.names)
+            scene = imported.into(old)
             self._document.replace_points(scene, Edit("Open a table", keeps_place=False), path)
         if path:
             self._preferences.remember(path)

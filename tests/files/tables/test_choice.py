@@ -179,3 +179,45 @@ def test_a_wide_table_asks_and_any_of_its_columns_can_be_chosen():
     with pytest.raises(ChoiceNeeded):
         choose(wide)
     assert extract(wide, choose(wide, "201", "251", "301")).dataset.point(1) == (200.1, 250.1)
+
+
+def counted_rows(header, row):
+    return table("\n".join([header, *(row.format(n, n * n + 0.5, n % 2) for n in range(1, 7))]))
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "options", "axes"),
+    [
+        ("hours,passed", "{1},{2}", {}, [0]),
+        ("hours,passed", "{0},{2}", {}, [0]),
+        ("passed,hours", "{2},{1}", {}, [1]),
+        ("name,hours,passed", "n{0},{1},{2}", {}, [1]),
+        ("id,hours,passed", "{0}0,{1},{2}", {}, [1]),
+        (",hours,passed", "{0},{1},{2}", {}, [1]),
+        ("x1,x2,y", "{0},{1},{2}", {}, [0, 1]),
+        ("trial,a,y", "{0},{1},{2}", {"x1": "a"}, [1]),
+        ("trial,a,y", "{0},{1},{2}", {"x2": "None"}, [1]),
+        ("id,a,y", "{0},{1},{2}", {"x1": "id", "x2": "a"}, [0, 1]),
+    ],
+)
+def test_one_feature_and_row_numbers(header, row, options, axes):
+    rows = counted_rows(header, row)
+    choice = choose(rows, **options)
+    imported = extract(rows, choice)
+    assert (choice.axes, imported.one_feature) == (axes, len(axes) == 1)
+    assert imported.dataset.x[1].any() == (len(axes) == 2)
+
+
+@pytest.mark.parametrize(("header", "row"), [("trial,a,y", "{0},{1},{2}"), ("id,y", "{0},{2}")])
+def test_a_count_of_the_rows_is_not_fitted_unasked(header, row):
+    with pytest.raises(ChoiceNeeded, match="--x1"):
+        choose(counted_rows(header, row))
+
+
+@pytest.mark.parametrize("label", ["0", "1", "yes", "oak"])
+@pytest.mark.parametrize("option", ["positive", "negative"])
+def test_an_option_says_which_the_only_class_is(label, option):
+    rows = labelled(f"{label} {label}")
+    imported = extract(rows, choose(rows, **{option: label}))
+    assert imported.dataset.y.tolist() == [option == "positive"] * 2
+    assert imported.names.class0 != imported.names.class1

@@ -79,3 +79,16 @@ def test_names_are_no_formulas(formula):
     data = finish(points_csv(Dataset.from_rows([(-1, 2, 1)]), Names(*[formula] * 5)))
     header = next(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
     assert all(cell.startswith("'") for cell in header)
+
+
+@pytest.mark.parametrize("name", ["x₁", "hours", "id", "y"])
+@pytest.mark.parametrize("count", [1, 2, 6])
+@pytest.mark.parametrize("one_feature", [True, False])
+def test_points_that_count_up_read_back(tmp_path, name, count, one_feature):
+    rows = [(n + 1, 0 if one_feature else n / 4, n % 2) for n in range(count)]
+    dataset, names = Dataset.from_rows(rows), Names(x1=name, label="passed")
+    path = tmp_path / "points.csv"
+    path.write_bytes(finish(points_csv(dataset, names, one_feature=one_feature)))
+    table = read_table(path)
+    read = extract(table, choose(table))
+    assert (read.dataset, read.names, read.one_feature) == (dataset, names, one_feature)

@@ -186,7 +186,7 @@ def test_a_long_report_is_abridged():
     ("text", "cause"),
     [
         ("", "empty"),
-        ("a,b,y\n", "needs two columns of numbers"),
+        ("a,b,y\n", "needs a column of numbers"),
         ("a,b,y\n1 cm,2 kg,0\n3 cm,4 kg,1\n", 'line 3 has "3 cm"'),
         ('1,2,"a\n3,4,b\n5,6,a\n', "line 1 has a quote"),
         ("1,2,0\n\0\0\n3,4,1", "line 2 holds a zero byte"),
