@@ -57,4 +57,4 @@ class Dock(QFrame):
         self._close.adjustSize()
         self._close.move(self.width() - self._close.width() - 12, 11)
         self._close.raise_()
-        page.show_snapshot(snapshot)
+        page.show_snapshot(snapshot, look)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from PySide6.QtWidgets import QFrame
 
 from gui.model.snapshot import Snapshot
+from gui.qt.theme import Look
 
 
 class Page(QFrame):
@@ -14,5 +15,5 @@ class Page(QFrame):
         super().__init__()
         self.setObjectName("dock_page")
 
-    def show_snapshot(self, snapshot: Snapshot) -> None:
+    def show_snapshot(self, snapshot: Snapshot, look: Look) -> None:
         raise NotImplementedError

@@ -4,32 +4,30 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import reduce
 from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QLineEdit
 
-from algorithms.data.dataset import LARGEST_COORDINATE, Dataset
+from algorithms.data.dataset import Dataset
 from gui.model.errors import InputError
 from gui.model.history import Edit
-from gui.model.limits import within
-from gui.model.numbers import exact, number, plain, typed_number, typed_vector
+from gui.model.numbers import exact, number, plain, typed_number
 from gui.model.scene import Scene
 from gui.model.snapshot import Snapshot
+from gui.model.typed_points import checked_point, typed_points
 from gui.qt.guard import guarded
+from gui.qt.theme import Look
 from gui.qt.widgets import as_tip, column, label, named, row, set_text, text_button
 from gui.views.gestures import Gestures
+from gui.window.docks.names_dialog import NamesDialog
 from gui.window.docks.page import Page
-from gui.window.docks.table import Index, Role, RowReader, Rows, Table
+from gui.window.docks.point_table import PointTable
+from gui.window.docks.table import Index, Role, RowReader, Rows
 
 
-def _checked(x1: float, x2: float, y: float) -> Dataset:
-    for value in (x1, x2):
-        within("A coordinate", value, -LARGEST_COORDINATE, LARGEST_COORDINATE)
-    if y not in (-1, 0, 1):
-        raise InputError(f"y must be 0 or 1, not {exact(y)}.")
-    return Dataset.from_rows([(x1, x2, y)])
+def _axes(scene: Scene) -> list[str]:
+    return scene.names.axes(one_feature=scene.settings.one_feature)
 
 
 class _Points(Rows):
@@ -39,21 +37,26 @@ class _Points(Rows):
         self._typed = typed
 
     def show(self, scene: Scene) -> None:
-        same_shape = (len(scene.dataset), scene.names) == (self.rowCount(), self.scene.names)
+        same_shape = len(scene.dataset) == self.rowCount() and _axes(scene) == self.axes
         if not same_shape:
             self.beginResetModel()
         changed, self.scene = scene.dataset is not self.scene.dataset, scene
         if not same_shape:
             self.endResetModel()
         elif changed and len(scene.dataset):
-            self.dataChanged.emit(self.index(0, 0), self.index(self.rowCount() - 1, 2))
+            self.dataChanged.emit(self.index(0, 0), self.index(self.rowCount() - 1, len(self.axes)))
+
+    @property
+    def axes(self) -> list[str]:
+        return _axes(self.scene)
 
     def reader(self) -> RowReader:
-        dataset = self.scene.dataset
-        return lambda index: [*map(plain, dataset.point(index)), int(dataset.y[index])]
+        dataset, count = self.scene.dataset, len(self.axes)
+        return lambda index: [*map(plain, dataset.point(index)[:count]), int(dataset.y[index])]
 
     def values(self, index: int) -> list[float]:
-        return [*self.scene.dataset.point(index), float(self.scene.dataset.y[index])]
+        dataset = self.scene.dataset
+        return [*dataset.point(index)[: len(self.axes)], float(dataset.y[index])]
 
     @guarded
     def rowCount(self, parent: Index | None = None) -> int:
@@ -61,7 +64,7 @@ class _Points(Rows):
 
     @guarded
     def columnCount(self, parent: Index | None = None) -> int:
-        return 3
+        return len(self.axes) + 1
 
     @guarded
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -71,9 +74,9 @@ class _Points(Rows):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         if orientation == Qt.Orientation.Vertical:
             return section + 1 if role == Role.DisplayRole else None
-        name = (self.scene.names.x1, self.scene.names.x2, "y")[section]
+        name = (*self.axes, "y")[section]
         if role == Role.ToolTipRole:
-            return as_tip(name)
+            return as_tip(f"{name}: click to rename")
         return name if role == Role.DisplayRole else None
 
     @guarded
@@ -98,38 +101,46 @@ class PointsPage(Page):
         super().__init__()
         self._gestures = gestures
         self._points = _Points(self._retype)
-        self._table = Table(self._points, "Points", "Type over a cell to change it")
+        self._table = PointTable(self._points, "Points", "Type over a cell to change it", gestures)
         self._table.deletion_asked.connect(self._delete)
         header = self._table.horizontalHeader()
         header.setTextElideMode(Qt.TextElideMode.ElideRight)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        header.setSectionResizeMode(2, QHeaderView.ResizeMode.Fixed)
-        self._entry = named(QLineEdit(), "New point", "Type x₁, x₂ and y, then press Return")
+        header.setCursor(Qt.CursorShape.PointingHandCursor)
+        header.sectionPressed.disconnect()  # Qt would select the column.
+        header.sectionClicked.connect(self._rename)
+        self._entry = named(QLineEdit(), "New point", "Type x and y, then press Return")
         self._entry.setObjectName("new_point")
-        self._entry.setPlaceholderText("New point: 1.5, −2, 1")
         self._entry.returnPressed.connect(self._add)
         self._problem = label("problem", name="points_problem", wrap=True)
         buttons = row(
             text_button("Add", "Add the point typed above", self._add),
             text_button("Delete", "Delete the selected rows", self._delete),
+            text_button("Rename…", "Rename the axes and classes", lambda: self._rename(0)),
         )
         heading = label("strong", "Points")
         self.setLayout(column(heading, self._table, self._entry, self._problem, buttons, margin=12))
         self.setFocusProxy(self._entry)
         set_text(self._problem, "")
 
-    def show_snapshot(self, snapshot: Snapshot) -> None:
+    def show_snapshot(self, snapshot: Snapshot, look: Look) -> None:
         self._points.show(snapshot.scene)
-        self._table.setColumnWidth(2, 2 * self.font().pixelSize())
+        self._table.look = look
+        header, y = self._table.horizontalHeader(), len(self._points.axes)
+        for at in range(y):
+            header.setSectionResizeMode(at, QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(y, QHeaderView.ResizeMode.Fixed)
+        self._table.setColumnWidth(y, 2 * self.font().pixelSize())
+        self._entry.setPlaceholderText("New point: 1.5, 1" if y == 1 else "New point: (1.5, −2), 1")
+
+    def _rename(self, section: int) -> None:
+        field = (*("x1", "x2")[: len(self._points.axes)], "class1")[section]
+        NamesDialog(self, lambda: self._points.scene, self._gestures.edited.emit, field).open()
 
     def _add(self) -> None:
         def added() -> Dataset:
-            values = typed_vector(self._entry.text())
-            if not values or len(values) % 3:
-                raise InputError("Type three numbers: x₁, x₂ and y, such as 1.5, −2, 1.")
-            # Rows pasted from a spreadsheet arrive as one line.
-            points = (_checked(*values[at : at + 3]) for at in range(0, len(values), 3))
-            return reduce(Dataset.joined, points, self._points.scene.dataset)
+            scene = self._points.scene
+            points = typed_points(self._entry.text(), one_feature=scene.settings.one_feature)
+            return scene.dataset.joined(points)
 
         if self._try("Add a point", added):
             self._entry.clear()
@@ -139,9 +150,12 @@ class PointsPage(Page):
         def retyped() -> Dataset:
             values = self._points.values(index)
             values[which] = typed_number(text)
-            point = _checked(*values)
-            moved = self._points.scene.dataset.moved(index, point.point(0))
-            return moved if moved.y[index] == point.y[0] else moved.flipped(index)
+            dataset = self._points.scene.dataset
+            # With one feature there is no column for x₂, which stays as it is.
+            x1, x2 = (*values[:-1], *dataset.point(index)[1:])[:2]
+            x1, x2, y = checked_point(x1, x2, values[-1])
+            moved = dataset.moved(index, (x1, x2))
+            return moved if moved.y[index] == (y > 0) else moved.flipped(index)
 
         self._try("Type a value", retyped)
 

@@ -15,6 +15,7 @@ from gui.model.history import Edit
 from gui.model.scene import Scene
 from gui.model.snapshot import Snapshot
 from gui.model.text.verdict import default_title
+from gui.qt.theme import Look
 from gui.qt.widgets import Button, column, label, named, row
 from gui.views.gestures import Gestures
 from gui.window.docks.page import Page
@@ -78,7 +79,7 @@ class ScenesPage(Page):
         layout.setStretchFactor(self._caption, 1)
         self.setLayout(layout)
 
-    def show_snapshot(self, snapshot: Snapshot) -> None:
+    def show_snapshot(self, snapshot: Snapshot, look: Look) -> None:
         lesson, self._scene, self._showing = snapshot.lesson, snapshot.scene, True
         entries = [_entry(number, scene) for number, scene in enumerate(lesson.scenes, 1)]
         if len(entries) != len(self._entries):

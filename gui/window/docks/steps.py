@@ -15,6 +15,7 @@ from gui.model.snapshot import Snapshot
 from gui.model.text import step_table
 from gui.qt.guard import guarded
 from gui.qt.sliced_task import SlicedTask
+from gui.qt.theme import Look
 from gui.qt.widgets import Button, column, label, row
 from gui.views.gestures import Gestures
 from gui.window.docks.page import Page
@@ -118,7 +119,7 @@ class StepsPage(Page):
         buttons = row(Button(actions["copy_steps"]), Button(actions["export_steps"]))
         self.setLayout(column(label("strong", "Steps so far"), self._table, buttons, margin=12))
 
-    def show_snapshot(self, snapshot: Snapshot) -> None:
+    def show_snapshot(self, snapshot: Snapshot, look: Look) -> None:
         run = snapshot.run
         self._steps.show(run, snapshot.index_in(run) + 1 if run else 0)
         self._table.scrollToBottom()

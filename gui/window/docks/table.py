@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 
 from PySide6.QtCore import (
     QAbstractTableModel,
@@ -71,7 +72,11 @@ class Table(QTableView):
         elif not event.matches(QKeySequence.StandardKey.Copy):
             super().keyPressEvent(event)
         elif chosen := self.chosen:
-            self._copying.start(
-                rows_text(map(self._rows.reader(), chosen), "\t"),
-                lambda text: QApplication.clipboard().setText("\n".join(text.splitlines())),
-            )
+            self.copy(chosen)
+
+    def copy(self, rows: Iterable[int], headings: Sequence[str] = ()) -> None:
+        cells = chain([headings] if headings else [], map(self._rows.reader(), rows))
+        self._copying.start(
+            rows_text(cells, "\t"),
+            lambda text: QApplication.clipboard().setText("\n".join(text.splitlines())),
+        )

@@ -3,12 +3,15 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtWidgets import QApplication
+
 from algorithms.data.dataset import NO_POINTS
 from gui.model.history import Edit
 from gui.model.rounding import Rounding
 from gui.playback.session import Session
 from gui.views.canvas.pointer import Brush, Pointer
 from gui.window.commands import Command, Menu
+from gui.window.docks.names_dialog import NamesDialog
 from gui.window.document.document import Document
 from gui.window.document.opener import Opener
 from gui.window.exporter import Exporter
@@ -23,6 +26,9 @@ def edit_menu(
 
     def swap_classes() -> None:
         session.edit(session.scene.classes_swapped(), Edit("Swap the classes"))
+
+    def rename() -> None:
+        NamesDialog(QApplication.activeWindow(), lambda: session.scene, session.edit).open()
 
     return Menu("edit", "&Edit", [
         Command("undo", "Undo", session.undo, "Ctrl+Z", "Undo the last edit", "Undo",
@@ -53,6 +59,7 @@ def edit_menu(
         Command("flip_point", "Flip the point under the mouse", pointer.flip_hovered, "F"),
         Command("swap_classes", "Swap the classes", swap_classes,
                 tip="Make class 1 class 0, and class 0 class 1"),
+        Command("rename", "Rename the axes and classes…", rename),
         Command("clear", "Clear", clear, "Ctrl+Backspace", "Remove every point"),
     ])  # fmt: skip
 

@@ -1,0 +1,89 @@
+"""Each point's share of ∇ℓ and H at one step, and the sums that the next step uses."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from algorithms.data.dataset import Array
+from algorithms.data.features import tidy
+from algorithms.logistic import sigmoid
+from algorithms.training.problem import Problem
+from algorithms.training.step import Step
+from gui.model.methods.card import COLUMNS, Line, entries_left_out, in_columns, note_line
+from gui.model.methods.method import Method, Option
+
+
+def sums_over_points(method: Method) -> bool:
+    """An algorithm that takes the points in some order has no sum."""
+    return method.has_likelihood and Option.ORDER not in method.options
+
+
+@lru_cache(maxsize=1)
+def _first_features(problem: Problem) -> Array:
+    """As many as the step card shows, in the units that the run trains in."""
+    return problem.features.expand(problem.dataset.x)[:COLUMNS].copy()
+
+
+@dataclass(frozen=True, eq=False)
+class Terms:
+    problem: Problem
+    theta: Array
+    x: Array
+    z: Array
+    h: Array
+    residual: Array
+    """y − h"""
+    variance: Array
+    """h (1 − h)"""
+
+    @classmethod
+    def at(cls, problem: Problem, step: Step) -> "Terms":
+        z = step.classifier.scores()
+        # Unlike 1 − h, the sigmoid of −z keeps its digits where h is near 1.
+        h, rest = sigmoid(z), sigmoid(-z)
+        residual = problem.dataset.y * rest - ~problem.dataset.y * h
+        x = _first_features(problem)
+        return cls(problem, step.theta[:COLUMNS], x, z, h, residual, h * rest)
+
+    @property
+    def headings(self) -> list[str]:
+        features = ["x₁", "x₁²" if self.problem.settings.one_feature else "x₂"]
+        return ["y", "z", "h", "y − h", "h(1 − h)", *features[: len(self.x) - 1]]
+
+    def row(self, index: int) -> list[float]:
+        columns = (self.z, self.h, self.residual, self.variance, *self.x[1:])
+        return [int(self.problem.dataset.y[index]), *(float(each[index]) for each in columns)]
+
+    @np.errstate(all="ignore")
+    def gradient_lines(self, *, as_mean: bool) -> list[Line]:
+        total, sizes = self.x @ self.residual, np.abs(self.x) @ np.abs(self.residual)
+        penalty = self._penalty @ self.theta
+        gradient = tidy(total - penalty, sizes)
+        lines = [in_columns("∇ℓ", gradient)]
+        if self.problem.settings.l2:
+            lines[:0] = [in_columns("sum", tidy(total, sizes)), in_columns("− λθ", -penalty)]
+        if as_mean:
+            count = len(self.z)
+            lines.append(in_columns(f"∇ℓ / {count:,}", gradient / count))
+        return lines
+
+    @np.errstate(all="ignore")
+    def hessian_lines(self) -> list[Line]:
+        total = (self.x * self.variance) @ self.x.T
+        sizes = np.sqrt(np.diag(total))
+        return [in_columns("H", *tidy(-total - self._penalty, np.outer(sizes, sizes)))]
+
+    def notes(self) -> list[Line]:
+        settings, left_out = self.problem.settings, entries_left_out(self.problem)
+        return note_line(
+            "z = θᵀx, and the first entry of x is 1.",
+            "x and θ are standardised." if settings.standardise else "",
+            "θ₀ is held, so its entries are not used." if settings.hold_intercept else "",
+            left_out and f"{left_out}.",
+        )
+
+    @property
+    def _penalty(self) -> Array:
+        """λ on the diagonal, except that θ₀ is not penalised."""
+        return np.diag([0.0] + [self.problem.settings.l2] * (len(self.x) - 1))

@@ -1,0 +1,126 @@
+"""Each point's z, h, y − h and h(1 − h), under the formulas that sum them."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHeaderView
+
+from gui.model.methods.card import CELL_DIGITS
+from gui.model.numbers import exact, number
+from gui.model.snapshot import Snapshot
+from gui.model.terms import Terms, sums_over_points
+from gui.qt.guard import guarded
+from gui.qt.theme import Look
+from gui.qt.widgets import column, frame, label, text_button
+from gui.views.gestures import Gestures
+from gui.views.panel.step_card import Formula, Working
+from gui.window.docks.page import Page
+from gui.window.docks.point_table import PointTable
+from gui.window.docks.table import Index, Role, RowReader, Rows
+
+
+class _Terms(Rows):
+    def __init__(self) -> None:
+        super().__init__()
+        self._terms: Terms | None = None
+        self.headings: list[str] = []
+        self._count = 0
+
+    def show(self, terms: Terms) -> None:
+        if (terms.headings, len(terms.z)) == (self.headings, self._count):
+            self._terms = terms
+            last = self.index(self._count - 1, len(self.headings) - 1)
+            self.dataChanged.emit(self.index(0, 0), last)
+        else:
+            self.beginResetModel()
+            self._terms, self.headings, self._count = terms, terms.headings, len(terms.z)
+            self.endResetModel()
+
+    def reader(self) -> RowReader:
+        assert self._terms
+        return self._terms.row
+
+    @guarded
+    def rowCount(self, parent: Index | None = None) -> int:
+        return self._count
+
+    @guarded
+    def columnCount(self, parent: Index | None = None) -> int:
+        return len(self.headings)
+
+    @guarded
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        if role != Role.DisplayRole:
+            return None
+        return self.headings[section] if orientation == Qt.Orientation.Horizontal else section + 1
+
+    @guarded
+    def data(self, index: Index, role: int = 0) -> Any:
+        if role in (Role.DisplayRole, Role.ToolTipRole):
+            value = self.reader()(index.row())[index.column()]
+            assert not isinstance(value, str)
+            return number(value, CELL_DIGITS) if role == Role.DisplayRole else exact(value + 0.0)
+        return Qt.AlignmentFlag.AlignCenter if role == Role.TextAlignmentRole else None
+
+
+class TermsPage(Page):
+    width_in_ems = 38
+
+    def __init__(self, gestures: Gestures) -> None:
+        super().__init__()
+        self._rows = _Terms()
+        self._shown: object = None
+        self._table = PointTable(
+            self._rows, "Terms", "Point at a cell for all its digits", gestures
+        )
+        self._table.setWordWrap(False)
+        self._table.setHorizontalScrollMode(self._table.ScrollMode.ScrollPerPixel)
+        self._table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self._table.horizontalHeader().setStretchLastSection(True)
+        self._heading = label("strong")
+        self._absent = label(
+            "muted", "Newton and gradient ascent sum over the points. Choose one, with points to "
+            "train on, to see each point’s terms.", wrap=True,
+        )  # fmt: skip
+        self._formulas = Formula(), Formula()
+        self._sums = Working(), Working()
+        for sums, name in zip(self._sums, ("gradient", "hessian"), strict=True):
+            sums.setObjectName(f"{name}_sums")
+            sums.setAccessibleName(f"The sums for the {name}")
+        copy = text_button("Copy table", "Copy every row, with all its digits", self._copy)
+        parts = self._formulas[0], self._sums[0], self._formulas[1], self._sums[1]
+        self._content = frame("terms", column(*parts, self._table, copy))
+        layout = column(self._heading, self._absent, self._content, None, margin=12)
+        layout.setStretchFactor(self._content, 1)
+        self.setLayout(layout)
+
+    def show_snapshot(self, snapshot: Snapshot, look: Look) -> None:
+        run, step, method = snapshot.run, snapshot.step, snapshot.method
+        if (step, look) == self._shown:
+            return
+        self._shown = step, look
+        applies = bool(run) and sums_over_points(method)
+        self._absent.setVisible(not applies)
+        self._content.setVisible(applies)
+        if not (applies and run and step):
+            self._heading.setText("Each point’s terms")
+            return
+        self._heading.setText(f"Each point’s terms at step {snapshot.index_in(run):,}")
+        terms = Terms.at(run.problem, step)
+        self._rows.show(terms)
+        self._table.look = look
+        for at in range(len(terms.headings)):
+            self._table.setColumnWidth(at, look.em(5.4 if at else 1.6))
+        suffix = "_penalised" if run.problem.settings.l2 else ""
+        self._formulas[0].show_rule(f"gradient_sum{suffix}", look)
+        self._formulas[1].show_rule(f"hessian_sum{suffix}", look)
+        self._formulas[1].setVisible(method.uses_hessian)
+        gradient = terms.gradient_lines(as_mean=not method.uses_hessian)
+        hessian = terms.hessian_lines() if method.uses_hessian else []
+        for sums, lines in zip(self._sums, (gradient, hessian + terms.notes()), strict=True):
+            sums.show_lines(lines, look, 0, (run.problem, method))
+
+    def _copy(self) -> None:
+        self._table.copy(range(self._rows.rowCount()), self._rows.headings)
