@@ -3,38 +3,46 @@
 θ, α and x are whole numbers here, so no rounding can change a sign: see training/exact.py.
 """
 
-from algorithms.training.epochs import run_epochs
-from algorithms.training.exact import Example, Vector, WholePoints, dot
+from algorithms.numerics.separation import Separation
+from algorithms.training.epochs import Example, Number, Vector, dot, run_epochs
+from algorithms.training.exact import WholePoints
 from algorithms.training.problem import Problem
-from algorithms.training.step import Outcome, Step, Steps
+from algorithms.training.step import Outcome, Settings, Step, Steps, Tie
 
 
-def hypothesis(theta: Vector, x: Vector) -> int:
-    """h(x) = 1 if θᵀx ≥ 0, and otherwise 0."""
-    return 1 if dot(theta, x) >= 0 else 0
+def hypothesis(z: float, y: int, tie: Tie) -> int:
+    """h(x) = 1 if z = θᵀx > 0, and 0 if z < 0. Books differ about z = 0."""
+    return 1 if z > 0 else 0 if z < 0 else tie.h(y)
 
 
-def update(theta: Vector, alpha: int, x: Vector, y: int, h: int) -> Vector:
-    """θⱼ := θⱼ + α (y − h(x)) xⱼ, for every j."""
-    return tuple([theta_j + alpha * (y - h) * x[j] for j, theta_j in enumerate(theta)])
+def update(
+    theta: Vector[Number], alpha: Number, x: Vector[Number], y: int, h: Number, settings: Settings
+) -> Vector[Number]:
+    """θⱼ := θⱼ + α (y − h(x)) xⱼ, for every j but that of a held θ₀."""
+    new = [theta_j + alpha * (y - h) * x[j] for j, theta_j in enumerate(theta)]
+    if settings.hold_intercept:
+        new[0] = theta[0]
+    return tuple(new)
 
 
-def learn(theta: Vector, alpha: int, examples: list[Example]) -> tuple[Vector, int]:
+def learn(
+    theta: Vector[int], alpha: int, examples: list[Example[int]], settings: Settings
+) -> tuple[Vector[int], int]:
     """θ after these examples, and how many of them were mistakes."""
     mistakes = 0
     for x, y in examples:
-        h = hypothesis(theta, x)
+        h = hypothesis(dot(theta, x), y, settings.tie)
         if h != y:
-            theta = update(theta, alpha, x, y, h)
+            theta = update(theta, alpha, x, y, h, settings)
             mistakes += 1
     return theta, mistakes
 
 
 def perceptron(problem: Problem) -> Steps:
     """Go through the points again and again, until none is wrong or the run repeats itself."""
-    seen: set[tuple[Vector, int]] = set()
+    seen: set[tuple[Vector[int], int]] = set()
 
-    def outcome(step: Step, theta: Vector, point: int) -> Outcome | None:
+    def outcome(step: Step, theta: Vector[int], point: int) -> Outcome | None:
         if step.loss == 0:
             return Outcome.CONVERGED
         if (theta, point) in seen and not problem.settings.shuffle:
@@ -42,9 +50,17 @@ def perceptron(problem: Problem) -> Steps:
         seen.add((theta, point))
         return None
 
-    return (yield from run_epochs(problem, WholePoints(problem, rate(problem)), learn, outcome))
+    def h(z: float, y: int) -> int:
+        return hypothesis(z, y, problem.settings.tie)
+
+    return (yield from run_epochs(problem, WholePoints(problem, rate(problem)), h, learn, outcome))
 
 
 def rate(problem: Problem) -> float:
     """α, which is 1 by default."""
     return problem.settings.rates.get("perceptron", 1.0)
+
+
+def cannot_converge(problem: Problem) -> bool:
+    """No boundary separates the points, as far as is known yet."""
+    return problem.verdict.done and problem.separation is not Separation.COMPLETE

@@ -51,9 +51,13 @@ class Run:
         return len(self.steps) - 1
 
     @property
+    def limit(self) -> int:
+        return self.algorithm.step_limit(self.problem)
+
+    @property
     def out_of_digits(self) -> bool:
         """The outcome is STEP_LIMIT, but more steps would not help: rounding hides the optimum."""
-        return self.outcome is Outcome.STEP_LIMIT and self.last < self.problem.settings.max_steps
+        return self.outcome is Outcome.STEP_LIMIT and self.last < self.limit
 
     def is_same_training(self, other: Run | None) -> bool:
         """Whether both come from one trace, and so agree as far as they both go."""
@@ -86,12 +90,16 @@ class Trace:
         self._losses = array("d")
         self._errors = array("d") if algorithm.has_likelihood else self._losses
         self._source = algorithm.steps(problem)
-        if algorithm.has_likelihood and (racing or not algorithm.ends_itself):
+        if algorithm.has_likelihood and (racing or algorithm.stopped_near_optimum):
             self._source = to_finishing_line(problem, self._source, self._optimum)
 
     @property
     def last(self) -> int:
         return len(self._steps) - 1
+
+    @property
+    def limit(self) -> int:
+        return self.algorithm.step_limit(self.problem)
 
     @property
     def errors_counted(self) -> int:
@@ -119,7 +127,7 @@ class Trace:
             return
         if step is None:
             return
-        if self.last == self.problem.settings.max_steps:
+        if self.last == self.limit:
             self.outcome = Outcome.STEP_LIMIT
             self._source.close()
             return

@@ -8,12 +8,22 @@ from pathlib import Path
 import ziamath
 
 FOLDER = Path(__file__).parents[1] / "gui" / "assets" / "formulas"
-SUM = r"\tfrac{1}{m} \Sigma\, (y - h_\theta(x))\, x"
+TERM = r"(y - h_\theta(x))\, x"
+SUM = rf"\tfrac{{1}}{{m}} \Sigma\, {TERM}"
+PENALTY = r"\tfrac{\lambda}{m} \theta"
+GRADIENT_SUM = r"\nabla \ell = \Sigma\, (y - h)\, x"
+HESSIAN_SUM = r"H = -\Sigma\, h\, (1 - h)\, x\, x^T"
 FORMULAS = {
-    "perceptron": r"\theta ≔ \theta + \alpha\, (y - h_\theta(x))\, x",
+    "perceptron": rf"\theta ≔ \theta + \alpha\, {TERM}",
+    "perceptron_signed": r"\theta ≔ \theta + \alpha\, y\, x \quad \text{if}\ y\, \theta^T x \leq 0",
+    "stochastic_penalised": rf"\theta ≔ \theta + \alpha\, [{TERM} - {PENALTY}]",
     "newton": r"\theta ≔ \theta - H^{-1}\, \nabla \ell(\theta)",
     "gradient": rf"\theta ≔ \theta + \alpha\, {SUM}",
-    "gradient_penalised": rf"\theta ≔ \theta + \alpha\, [{SUM} - \tfrac{{\lambda}}{{m}} \theta]",
+    "gradient_penalised": rf"\theta ≔ \theta + \alpha\, [{SUM} - {PENALTY}]",
+    "gradient_sum": GRADIENT_SUM,
+    "gradient_sum_penalised": rf"{GRADIENT_SUM} - \lambda\, (0, \theta_1, \theta_2, \ldots)",
+    "hessian_sum": HESSIAN_SUM,
+    "hessian_sum_penalised": rf"{HESSIAN_SUM} - \lambda\, \mathrm{{diag}}(0, 1, 1, \ldots)",
     "root": r"\theta ≔ \theta - f(\theta)\, /\, f′(\theta)",
 }
 

@@ -6,36 +6,23 @@ In floating point 0.1 + 0.2 − 0.3 is not 0, and one wrong sign changes the who
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from math import lcm
-from operator import mul
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from algorithms.data.dataset import Array
+from algorithms.data.dataset import Array, Mask
 from algorithms.data.features import monomials
 from algorithms.training.classifier import Classifier, Design
+from algorithms.training.epochs import Example, Vector, dot
 from algorithms.training.problem import Problem
 from algorithms.training.step import Step, Visit
 
-Vector: TypeAlias = tuple[int, ...]
-Example: TypeAlias = tuple[Vector, int]
-"""A point's x and y."""
-
 STANDARDISED_PLACES = 9
-NUMBERS_PER_BATCH = 6_000
-# Some 60 MB. Past it, the whole numbers are worked out again in each epoch.
-NUMBERS_KEPT = 800_000
-
-
-def dot(theta: Vector, x: Vector) -> int:
-    total: int = sum(map(mul, theta, x))
-    return total
 
 
 def decimal_points(problem: Problem) -> Array:
@@ -62,23 +49,10 @@ class WholePoints:
         start = [Fraction(repr(value)) for value in problem.start.tolist()]
         self._theta_unit = lcm(alpha.denominator, *(value.denominator for value in start))
         self.alpha = int(alpha * self._theta_unit)
-        self.start: Vector = tuple(int(value * self._theta_unit) for value in start)
-        self._kept: list[Example] = []
+        self.start: Vector[int] = tuple(int(value * self._theta_unit) for value in start)
+        self.tie = problem.settings.tie
 
-    def batches(self, order: NDArray[np.intp]) -> Iterator[tuple[list[int], list[Example]]]:
-        """Indices and their points, in this order, a few milliseconds' worth at a time."""
-        size = NUMBERS_PER_BATCH // len(self.start)
-        keep = len(order) * len(self.start) <= NUMBERS_KEPT
-        while keep and len(self._kept) < len(order):
-            known = len(self._kept)
-            self._kept += self.examples(np.arange(known, min(known + size, len(order))))
-            yield [], []
-        for at in range(0, len(order), size):
-            batch = order[at : at + size]
-            indices = batch.tolist()
-            yield indices, [self._kept[i] for i in indices] if keep else self.examples(batch)
-
-    def examples(self, indices: NDArray[np.intp]) -> list[Example]:
+    def examples(self, indices: NDArray[np.intp]) -> list[Example[int]]:
         x = self._x[:, indices]
         whole: NDArray[Any]
         if self._fit_in_floats:
@@ -92,7 +66,7 @@ class WholePoints:
         labels = self._labels[indices].astype(int).tolist()
         return list(zip(zip(*rows.tolist(), strict=True), labels, strict=True))
 
-    def score(self, theta: Vector, x: Vector) -> float:
+    def score(self, theta: Vector[int], x: Vector[int]) -> float:
         """θᵀx as a float whose sign is right, however large or small it is."""
         whole = dot(theta, x)
         try:
@@ -101,7 +75,9 @@ class WholePoints:
             size = sys.float_info.max
         return size * ((whole > 0) - (whole < 0))
 
-    def step(self, theta: Vector, visit: Visit | None = None, typed: Array | None = None) -> Step:
+    def step(
+        self, theta: Vector[int], visit: Visit | None = None, typed: Array | None = None
+    ) -> Step:
         weights = np.array([value / self._theta_unit for value in theta])
         classifier = _ExactClassifier(self.design, weights, self, theta, typed=typed)
         return _ExactStep(classifier.errors(), weights, classifier, visit)
@@ -118,7 +94,10 @@ class _ExactStep:
 @dataclass(frozen=True, slots=True, eq=False)
 class _ExactClassifier(Classifier):
     points: WholePoints
-    theta: Vector
+    theta: Vector[int]
+
+    def wrong(self) -> Mask:
+        return self.points.tie.wrong(self.scores(), self.design.labels)
 
     def _near_zero(self, doubtful: NDArray[np.intp], scores: Array) -> Array:
         examples = self.points.examples(doubtful)

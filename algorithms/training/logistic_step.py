@@ -10,7 +10,7 @@ from algorithms.data.dataset import Array, read_only
 from algorithms.training.classifier import Classifier
 from algorithms.training.loss import Evaluation
 from algorithms.training.problem import Problem
-from algorithms.training.step import Ascent, NewtonMove, Step
+from algorithms.training.step import Ascent, NewtonMove, Step, Visit
 from algorithms.training.whitened_loss import LogLoss
 
 
@@ -21,7 +21,7 @@ class LogisticStep:
     loss: float
     _log_loss: LogLoss
     _weights: Array
-    _arithmetic: Callable[[], Ascent | NewtonMove] | None = None
+    _arithmetic: Callable[[], Visit | Ascent | NewtonMove | None] | None = None
     _theta: Array | None = None
     """θ, if the run knows it exactly."""
     _typed: Array | None = None
@@ -39,7 +39,7 @@ class LogisticStep:
 
     @cached_property
     @np.errstate(all="ignore")
-    def arithmetic(self) -> Ascent | NewtonMove | None:
+    def arithmetic(self) -> Visit | Ascent | NewtonMove | None:
         return self._arithmetic() if self._arithmetic else None
 
 

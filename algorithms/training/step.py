@@ -7,17 +7,21 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Protocol, TypeAlias
 
-from algorithms.data.dataset import Array, read_only
+import numpy as np
+
+from algorithms.data.dataset import Array, Mask, read_only
 from algorithms.data.features import powers
 from algorithms.training.classifier import Classifier
 
 MAX_STEPS = 100_000
+DEFAULT_STEPS = 10_000
 
 
 class Stride(StrEnum):
-    """How far one step of the perceptron goes."""
+    """How far one step goes, for a rule that takes one point at a time."""
 
     MISTAKE = "mistake"
+    """To the next update, which for stochastic ascent is the next point."""
     POINT = "point"
     EPOCH = "epoch"
 
@@ -28,6 +32,15 @@ class Tie(StrEnum):
     CLASS1 = "class1"
     CLASS0 = "class0"
     MISTAKE = "mistake"
+
+    def h(self, y: int) -> int:
+        """h(x) for a point of class y that lies on the line."""
+        return 1 - y if self is Tie.MISTAKE else int(self is Tie.CLASS1)
+
+    def wrong(self, scores: Array, labels: Mask) -> Mask:
+        """Which points are misclassified, given each one's θᵀx."""
+        h = np.where(scores == 0, np.where(labels, self.h(1), self.h(0)), scores > 0)
+        return np.asarray(h != labels)
 
 
 class Outcome(StrEnum):
@@ -44,7 +57,8 @@ class Settings:
     """α by algorithm; one that is missing takes its default."""
     start: tuple[float, ...] = ()
     """The first θ, in the file's units; zeros make up the rest."""
-    max_steps: int = 10_000
+    max_steps: int | None = None
+    """None is the default, which depends on the run: see `Algorithm.step_limit`."""
     degree: int = 1
     l2: float = 0.0
     standardise: bool = False
@@ -70,12 +84,15 @@ class Settings:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Visit:
-    """The point at which a step of the perceptron ended, and the counts so far."""
+    """The point at which a step ended, and the counts so far."""
 
     index: int
     score: float
     """θᵀx before the update."""
+    h: float
+    """h(x) before the update."""
     mistake: bool
+    """h was on the wrong side of ½."""
     epoch: int
     updates: int
 

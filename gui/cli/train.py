@@ -36,11 +36,11 @@ def train(options: Namespace) -> None:
 
 def _run_with_progress(trainer: Trainer) -> None:
     """A long run tells a terminal how far it has got."""
-    note, shown_at, limit = "", perf_counter(), trainer.problem.settings.max_steps
+    note, shown_at = "", perf_counter()
     for _ in trainer.reach(END):
         if perf_counter() - shown_at > PATIENCE_SECONDS:
-            step, shown_at = trainer.traces[0].last, perf_counter()
-            note = f"Step {step:,} of at most {limit:,}. --max-steps sets the limit."
+            trace, shown_at = trainer.traces[0], perf_counter()
+            note = f"Step {trace.last:,} of at most {trace.limit:,}. --max-steps sets the limit."
             print(note, end="\r", file=sys.stderr, flush=True)
     if note:
         print(" " * len(note), end="\r", file=sys.stderr, flush=True)

@@ -49,6 +49,6 @@ def check_has_run(snapshot: Snapshot) -> None:
 def whole_run(request: Request) -> Sliced[Snapshot]:
     trainer, lesson = request.trainer, request.snapshot.lesson
     for _ in trainer.reach(END):
-        request.progress(trainer.traces[0].last / max(lesson.scene.settings.max_steps, 1))
+        request.progress(trainer.traces[0].last / max(trainer.traces[0].limit, 1))
         yield
     return (yield from trainer.settled(lesson, END))

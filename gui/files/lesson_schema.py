@@ -35,7 +35,7 @@ class Settings(_Group):
     rates: dict[str, float] = {}
     start: tuple[float, ...] = ()
     start_standardised: bool = False
-    max_steps: int = 10_000
+    max_steps: int | None = None
     degree: int = 1
     l2: float = 0.0
     standardise: bool = False
@@ -95,10 +95,12 @@ class File(Header, forbid_unknown_fields=True, kw_only=True):
 
 
 def _from_version_1(file: File) -> None:
-    """Its start is in the units that the run trains in."""
+    """Its start is in the units that the run trains in, and its step limit is always a number."""
     for scene in file.scenes:
         settings = scene.settings
         settings.start_standardised = settings.standardise and bool(settings.start)
+        if settings.max_steps is None:
+            settings.max_steps = 10_000
 
 
 _MIGRATIONS: dict[int, Callable[[File], None]] = {1: _from_version_1}

@@ -24,7 +24,7 @@ def check_settings(settings: Settings) -> None:
         within("The rate α", rate, 1e-100, 1e100)
     for value in settings.start:
         within("Each number of the start", value, -1e200, 1e200)
-    within("The step limit", settings.max_steps, 0, MAX_STEPS)
+    within("The step limit", settings.max_steps or 0, 0, MAX_STEPS)
     within("The degree", settings.degree, 1, MAX_DEGREE)
     within("The penalty λ", settings.l2, 0, 1e100)
     within("The seed", settings.seed, 0, 999_999)

@@ -151,7 +151,7 @@ class Player(QObject):
 
     def _play_rest(self, first: int) -> None:
         snapshot = self._session.snapshot
-        last = snapshot.last if snapshot.done else snapshot.scene.settings.max_steps
+        last = snapshot.last if snapshot.done else max(run.limit for run in snapshot.runs)
         left = max(last - first, 1)
         share = (perf_counter() - self._since) / min(REST_SECONDS, left * SLOWEST_REST_STEP)
         if share >= 1:

@@ -6,7 +6,7 @@ from gui.model.methods import METHODS
 from gui.model.snapshot import Snapshot
 from gui.playback.player import Player
 from gui.qt.theme import Look
-from gui.qt.widgets import Button, OneLine, menu_button
+from gui.qt.widgets import Button, Check, OneLine, menu_button
 from gui.views.canvas.pointer import Brush
 from gui.views.stage import Stage
 from gui.window.commands import Commands
@@ -30,7 +30,7 @@ class Controls:
         self.transport.speed_chosen.connect(player.set_speed)
         self._hint = OneLine("muted", "hint")
         fit, settings = Button(actions["fit"], "quiet"), Button(actions["settings"], "quiet")
-        tabs = [Button(actions[f"use_{key}"]) for key in METHODS]
+        tabs = [Button(actions[f"use_{key}"]) for key, each in METHODS.items() if not each.variant]
         self._measure = menu_button(
             "Change", "Choose what the plot shows", menus["measures"], "quiet"
         )
@@ -41,6 +41,12 @@ class Controls:
         panel.loss_row.setStretch(0, 1)
         panel.loss_row.addWidget(self._measure)
         panel.bottom_row.insertWidget(0, settings)
+        self._variants: dict[str, Check] = {}
+        for key, method in METHODS.items():
+            if method.variant:
+                check = self._variants[key] = Check(method.variant.check, method.name)
+                check.clicked.connect(actions[f"use_{key}"].trigger)
+                panel.rule_row.addWidget(check)
         self._all = [self.toolbar, self.transport, self._hint, fit, settings, *tabs]
 
     def set_look(self, look: Look) -> None:
@@ -61,6 +67,10 @@ class Controls:
         )
         self.transport.show_snapshot(snapshot)
         self._hint.setText(HINTS[brush])
+        for key, check in self._variants.items():
+            offered = METHODS[key].button_key == snapshot.method.button_key
+            check.setVisible(offered and not (snapshot.root_alone or self._stage.look.presenting))
+            check.setChecked(key == snapshot.method.key)
         has_choice = bool(snapshot.runs) and snapshot.scene.has_choice_of_measure
         self._measure.setVisible(has_choice and not self._stage.look.presenting)
         self._commands.menus["measures"].setEnabled(has_choice)

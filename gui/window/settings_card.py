@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtWidgets import QFormLayout, QFrame, QLineEdit, QWidget
 
 from algorithms.data.features import MAX_DEGREE, powers
-from algorithms.training.step import Settings, Stride
+from algorithms.training.step import Stride
 from gui.model.errors import InputError
 from gui.model.history import Edit
 from gui.model.limits import check_settings, check_start
@@ -53,7 +53,7 @@ class SettingsCard(QFrame):
         self._limit = self._typed(
             "Step limit",
             "A run stops here at the latest",
-            lambda text: {"max_steps": typed_count(text) if text else Settings.max_steps},
+            lambda text: {"max_steps": typed_count(text) if text else None},
         )
         degrees = {
             d: f"{d}: {counted(len(powers(d)), 'feature')}" for d in range(1, MAX_DEGREE + 1)
@@ -92,7 +92,7 @@ class SettingsCard(QFrame):
             self._rate.setPlaceholderText(f"{default} (default)" if default else "default")
         self._seed.setText(str(settings.seed))
         self._start.setText(", ".join(map(exact, snapshot.problem.user_start)))
-        self._limit.setText(str(settings.max_steps))
+        self._limit.setText("" if settings.max_steps is None else str(settings.max_steps))
         self._l2.setText(exact(settings.l2))
         self._shuffle.select(settings.shuffle)
         self._stride.select(settings.stride)

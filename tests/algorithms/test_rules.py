@@ -9,6 +9,7 @@ from algorithms import logistic, perceptron
 from algorithms.gradient import gradient_step
 from algorithms.newton import newton_step
 from algorithms.roots import tangent_step
+from algorithms.training.step import Settings
 from tests.algorithms.samples import cloud, design
 
 
@@ -24,6 +25,7 @@ def test_the_logistic_rules_agree_with_statsmodels():
 
 
 def test_the_other_rules_by_hand():
-    assert perceptron.learn((0, 0, 0), 2, [((1, 3, -1), 0), ((1, 0, 0), 0)]) == ((-2, -6, 2), 1)
+    examples = [((1, 3, -1), 0), ((1, 0, 0), 0)]
+    assert perceptron.learn((0, 0, 0), 2, examples, Settings()) == ((-2, -6, 2), 1)
     assert gradient_step(np.array([1.0, 2.0]), 0.5, np.array([4.0, -2.0])).tolist() == [3, 1]
     assert tangent_step(1.0, -1.0, 2.0) == 1.5

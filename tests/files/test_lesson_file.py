@@ -63,7 +63,8 @@ def test_version_1_is_read_value_by_value():
         caption="합격?\nSecond line",
         single_steps=5,
     )
-    assert read_lesson(SAMPLE).lesson == Lesson((Scene(step=END), full), current=1)
+    plain = Scene(settings=Settings(max_steps=10_000), step=END)
+    assert read_lesson(SAMPLE).lesson == Lesson((plain, full), current=1)
 
 
 def test_the_sample_of_the_newest_version_has_every_field_and_is_written_back_unchanged():

@@ -207,7 +207,7 @@ class Hurried(RuleBasedStateMachine):
         session = self.window.session
         if self.prepared and not self.may_change_lesson:
             assert session.lesson.without_what_ifs().scenes == self.prepared
-        if session.scene.settings.max_steps > LONGEST_RUN:
+        if session.scene.method.algorithm.step_limit(session.snapshot.problem) > LONGEST_RUN:
             shortened = session.scene.with_settings(max_steps=LONGEST_RUN)
             session.edit(shortened, Edit("Shorten the run"))
         self.user.settle()

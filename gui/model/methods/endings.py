@@ -2,7 +2,7 @@
 
 from algorithms.trace import Run
 from algorithms.training.problem import Problem
-from algorithms.training.step import Outcome
+from algorithms.training.step import DEFAULT_STEPS, Outcome
 
 MANY_STEPS = 1_000
 
@@ -14,6 +14,14 @@ def boundary_noun(problem: Problem) -> str:
 
 def fewest_mistakes(run: Run) -> str:
     return f"Step {run.best:,} was best, with {run.steps[run.best].loss:,.0f} misclassified."
+
+
+def why_this_limit(run: Run) -> str:
+    """Nothing, unless the default limit was lowered for a run that cannot converge."""
+    if run.problem.settings.max_steps is not None or run.limit == DEFAULT_STEPS:
+        return ""
+    visits = run.last * len(run.problem.dataset)
+    return f"It cannot converge, so it stopped after {visits:,} visits to points."
 
 
 def was_slow(run: Run) -> bool:

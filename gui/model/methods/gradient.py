@@ -55,14 +55,14 @@ def _converged(run: Run) -> str:
 def _unfinished(run: Run) -> str:
     problem = run.problem
     if logistic.loss_has_risen(run):
-        return "α is too large: the steps overshoot, and the loss has risen. Try a smaller one."
+        return "α is too large: the steps overshoot, and the loss has risen.\nTry a smaller one."
     if rate(problem) * problem.curvature < 0.05:
-        return "α is so small that the steps are too short. Try a larger one, or the default."
+        return "α is so small that the steps are too short.\nTry a larger one, or the default."
     if not problem.has_maximum:
         return logistic.NO_MAXIMUM
     if _swings(run):
-        return "α is too large: θ jumps about the maximum. Try a smaller one."
-    return "A maximum exists, but these steps are too short. Try Newton."
+        return "α is too large: θ jumps about the maximum.\nTry a smaller one."
+    return "A maximum exists, but these steps are too short.\nTry Newton."
 
 
 @np.errstate(all="ignore")

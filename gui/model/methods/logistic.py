@@ -11,7 +11,7 @@ LOSS_COLUMNS = (
     Column("loss", lambda step: step.loss),
     Column("misclassified", lambda step: step.classifier.errors(), "wrong"),
 )
-NO_MAXIMUM = "There is no maximum to reach: ‖θ‖ only keeps growing. A penalty λ would give one."
+NO_MAXIMUM = "There is no maximum to reach: ‖θ‖ only keeps growing.\nA penalty λ would give one."
 
 
 def loss_counter(step: Step) -> tuple[str, str]:
@@ -33,7 +33,7 @@ def what_is_maximised(problem: Problem) -> str:
 def optimum_at_zero(run: Run) -> str:
     if run.steps[-1].classifier.weights.any():
         return ""
-    return "The best θ is 0: every point gets h = ½, and no boundary. Try a higher degree."
+    return "The best θ is 0: every point gets h = ½, and no boundary.\nTry a higher degree."
 
 
 def loss_has_risen(run: Run) -> bool:

@@ -9,7 +9,7 @@ from algorithms.catalogue import Algorithm
 from algorithms.data.dataset import Array
 from algorithms.trace import Run
 from algorithms.training.problem import Problem
-from algorithms.training.step import Settings, Step
+from algorithms.training.step import Settings, Step, Tie
 from gui.model.methods.card import Line
 
 Cell: TypeAlias = int | float | str
@@ -23,6 +23,7 @@ class Option(Enum):
     STRIDE = auto()
     PENALTY = auto()
     HALVING = auto()
+    TIE = auto()
 
 
 class Pen(NamedTuple):
@@ -30,6 +31,15 @@ class Pen(NamedTuple):
 
     colour: Literal["ink", "rival", "second_rival"]
     style: Literal["solid", "dashed", "dotted"]
+
+
+class Variant(NamedTuple):
+    """An algorithm with no button of its own, which is offered as a check with another."""
+
+    of: str
+    """The other's key."""
+    check: str
+    menu_text: str
 
 
 @dataclass(frozen=True)
@@ -45,7 +55,7 @@ class Column:
 
 @dataclass(frozen=True)
 class Advice:
-    """What an outcome means, and what to try next."""
+    """What an outcome means. What to try next follows on a new line: an answer key omits it."""
 
     prospect: Callable[[Problem], str]
     """Before the run has ended."""
@@ -79,6 +89,7 @@ class Method:
     has_guarantee: bool = False
     """It can show the bound (R/γ)², and ring its next mistake."""
     uses_hessian: bool = False
+    variant: Variant | None = None
 
     @property
     def key(self) -> str:
@@ -87,6 +98,15 @@ class Method:
     @property
     def has_likelihood(self) -> bool:
         return self.algorithm.has_likelihood
+
+    @property
+    def button_key(self) -> str:
+        """The algorithm whose button is lit while this one is in use."""
+        return self.variant.of if self.variant else self.key
+
+    def tie(self, settings: Settings) -> Tie:
+        """What it makes of θᵀx = 0."""
+        return settings.tie if Option.TIE in self.options else Tie.CLASS1
 
     def rate(self, problem: Problem) -> float | None:
         return self.algorithm.rate(problem) if self.algorithm.rate else None

@@ -87,15 +87,15 @@ def _note(step: Step) -> str:
 
 def _converged(run: Run) -> str:
     maximised = logistic.what_is_maximised(run.problem)
-    return logistic.optimum_at_zero(run) or f"This θ maximises {maximised}. Try moving a point."
+    return logistic.optimum_at_zero(run) or f"This θ maximises {maximised}.\nTry moving a point."
 
 
 def _unfinished(run: Run) -> str:
     if not run.problem.has_maximum:
         return logistic.NO_MAXIMUM
     if logistic.loss_has_risen(run) and not run.problem.settings.halving:
-        return "A maximum exists, but full steps overshoot it. Switch halving on."
-    return "A maximum exists, but is not reached yet. Raise the limit, or start nearer 0."
+        return "A maximum exists, but full steps overshoot it.\nSwitch halving on."
+    return "A maximum exists, but is not reached yet.\nRaise the limit, or start nearer 0."
 
 
 def _slowed_by_units(run: Run) -> bool:

@@ -5,10 +5,10 @@ from algorithms.numerics.separation import Separation
 from algorithms.perceptron import rate
 from algorithms.trace import Run
 from algorithms.training.problem import Problem
-from algorithms.training.step import Step, Stride, Visit
+from algorithms.training.step import Step, Stride, Tie, Visit
 from gui.model.methods import visits
 from gui.model.methods.card import Line, standardised_theta
-from gui.model.methods.endings import boundary_noun, fewest_mistakes, was_slow
+from gui.model.methods.endings import boundary_noun, fewest_mistakes, was_slow, why_this_limit
 from gui.model.methods.method import Advice, Column, Method, Option, Pen
 from gui.model.numbers import counted, number, vector
 
@@ -17,30 +17,54 @@ def _card(run: Run, before: Step, step: Step) -> list[Line]:
     problem, visit = run.problem, visits.visit_of(step)
     assert visit
     if problem.stride is Stride.EPOCH:
-        digits = visits.result_digits(problem)
-        updates = counted(visit.updates - visits.updates_by(before), "update")
-        old, change = vector(before.theta, digits), vector(step.theta - before.theta, digits)
-        lines = [
-            Line(f"Epoch {visit.epoch:,} made {updates}. In all:"),
-            Line(f"θ := {old} + {change}"),
-        ]
-    else:
-        lines = _one_point(problem, before, visit)
-    return [*lines, *standardised_theta(problem, step)]
+        return visits.epoch_lines(problem, before, step, visits.result_digits(problem))
+    return [
+        visits.point_line(problem, before, visit, problem.settings.tie),
+        Line(_guess(problem, visit)),
+        Line(_update(problem, before, visit)),
+        *standardised_theta(problem, step),
+    ]
 
 
-def _one_point(problem: Problem, before: Step, visit: Visit) -> list[Line]:
-    h, digits = int(visit.score >= 0), visits.factor_digits(problem, before, visit)
-    guess = f"θᵀx = {number(visit.score, visits.result_digits(problem))},  so h = {h}: "
-    point = visits.point_line(problem, before, visit)
-    old, x = vector(before.theta, digits), vector(visits.features_of(before, visit), digits)
+def _guess(problem: Problem, visit: Visit) -> str:
+    digits = visits.result_digits(problem)
+    score = number(visit.score, digits)
+    if problem.settings.tie is not Tie.MISTAKE:
+        if visit.mistake:
+            return f"θᵀx = {score},  so h = {visit.h}: a mistake"
+        return f"θᵀx = {score},  so h = {visit.h}: right"
+    signed = number(visit.score if problem.dataset.y[visit.index] else -visit.score, digits)
+    return f"y θᵀx = {signed} ≤ 0: a mistake" if visit.mistake else f"y θᵀx = {signed} > 0: right"
+
+
+def _update(problem: Problem, before: Step, visit: Visit) -> str:
+    digits = visits.factor_digits(problem, before, visit)
+    old, x = vector(before.theta, digits), visits.features_of(before, visit)
     if not visit.mistake:
-        return [point, Line(guess + "right"), Line(f"y − h = 0, so θ stays {old}")]
-    update = f"θ := {old} {'−' if h else '+'} {number(rate(problem), 7)} · {x}"
-    return [point, Line(guess + "a mistake"), Line(update)]
+        signed = problem.settings.tie is Tie.MISTAKE
+        return f"So θ stays {old}" if signed else f"y − h = 0, so θ stays {old}"
+    if problem.settings.hold_intercept:
+        x[0] = 0.0
+    return f"θ := {old} {'−' if visit.h else '+'} {number(rate(problem), 7)} · {vector(x, digits)}"
+
+
+def _has_fixed_threshold(problem: Problem) -> bool:
+    """Then θ cannot grow to make the updates small beside it, and the guarantee is lost."""
+    return problem.settings.hold_intercept and bool(problem.start[0])
+
+
+def _tie_may_decide(problem: Problem) -> bool:
+    """A held line cannot be shifted off the points that lie on it, but the tie may suit them."""
+    settings = problem.settings
+    on_the_line = problem.separation is Separation.QUASI
+    return on_the_line and settings.hold_intercept and settings.tie is not Tie.MISTAKE
 
 
 def _prospect(problem: Problem) -> str:
+    if _tie_may_decide(problem):
+        return "The perceptron can stop only if θᵀx = 0 gives those points their own class."
+    if problem.separation is Separation.COMPLETE and _has_fixed_threshold(problem):
+        return "With θ₀ held away from 0, the perceptron is sure to stop only if α is small enough."
     if problem.separation is Separation.COMPLETE:
         return "So the perceptron will stop, though not always with the widest margin."
     if problem.separation is Separation.QUASI:
@@ -52,17 +76,22 @@ def _converged(run: Run) -> str:
     effort = "The start was already right"
     if visit := visits.visit_of(run.steps[-1]):
         effort = f"It took {counted(visit.updates, 'update')} in {counted(visit.epoch, 'epoch')}"
-    return f"No point is misclassified. {effort}. Try another start or order."
+    return f"No point is misclassified. {effort}.\nTry another start or order."
 
 
 def _unfinished(run: Run) -> str:
     problem, best = run.problem, fewest_mistakes(run)
+    if _tie_may_decide(problem):
+        return f"{_prospect(problem)} {best}"
     if problem.separation is not Separation.COMPLETE:
-        return f"No {boundary_noun(problem)} gets every point right. {best} Try Newton."
+        facts = f"No {boundary_noun(problem)} gets every point right. {best} {why_this_limit(run)}"
+        return f"{facts.rstrip()}\nTry Newton."
+    if _has_fixed_threshold(problem):
+        return f"{_prospect(problem)} {best}"
     if problem.start.any():
-        return f"It would stop in the end. {best} Try a larger α, or start from 0."
+        return f"It would stop in the end. {best}\nTry a larger α, or start from 0."
     stride = "" if problem.stride is Stride.EPOCH else ", or step by epochs"
-    return f"It would stop in the end. {best} Raise the limit{stride}."
+    return f"It would stop in the end. {best}\nRaise the limit{stride}."
 
 
 def _slowed_by_units(run: Run) -> bool:
@@ -77,8 +106,8 @@ METHOD = Method(
     shortcut="P",
     pen=Pen("second_rival", "dotted"),
     h=lambda z: (z >= 0).astype(float),
-    formula=lambda settings: "perceptron",
-    options=frozenset({Option.RATE, Option.ORDER, Option.STRIDE}),
+    formula=lambda settings: "perceptron_signed" if settings.tie is Tie.MISTAKE else "perceptron",
+    options=frozenset({Option.RATE, Option.ORDER, Option.STRIDE, Option.TIE}),
     card=_card,
     card_height=3.5,
     counter=visits.epoch_counter,

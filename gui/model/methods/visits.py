@@ -5,11 +5,18 @@ from collections.abc import Callable
 from algorithms.data.dataset import Array
 from algorithms.data.features import monomials
 from algorithms.training.problem import Problem
-from algorithms.training.step import Step, Stride, Visit
+from algorithms.training.step import Step, Stride, Tie, Visit
 from gui.model.checkable import digits_to_check
-from gui.model.methods.card import CELL_DIGITS, LONGEST_VECTOR, TEXT_DIGITS, Line, Tone
+from gui.model.methods.card import (
+    CELL_DIGITS,
+    LONGEST_VECTOR,
+    TEXT_DIGITS,
+    Line,
+    Tone,
+    standardised_theta,
+)
 from gui.model.methods.method import Cell, Column
-from gui.model.numbers import ALL_DIGITS, as_printed, vector
+from gui.model.numbers import ALL_DIGITS, as_printed, counted, vector
 
 
 def visit_of(step: Step | None) -> Visit | None:
@@ -63,7 +70,21 @@ def factor_digits(problem: Problem, before: Step, visit: Visit) -> int:
     return digits_to_check(score, visit.score, shown) or ALL_DIGITS
 
 
-def point_line(problem: Problem, before: Step, visit: Visit) -> Line:
+def epoch_lines(problem: Problem, before: Step, step: Step, digits: int) -> list[Line]:
+    """The card for a step that went through all the points."""
+    visit = visit_of(step)
+    assert visit
+    updates = counted(visit.updates - updates_by(before), "update")
+    old, change = vector(before.theta, digits), vector(step.theta - before.theta, digits)
+    return [
+        Line(f"Epoch {visit.epoch:,} made {updates}. In all:"),
+        Line(f"θ := {old} + {change}"),
+        *standardised_theta(problem, step),
+    ]
+
+
+def point_line(problem: Problem, before: Step, visit: Visit, tie: Tie = Tie.CLASS1) -> Line:
+    """Where a tie is a mistake, the rule is written with y = ±1."""
     x = vector(features_of(before, visit), factor_digits(problem, before, visit))
-    y = problem.dataset.y[visit.index]
-    return Line(f"Point {visit.index + 1}:  x = {x},  y = {y:d}", tone=Tone.POINT)
+    y = (("−1", "+1") if tie is Tie.MISTAKE else ("0", "1"))[int(problem.dataset.y[visit.index])]
+    return Line(f"Point {visit.index + 1}:  x = {x},  y = {y}", tone=Tone.POINT)

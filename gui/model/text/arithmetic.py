@@ -3,7 +3,7 @@
 from math import hypot
 
 from algorithms.tangents.run import RootRun
-from algorithms.training.step import Step
+from algorithms.training.step import Step, Tie
 from gui.model.checkable import digits_to_check
 from gui.model.methods.card import (
     LONGEST_VECTOR,
@@ -36,6 +36,10 @@ def in_effect(snapshot: Snapshot) -> str:
         notes.append(f"λ = {number(settings.l2, 6)}" if used else "λ unused")
     if settings.degree > 1:
         notes.append(counted(len(snapshot.problem.features), "feature"))
+    if settings.hold_intercept:
+        notes.append("θ₀ held")
+    if method.tie(settings) is not Tie.CLASS1:
+        notes.append("ties are mistakes" if settings.tie is Tie.MISTAKE else "ties are class 0")
     if settings.standardise:
         notes.append("standardised")
     if not settings.halving and Option.HALVING in method.options:
@@ -66,11 +70,12 @@ def card_lines(snapshot: Snapshot) -> list[Line]:
     run, step, before = snapshot.run, snapshot.step, snapshot.previous
     if not run or not step:
         return []
+    tie = snapshot.method.tie(run.problem.settings)
     if snapshot.predicting and snapshot.visit:
-        point = point_line(run.problem, step, snapshot.visit)
+        point = point_line(run.problem, step, snapshot.visit, tie)
         return [point, Line("Which way will the line move? Step to see.")]
     if not before:
-        return [*note_line(_about_the_start(step)), *standardised_theta(run.problem, step)]
+        return [*note_line(_about_the_start(step, tie)), *standardised_theta(run.problem, step)]
     return snapshot.method.card(run, before, step)
 
 
@@ -95,7 +100,11 @@ def _root(run: RootRun, index: int) -> list[Line]:
     ]
 
 
-def _about_the_start(step: Step) -> str:
+def _about_the_start(step: Step, tie: Tie) -> str:
     if step.theta.any():
         return "This is the start that was set."
-    return "θ starts at 0, so there is no boundary yet: θᵀx = 0 counts as class 1."
+    return {
+        Tie.CLASS1: "θ starts at 0, so there is no boundary yet: θᵀx = 0 counts as class 1.",
+        Tie.CLASS0: "θ starts at 0, so there is no boundary yet: θᵀx = 0 counts as class 0.",
+        Tie.MISTAKE: "θ starts at 0, so there is no boundary yet: θᵀx = 0 counts as a mistake.",
+    }[tie]

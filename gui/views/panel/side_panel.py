@@ -50,6 +50,7 @@ class SidePanel(QFrame):
 
         # The window puts its controls into these.
         self.top_row, self.loss_row = row(), row(self._loss_title)
+        self.rule_row = row()
         self.bottom_row = row(None, self._point_count)
 
         heading = row(self._step_title)
@@ -60,7 +61,7 @@ class SidePanel(QFrame):
             for layout in (
                 column(self._race),
                 column(self.loss_row, self.loss_plot, gap=2),
-                column(heading, self._formula, self._working, self._theta, gap=2),
+                column(heading, self.rule_row, self._formula, self._working, self._theta, gap=2),
                 column(*endings, row(self._offer, None), self._guarantee, gap=3),
             )
         ]
@@ -148,10 +149,8 @@ class SidePanel(QFrame):
         elif snapshot.working:
             outcome = "Working…"
         elif snapshot.decided and not snapshot.racing:
-            prospect = snapshot.method.advice.prospect
-            ended = snapshot.has_ended(run)
-            outcome, meaning = verdict.ending(run) if ended else ("", prospect(problem))
-            offered = ended and verdict.hampered_by_units(run)
+            outcome, meaning = verdict.standing(snapshot)
+            offered = bool(outcome) and verdict.hampered_by_units(run)
         terse = self._look.presenting and bool(run or snapshot.root_alone)
         self._verdict.setText(
             verdict.verdict(problem) if snapshot.decided else verdict.pending(problem)

@@ -47,12 +47,19 @@ def train_menu(session: Session, player: Player, cards: Cards) -> Menu:
 
 
 def _use(session: Session, method: Method) -> Command:
-    def use() -> None:
-        if session.scene.method is not method:
-            edit = Edit(f"Use {method.name_in_sentence}", keeps_place=False)
-            session.edit(replace(session.scene, algorithm=method.key), edit)
+    """A variant's command is a check: switching it off goes back to the plain algorithm."""
 
+    def use() -> None:
+        chosen = METHODS[method.button_key] if session.scene.method is method else method
+        if chosen is not session.scene.method:
+            edit = Edit(f"Use {chosen.name_in_sentence}", keeps_place=False)
+            session.edit(replace(session.scene, algorithm=chosen.key), edit)
+
+    def in_use() -> bool:
+        return method.key in (session.scene.algorithm, session.scene.method.button_key)
+
+    text = method.variant.menu_text if method.variant else method.name
     return Command(
-        f"use_{method.key}", method.name, use, method.shortcut, f"Train with: {method.name}",
-        method.button, checked=lambda: session.scene.method is method,
+        f"use_{method.key}", text, use, method.shortcut, f"Train with: {method.name}",
+        method.button, checked=in_use,
     )  # fmt: skip

@@ -1,0 +1,102 @@
+"""Stochastic gradient ascent in the application."""
+
+import numpy as np
+
+from algorithms.catalogue import GRADIENT, STOCHASTIC
+from algorithms.logistic import sigmoid
+from algorithms.stochastic import rate
+from algorithms.trace import Run
+from algorithms.training.problem import Problem
+from algorithms.training.step import Step, Stride, Visit
+from gui.model.checkable import digits_to_check
+from gui.model.methods import logistic, visits
+from gui.model.methods.card import (
+    CELL_DIGITS,
+    Line,
+    entries_left_out,
+    in_columns,
+    note_line,
+    sum_line,
+)
+from gui.model.methods.endings import why_this_limit
+from gui.model.methods.method import Advice, Method, Option, Pen, Variant
+from gui.model.numbers import ALL_DIGITS, as_printed, number
+
+HOVERS = (
+    "With a constant α, θ hovers near the maximum and never arrives. A smaller α hovers closer."
+)
+
+
+def _card(run: Run, before: Step, step: Step) -> list[Line]:
+    problem, visit = run.problem, visits.visit_of(step)
+    assert visit
+    if problem.stride is Stride.EPOCH:
+        return visits.epoch_lines(problem, before, step, CELL_DIGITS)
+    alpha, y = rate(problem), int(problem.dataset.y[visit.index])
+    change = alpha * (y - visit.h) * visits.features_of(before, visit)
+    if problem.settings.hold_intercept:
+        change[0] = 0.0
+    penalty = alpha * problem.settings.l2 / len(problem.dataset) * before.theta
+    penalty[0] = 0.0
+    left_out = entries_left_out(problem)
+    return [
+        visits.point_line(problem, before, visit),
+        _guess(problem, visit, y),
+        in_columns("old θ", before.theta),
+        in_columns("+ α (y − h) x", change),
+        *([in_columns("− α (λ/m) θ", -penalty)] if problem.settings.l2 else []),
+        *sum_line(problem, step),
+        *note_line(left_out and f"{left_out}."),
+    ]
+
+
+def _guess(problem: Problem, visit: Visit, y: int) -> Line:
+    """Near 1, h needs more digits to give y − h."""
+    digits = digits_to_check(lambda n: y - as_printed(visit.h, n), y - visit.h, CELL_DIGITS)
+    score, h = (
+        number(visit.score, visits.result_digits(problem)),
+        number(visit.h, digits or ALL_DIGITS),
+    )
+    return Line(f"θᵀx = {score},  so h = {h}")
+
+
+def _prospect(problem: Problem) -> str:
+    return HOVERS if problem.has_maximum else logistic.prospect(problem)
+
+
+def _is_still_climbing(run: Run) -> bool:
+    """The last quarter of the run has a clearly lower loss than the quarter before it."""
+    *_, earlier, later = np.array_split(run.losses(run.last), min(4, len(run.steps)))
+    return bool(later.mean() < 0.995 * earlier.mean())
+
+
+def _unfinished(run: Run) -> str:
+    if not run.problem.has_maximum:
+        return f"{why_this_limit(run)} {logistic.NO_MAXIMUM}".lstrip()
+    falling = "The loss is still falling." if _is_still_climbing(run) else ""
+    return " ".join(filter(None, (why_this_limit(run), falling, HOVERS)))
+
+
+METHOD = Method(
+    STOCHASTIC,
+    name="Stochastic ascent",
+    name_in_sentence="stochastic ascent",
+    button="Stochastic",
+    shortcut="Shift+G",
+    pen=Pen("rival", "dotted"),
+    h=sigmoid,
+    formula=lambda settings: "stochastic_penalised" if settings.l2 else "perceptron",
+    options=frozenset({Option.RATE, Option.ORDER, Option.STRIDE, Option.PENALTY}),
+    card=_card,
+    card_height=4,
+    counter=logistic.loss_counter,
+    columns=(*logistic.LOSS_COLUMNS, visits.EPOCH, visits.POINT),
+    advice=Advice(
+        _prospect,
+        lambda run: "The loss has come as close to its minimum as a race asks.",
+        _unfinished,
+        lambda run: run.last > len(run.problem.dataset) or run.problem.stride is Stride.EPOCH,
+        "Try a smaller α.",
+    ),
+    variant=Variant(GRADIENT.key, "One point at a time", "Gradient ascent: one point at a time"),
+)
