@@ -86,7 +86,6 @@ def _derivative(problem: Problem, line: Array) -> Curve | None:
     # φ′ starts above 0. It ends below only if the penalty, or some point, pulls the other way.
     has_root = bool(penalty[:, 1].any() or rates.min() < -1e-12 * rates.max())
     return Curve(
-        "newton_line",
         lambda t: derivative(0, t),
         lambda t: derivative(1, t),
         start=0.0,

@@ -1,5 +1,7 @@
 """A function of one variable with its tangents, and the examples."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import isfinite
@@ -7,6 +9,7 @@ from math import isfinite
 import numpy as np
 
 from algorithms.data.dataset import Array
+from algorithms.tangents.dual import Dual, Function
 
 
 @dataclass(frozen=True)
@@ -17,13 +20,13 @@ class RootStep:
     value: float | None
     """f(θ). It is None outside the domain, and so is the slope."""
     slope: float | None
+    """None also at a corner, and where the tangent is vertical."""
     delta: float | None
     """f/f′; None where there is no tangent, or it never meets zero."""
 
 
 @dataclass(frozen=True)
 class Curve:
-    key: str
     f: Callable[[Array], Array]
     slope: Callable[[Array], Array]
     start: float
@@ -36,17 +39,36 @@ class Curve:
     root_error: float = 0.0
     """How far the rounding of f may move its root."""
 
+    @classmethod
+    def of(cls, function: Function) -> Curve:
+        f = _quiet(lambda theta: function(Dual.variable(theta)).value)
+        slope = _quiet(lambda theta: function(Dual.variable(theta)).slope)
+        return cls(f, slope, start=1.0, window=(0.0, 2.0))
+
     def tangent_at(self, theta: float) -> RootStep:
         at = np.array([theta])
         value, slope = float(self.f(at)[0]), float(self.slope(at)[0])
-        if not (isfinite(value) and isfinite(slope)):
+        if not isfinite(value):
             return RootStep(theta, None, None, None)
         # Test f = 0 before dividing: at a double root f′ is 0 too.
-        if value == 0 and self.has_root:
-            return RootStep(theta, value, slope, 0.0)
+        if value == 0 and self.has_root and isfinite(self.rounding_near(theta)):
+            return RootStep(theta, value, slope if isfinite(slope) else None, 0.0)
+        if not isfinite(slope):
+            return RootStep(theta, value, None, None)
         # A tangent whose zero is too far away to compute with counts as flat.
         meets_zero = slope != 0 and abs(value / slope) < 1e100 * max(abs(theta), 1.0) < 1e300
         return RootStep(theta, value, slope, value / slope if meets_zero else None)
+
+    def rounding_near(self, root: float) -> float:
+        """How far from a root |f| starts to grow steadily. Any nearer, f is only rounding.
+
+        It is infinite where f has merely underflowed to 0, as e^(−θ) does.
+        """
+        distances = max(abs(root), 1.0) * 2.0 ** np.arange(-53, 0)
+        sizes = np.abs(self.f(root + np.outer([-1, 1], distances)))
+        stalls = ((sizes[:, 1:] <= sizes[:, :-1]) | (sizes[:, :-1] == 0)).any(axis=0)
+        steady = (at for at in range(len(stalls) - 5) if not stalls[at : at + 6].any())
+        return next((float(distances[at]) for at in steady), np.inf)
 
 
 def _quiet(function: Callable[[Array], Array]) -> Callable[[Array], Array]:
@@ -59,7 +81,7 @@ def _positive(theta: Array) -> Array:
 
 
 CURVES = {
-    key: Curve(key, _quiet(f), _quiet(slope), start, window, has_root=key != "no_root")
+    key: Curve(_quiet(f), _quiet(slope), start, window, has_root=key != "no_root")
     for key, f, slope, start, window in (
         ("sqrt2", lambda t: t**2 - 2, lambda t: 2 * t, 1.0, (0.4, 2.2)),
         ("cycle", lambda t: t**3 - 2 * t + 2, lambda t: 3 * t**2 - 2, 0.0, (-2.2, 2.0)),

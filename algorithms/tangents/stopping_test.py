@@ -28,15 +28,14 @@ def run_to_the_end(curve: Curve, tangents: Iterator[RootStep]) -> Sliced[RootRun
 def _outcome(curve: Curve, steps: list[RootStep]) -> RootOutcome | None:
     last = steps[-1]
     if last.value is None:
-        undefined = isnan(curve.f(np.array([last.theta]))[0])
+        # Far away, an infinite f has overflowed. Nearby, it is a pole.
+        undefined = isnan(curve.f(np.array([last.theta]))[0]) or abs(last.theta) < FAR_AWAY
         return RootOutcome.LEFT_DOMAIN if undefined else RootOutcome.DIVERGED
     if len(steps) > 1 and _diverges(steps[-2], last):
         return RootOutcome.DIVERGED
     if last.delta is None:
-        return RootOutcome.FLAT_TANGENT
-    # A small step alone is not convergence: a steep tangent gives one too.
-    small_step = abs(last.delta) <= max(1e-10 * max(abs(last.theta), 1.0), curve.root_error)
-    if curve.has_root and small_step and abs(last.value) <= curve.small_value:
+        return RootOutcome.NO_TANGENT if last.slope is None else RootOutcome.FLAT_TANGENT
+    if curve.has_root and _is_at_root(curve, last):
         return RootOutcome.ROOT
     # One step past the first repeat, so that the pattern shows: 0, 1, 0, 1.
     if len(steps) > 2 and steps[-2] in steps[:-2]:
@@ -45,10 +44,23 @@ def _outcome(curve: Curve, steps: list[RootStep]) -> RootOutcome | None:
     return RootOutcome.STEP_LIMIT if len(steps) > limit else None
 
 
+def _is_at_root(curve: Curve, step: RootStep) -> bool:
+    """A small step alone is not convergence: a steep tangent, or a pole, gives one too."""
+    near = max(1e-10 * max(abs(step.theta), 1.0), curve.root_error)
+    if abs(step.delta or 0.0) > near:
+        return False
+    if abs(step.value or 0.0) <= curve.small_value:
+        return True
+    # A large f may never round to nearly 0, but it crosses 0 in the direction of its slope.
+    before, after = curve.f(step.theta + np.array([-2, 2]) * near)
+    return bool(before < 0 < after if (step.slope or 0.0) > 0 else after < 0 < before)
+
+
 def _diverges(before: RootStep, after: RootStep) -> bool:
     """One long jump may still come back; going on outwards with no smaller |f| does not."""
     outwards = FAR_AWAY < abs(before.theta) < abs(after.theta)
-    return outwards and abs(after.value or 0.0) >= abs(before.value or 0.0)
+    turns_back = after.delta is not None and abs(after.theta - after.delta) < abs(after.theta)
+    return outwards and not turns_back and abs(after.value or 0.0) >= abs(before.value or 0.0)
 
 
 def _refined(step: RootStep, tangents: Iterator[RootStep]) -> Sliced[float]:

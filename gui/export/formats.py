@@ -14,7 +14,7 @@ from gui.model.text.verdict import run_or_refuse
 
 
 def steps(request: Request, delimiter: str) -> Sliced[str]:
-    if root := request.snapshot.root_alone:
+    if root := request.snapshot.root:
         return (yield from rows_text(step_table.root_rows(root), delimiter))
     run = run_or_refuse((yield from whole_run(request)))
     return (yield from rows_text(step_table.rows(run), delimiter))

@@ -21,7 +21,7 @@ class Series:
 
 def series(snapshot: Snapshot) -> Series:
     runs, index, problem = snapshot.runs, snapshot.index, snapshot.problem
-    if root := snapshot.root_alone:
+    if root := snapshot.root:
         sizes = [abs(step.value) for step in root.steps[: index + 1] if step.value is not None]
         return Series("|f(θ)|", [np.array(sizes)], floor=1e-15)
     if snapshot.scene.measure is Measure.ERRORS:

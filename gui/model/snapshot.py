@@ -26,7 +26,7 @@ class Snapshot:
     runs: tuple[Run, ...]
     """The scene's own, then its rivals'. There are none while nothing can be trained."""
     root: RootRun | None
-    """The run on the tangent view's function."""
+    """The run on the tangent view's function. While there is one, there are no others."""
     place: int
     """The step that was asked for, which may lie past the last."""
     working: bool
@@ -59,8 +59,7 @@ class Snapshot:
 
     @property
     def root_alone(self) -> RootRun | None:
-        """The tangent view's run, where it is the only one."""
-        return None if self.run else self.root
+        return self.root
 
     @property
     def done(self) -> bool:

@@ -7,17 +7,16 @@ from typing import Any
 from algorithms.analysis.optimum import Optimum, find_optimum
 from algorithms.analysis.perceptron_bound import Bound, perceptron_bound
 from algorithms.numerics.slices import Pending, Sliced, finish
-from algorithms.roots import find_root
-from algorithms.tangents.curves import CURVES
 from algorithms.trace import Trace
 from algorithms.training.problem import Problem
+from gui.model.function import root_run, shows_function
 from gui.model.scene import Lesson, Scene
 from gui.model.snapshot import Snapshot
 from gui.model.view import Measure, SecondView
 
 
 class Trainer:
-    """Runs the scene's own algorithm, its rivals, and the tangent view's function."""
+    """Runs the scene's own algorithm and its rivals, or else the tangent view's function."""
 
     def __init__(self, scene: Scene, earlier: Trainer | None = None) -> None:
         """Whatever an `earlier` trainer has worked out for the same problem is reused."""
@@ -34,7 +33,8 @@ class Trainer:
             earlier._bound if earlier else Pending(perceptron_bound(problem))
         )
         self._measure = scene.measure
-        methods = () if problem.obstacle else scene.methods
+        self._root = root_run(scene.view) if shows_function(scene.view) else None
+        methods = () if problem.obstacle or self._root else scene.methods
         racing = len(methods) > 1
         reusable = earlier.traces if earlier and (len(earlier.traces) > 1) == racing else []
         kept = {trace.algorithm: trace for trace in reusable}
@@ -43,10 +43,6 @@ class Trainer:
             or Trace(problem, method.algorithm, racing=racing, optimum=self._optimum)
             for method in methods
         ]
-        view = scene.view
-        curve = CURVES.get(view.curve) if view.second is SecondView.TANGENT else None
-        start = view.curve_start
-        self._root = find_root(curve, curve.start if start is None else start) if curve else None
         self._facts = self._facts_on_show(scene) if methods else []
 
     @property

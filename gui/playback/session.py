@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from algorithms.data.features import powers
 from algorithms.numerics.slices import Sliced
 from algorithms.training.step import Stride
+from gui.model.function import shows_function
 from gui.model.history import Edit, Entry, History, Moment
 from gui.model.methods.visits import visit_of
 from gui.model.scene import END, Lesson, Scene
@@ -44,6 +45,8 @@ class Session(QObject):
         self._trainer = Trainer(lesson.scene)
         self._task = SlicedTask(self)
         self._place = 0
+        self._points_place = 0
+        """Where the points' run stood when the tangent view's function took over."""
         self._sought = False
         """The user chose this place. If it is the last step, it stays the last after an edit."""
         self._predicting = False
@@ -115,7 +118,9 @@ class Session(QObject):
     def edit(self, scene: Scene, edit: Edit) -> None:
         """Change the open scene. The run is redone and keeps its place, or goes to step 0."""
         scene = replace(scene, step=self.scene.step)
-        place = self._place if edit.keeps_place else 0
+        if len(scene.dataset) and scene.dataset != self.scene.dataset and self.snapshot.root:
+            scene = scene.with_view(second=None)  # New points would be hidden behind the function.
+        place = self._place_in(scene.view) if edit.keeps_place else 0
         if scene != self.scene:
             self.edit_lesson(self._with_scene(scene), edit, place)
         elif not edit.keeps_place:
@@ -129,13 +134,16 @@ class Session(QObject):
 
     def look(self, view: View) -> None:
         """Change the view, which is no edit. Another function for the tangent starts at step 0."""
-        same_curve = view.curve == self.scene.view.curve
+        old = self.scene.view
+        same_function = (view.curve, view.formula) == (old.curve, old.formula)
         lesson = self._with_scene(replace(self.scene, view=view))
         self._predicting &= view.predict
-        if same_curve:
-            self._show(Moment(lesson, self._place))
+        if shows_function(view) != shows_function(old):
+            self._switch(Moment(lesson, self._place_in(view)))
+        elif shows_function(view) and not same_function:
+            self._switch(Moment(lesson, 0))
         else:
-            self._jump(Moment(lesson, 0))
+            self._show(Moment(lesson, self._place))
 
     def drop_what_if(self) -> None:
         """Back to the prepared scene, at its opening step."""
@@ -203,6 +211,12 @@ class Session(QObject):
         change = Lesson.with_what_if if self.tries_what_if else Lesson.with_prepared
         return change(self.lesson, scene)
 
+    def _place_in(self, view: View) -> int:
+        """The place to go on from in this view. A function and the points count their own steps."""
+        if shows_function(view) == shows_function(self.scene.view):
+            return self._place
+        return 0 if shows_function(view) else self._points_place
+
     def _note_step(self) -> None:
         """A single scene is saved at its step, so steps taken on stage must be told apart."""
         if not self.lesson.has_several_scenes and self.scene.step != self._place:
@@ -229,9 +243,17 @@ class Session(QObject):
 
     def _revisit(self, moment: Moment, edit: Edit) -> None:
         stays = edit.keeps_place and moment.lesson.current == self.lesson.current
-        (self._show if stays else self._jump)(moment)
+        if stays:
+            self._show(Moment(moment.lesson, self._place_in(moment.lesson.scene.view)))
+        else:
+            self._jump(moment)
 
     def _jump(self, moment: Moment) -> None:
+        self._points_place = 0
+        self._switch(moment)
+
+    def _switch(self, moment: Moment) -> None:
+        """Go to another run of the same scene."""
         self.jumps += 1
         self._sought = self._predicting = False
         self._show(moment)
@@ -284,6 +306,8 @@ class Session(QObject):
             self._publish(working=False)
 
     def _publish(self, *, working: bool) -> None:
+        if not shows_function(self.scene.view):
+            self._points_place = self._place
         self.snapshot = self._trainer.snapshot(
             self.lesson, self._place, working=working, predicting=self._predicting
         )

@@ -1,6 +1,7 @@
 """Newton's method in one dimension, in words."""
 
 from algorithms.tangents.run import RootOutcome, RootRun
+from gui.model.function import TYPED
 from gui.model.numbers import counted, number
 from gui.model.view import OWN_POINTS
 
@@ -11,6 +12,7 @@ CURVE_NAMES = {
     "log": "f(θ) = ln θ",
     "no_root": "f(θ) = θ² + 4",
     "double_root": "f(θ) = (θ − 3)²",
+    TYPED: "Your own f(θ)",
     OWN_POINTS: "ℓ′ of these points",
 }
 
@@ -25,8 +27,9 @@ def root_ending(run: RootRun, variable: str = "θ") -> str:
     failure = {
         RootOutcome.CYCLE: "A cycle: the tangents lead back to an earlier point.",
         RootOutcome.DIVERGED: "It diverges: each tangent throws it further out.",
-        RootOutcome.LEFT_DOMAIN: f"It leaves the domain: f has no value at {where}.",
+        RootOutcome.LEFT_DOMAIN: f"It leaves the domain: f has no finite value at {where}.",
         RootOutcome.FLAT_TANGENT: f"The tangent is flat at {where}, and never meets zero.",
+        RootOutcome.NO_TANGENT: f"The curve has a corner, or is vertical, at {where}.",
         RootOutcome.STEP_LIMIT: f"Unsettled after {steps}.",
     }[run.outcome]
     return f"{failure} {advice}"

@@ -4,18 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from algorithms.analysis.cost import Cost
+from gui.model.history import Edit
+from gui.model.scene import Scene
 from gui.model.snapshot import Snapshot
 from gui.model.text.verdict import remedy
 from gui.qt.guard import guarded
 from gui.qt.sliced_task import SlicedTask
 from gui.qt.theme import Look
-from gui.qt.widgets import column, label, row, set_text
+from gui.qt.widgets import column, label, named, row, set_text, text_button
 from gui.views.gestures import Gestures
 from gui.views.plot.plot import Dragged, Plot
 
@@ -27,6 +30,15 @@ class Context:
     gestures: Gestures
     costs: list[Cost]
     """Timed once, and handed on to an export so that it shows what the window shows."""
+
+
+class Offer(NamedTuple):
+    """Why a view does not apply, with the one click that makes it apply."""
+
+    reason: str
+    button: str
+    scene: Scene
+    """What the button makes of the scene. Its run starts at step 0."""
 
 
 class PanePlot(Plot):
@@ -52,13 +64,20 @@ class Pane(QFrame):
         self.heading = label("strong", heading, wrap=True)
         self.note = label("muted", name="pane_note", wrap=True)
         self._excuse = label("muted", name="pane_excuse", wrap=True)
-        self._controls: list[QWidget] = []
+        self._offer: Offer | None = None
+        self._accept = text_button("", "", self._accept_offer, "primary")
+        self._accept.setObjectName("pane_offer")
+        self._accept.hide()
+        close = text_button("×", "", lambda: self.change_view(second=None), "close")
+        self._close = named(close, "Close this view")
+        self._controls: list[QWidget] = [close]
         self._header, self._stack = row(), column(gap=4)
         self._header.addWidget(self.heading, 1)
+        self._header.addWidget(close)
         self._body = QWidget()
         self._body.setLayout(self._stack)
         self._stack.addWidget(self.note)
-        layout = column(self._header, self._excuse, gap=2)
+        layout = column(self._header, self._excuse, row(self._accept, None), gap=4)
         layout.addWidget(self._body, 1000)
         layout.addStretch(1)
         self.setLayout(layout)
@@ -69,7 +88,7 @@ class Pane(QFrame):
 
     def add_control(self, control: QWidget) -> None:
         self._controls.append(control)
-        self._header.addWidget(control)
+        self._header.insertWidget(self._header.count() - 1, control)
 
     def add_picture(self, picture: QWidget, stretch: int = 1) -> None:
         self._stack.insertWidget(self._stack.count() - 1, picture, stretch)
@@ -78,6 +97,7 @@ class Pane(QFrame):
         self.look = look
         inset = 0 if look.presenting else look.em(0.5)
         self.setContentsMargins(inset, 0, inset, 0)
+        self._close.setFixedSize(look.em(2), look.em(2))
         for control in self._controls:
             control.setVisible(not look.presenting)
         for plot in self.findChildren(Plot):
@@ -96,12 +116,17 @@ class Pane(QFrame):
         captioned = self.look.presenting and self.snapshot and self.snapshot.scene.caption
         set_text(self.note, "" if captioned else text)
 
-    def excuse(self, reason: str) -> None:
+    def excuse(self, why: str | Offer) -> None:
+        self._offer = why if isinstance(why, Offer) else None
+        reason = why.reason if isinstance(why, Offer) else why
+        if self._offer:
+            named(self._accept, self._offer.button).setText(self._offer.button)
+        self._accept.setVisible(bool(self._offer) and not self._exporting)
         set_text(self._excuse, reason)
         self._body.setVisible(not reason)
 
-    def why_not(self, snapshot: Snapshot) -> str:
-        """Why the view does not apply, if it does not."""
+    def why_not(self, snapshot: Snapshot) -> Any:
+        """Why the view does not apply, if it does not: a sentence, or an Offer."""
         return "" if snapshot.run else remedy(snapshot.problem, snapshot.scene.names)
 
     def follow(self, snapshot: Snapshot, animate: bool) -> None:
@@ -110,6 +135,14 @@ class Pane(QFrame):
     def change_view(self, **changes: Any) -> None:
         assert self.snapshot
         self.gestures.viewed.emit(replace(self.snapshot.scene.view, **changes))
+
+    @property
+    def _exporting(self) -> bool:
+        return self.window().testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+
+    def _accept_offer(self) -> None:
+        assert self._offer
+        self.gestures.edited.emit(self._offer.scene, Edit(self._offer.button, keeps_place=False))
 
     @guarded
     def hideEvent(self, event: QHideEvent) -> None:

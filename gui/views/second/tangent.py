@@ -21,7 +21,7 @@ from gui.model.view import OWN_POINTS, Bounds
 from gui.qt.widgets import Picker, named
 from gui.views.plot.painter import DASHED, Painter, faded, pen
 from gui.views.plot.ticks import Axis
-from gui.views.second.pane import Context, Pane, PanePlot
+from gui.views.second.pane import Context, Offer, Pane, PanePlot
 from gui.views.second.root_table import ROWS, RootTable
 
 EARLIER_TANGENTS = 6
@@ -64,12 +64,13 @@ class TangentPane(Pane):
         self.heading.setText(full_name if self.look.presenting else "Tangent")
         super().show_snapshot(snapshot, animate=animate)
 
-    def why_not(self, snapshot: Snapshot) -> str:
+    def why_not(self, snapshot: Snapshot) -> str | Offer:
         if snapshot.root:
             return ""
         if snapshot.run and not snapshot.method.has_likelihood:
             return "The perceptron has no likelihood, so there is no ℓ′. Switch to Newton."
-        return super().why_not(snapshot)
+        reason: str = super().why_not(snapshot)
+        return reason
 
     def follow(self, snapshot: Snapshot, animate: bool) -> None:
         if root := snapshot.root:

@@ -1,0 +1,1 @@
+"""A typed f(θ). The text is parsed, and never executed."""
