@@ -52,6 +52,8 @@ def _is_at_root(curve: Curve, step: RootStep) -> bool:
     if abs(step.value or 0.0) <= curve.small_value:
         return True
     # A large f may never round to nearly 0, but it crosses 0 in the direction of its slope.
+    if abs(step.delta or 0.0) > near / 1e3:
+        return False
     before, after = curve.f(step.theta + np.array([-2, 2]) * near)
     return bool(before < 0 < after if (step.slope or 0.0) > 0 else after < 0 < before)
 

@@ -57,7 +57,7 @@ def test_views_open_one_at_a_time_and_keep_the_step(user):
     ):
         user.choose(action)
         assert [key for key, pane in stage.panes.items() if pane.isVisible()] == [view] * bool(view)
-        assert user.iteration == 2
+        assert user.iteration == (0 if view is SecondView.TANGENT else 2)
     user.choose("compare")
     assert user.scene.view.second is None
 

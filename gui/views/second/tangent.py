@@ -64,13 +64,12 @@ class TangentPane(Pane):
         self.heading.setText(full_name if self.look.presenting else "Tangent")
         super().show_snapshot(snapshot, animate=animate)
 
-    def why_not(self, snapshot: Snapshot) -> str | Offer:
+    def why_not(self, snapshot: Snapshot) -> str | Offer:  # type: ignore[override, unused-ignore]
         if snapshot.root:
             return ""
         if snapshot.run and not snapshot.method.has_likelihood:
             return "The perceptron has no likelihood, so there is no ℓ′. Switch to Newton."
-        reason: str = super().why_not(snapshot)
-        return reason
+        return super().why_not(snapshot)
 
     def follow(self, snapshot: Snapshot, animate: bool) -> None:
         if root := snapshot.root:
