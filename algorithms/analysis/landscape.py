@@ -1,4 +1,7 @@
-"""The loss over the plane of (θ₁, θ₂), in training units. For degree 1 only."""
+"""The loss over the plane of θ's last two entries, in training units.
+
+With three entries that is (θ₁, θ₂), and θ₀ is held or at its best. With two it is all of θ.
+"""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -14,8 +17,9 @@ from algorithms.roots import tangent_step
 from algorithms.training.classifier import ROUNDING
 from algorithms.training.loss import LARGEST_LOSS, mirror
 from algorithms.training.problem import Problem
-from algorithms.training.step import Step
+from algorithms.training.step import Step, Tie
 
+PLANE = slice(-2, None)
 EXACT_LOSS_UP_TO = 1_000
 EXACT_MISTAKES_UP_TO = 4_000
 BINS = 20
@@ -27,7 +31,7 @@ OUTLINE_POINTS = 181
 class Ellipse:
     centre: tuple[float, float]
     outline: Array
-    """Shape (2, n); it starts and ends at the step's own (θ₁, θ₂)."""
+    """Shape (2, n); it starts and ends at the step's own θ."""
 
 
 class _WeightedPoints(NamedTuple):
@@ -38,18 +42,38 @@ class _WeightedPoints(NamedTuple):
     counts: Array
 
 
-def loss_map(problem: Problem, theta1: Array, theta2: Array) -> Sliced[Array]:
-    """J at each (θ₁, θ₂), with θ₀ at its best there: one row a θ₂, one column a θ₁."""
-    points, _ = _centred(problem)
+def shows_all_of_theta(problem: Problem) -> bool:
+    return len(problem.features) == 2
+
+
+def fixed_offset(problem: Problem) -> float | None:
+    """What θᵀx has besides the plane's two terms. None where that is θ₀ at its best."""
+    return 0.0 if shows_all_of_theta(problem) else problem.held
+
+
+def loss_map(problem: Problem, across: Array, up: Array) -> Sliced[Array]:
+    """J at each spot: one row for each of `up`, one column for each of `across`."""
+    offset = fixed_offset(problem)
+    points = _centred(problem)[0] if offset is None else _points(problem)
     if len(points.y) > EXACT_LOSS_UP_TO:
         points = yield from _condensed(points)
-    slopes = np.stack(np.meshgrid(theta1, theta2), axis=-1).reshape(-1, 2)
+    slopes = np.stack(np.meshgrid(across, up), axis=-1).reshape(-1, 2)
     loss = np.empty(len(slopes))
     size = NUMBERS_PER_SLICE // len(points.y)
     for at in range(0, len(slopes), size):
         yield
-        loss[at : at + size] = _lowest_loss(points, slopes[at : at + size], problem.settings.l2)
-    return loss.reshape(len(theta2), len(theta1))
+        loss[at : at + size] = _loss(problem, points, slopes[at : at + size], offset)
+    return loss.reshape(len(up), len(across))
+
+
+def theta_at(problem: Problem, across: float, up: float) -> tuple[float, ...]:
+    """The θ that a spot stands for. A held θ₀ stays as it is."""
+    if shows_all_of_theta(problem):
+        return across if problem.held is None else problem.held, up
+    # With one class no θ₀ is best.
+    if problem.held is not None or problem.one_class:
+        return float(problem.start[0]), across, up
+    return round(best_intercept(problem, across, up), 4), across, up
 
 
 def best_intercept(problem: Problem, theta1: float, theta2: float) -> float:
@@ -60,30 +84,32 @@ def best_intercept(problem: Problem, theta1: float, theta2: float) -> float:
     return float(np.nan_to_num(best))
 
 
-def mistake_map(problem: Problem, theta0: float, theta1: Array, theta2: Array) -> Sliced[Array]:
-    """The misclassified points at each (θ₁, θ₂), with this θ₀."""
+def mistake_map(problem: Problem, theta0: float, across: Array, up: Array) -> Sliced[Array]:
+    """The misclassified points at each spot, with this θ₀ unless the plane has its own."""
     x, y = problem.dataset.x, problem.dataset.y
     if len(y) > EXACT_MISTAKES_UP_TO:
         sample = np.random.default_rng(0).choice(len(y), EXACT_MISTAKES_UP_TO, replace=False)
         x, y = x[:, sample], y[sample]
-    x = problem.features.scaled(x)
-    order = np.argsort(theta1)
-    counts = np.empty((len(theta2), len(theta1)))
+    x, offset = problem.features.expand(x)[PLANE], 0.0 if shows_all_of_theta(problem) else theta0
+    # The class that each point gets where θᵀx = 0.
+    tied = {Tie.CLASS1: y | True, Tie.CLASS0: y & False, Tie.MISTAKE: ~y}[problem.settings.tie]
+    order = np.argsort(across)
+    counts = np.empty((len(up), len(across)))
     size = NUMBERS_PER_SLICE // len(y)
-    for at in range(0, len(theta2), size):
+    for at in range(0, len(up), size):
         yield
         rows = slice(at, at + size)
-        counts[rows, order] = _mistakes(x, y, theta0, theta1[order], theta2[rows])
+        counts[rows, order] = _mistakes(x, y, tied, offset, across[order], up[rows])
     return np.rint(counts * (len(problem.dataset) / len(y)))
 
 
 def quadratic_ellipse(problem: Problem, step: Step) -> Ellipse | None:
-    """The contour through this step of Newton's quadratic, with θ₀ at that quadratic's best."""
+    """The contour through this step of Newton's quadratic. A θ₀ off the plane is at its best."""
     found = next_direction(problem, step)
-    if not found or found[1].singular:
+    if not found or found[1].singular or len(found[1].step) < 2:
         return None
     here, direction = found
-    to_plane = problem.log_loss.to_theta[1:3]
+    to_plane = problem.log_loss.to_theta[PLANE]
     with np.errstate(all="ignore"):
         # The shadow of the ellipsoid −wᵀHw = 1 on the plane is `shape` times the unit circle.
         spread = np.linalg.solve(np.linalg.cholesky(-here.hessian), to_plane.T)
@@ -94,32 +120,39 @@ def quadratic_ellipse(problem: Problem, step: Step) -> Ellipse | None:
         across = -move[0] / shape[0, 0]
         up = (-move[1] - shape[1, 0] * across) / shape[1, 1]
         circle = complex(across, up) * np.exp(1j * np.linspace(0, 2 * np.pi, OUTLINE_POINTS))
-        centre = step.theta[1:3] + move
+        centre = step.theta[PLANE] + move
         outline = centre[:, None] + shape @ np.array([circle.real, circle.imag])
     if not np.isfinite(outline).all():
         return None
     return Ellipse((float(centre[0]), float(centre[1])), outline)
 
 
+def _points(problem: Problem) -> _WeightedPoints:
+    x = problem.features.expand(problem.dataset.x)[PLANE]
+    return _WeightedPoints(x, problem.dataset.y, np.ones(x.shape[1]))
+
+
 def _centred(problem: Problem) -> tuple[_WeightedPoints, Array]:
     """Centring changes only the best θ₀, and it lets a timestamp keep its digits."""
-    x = problem.features.scaled(problem.dataset.x)
-    centre = middle(x)
-    return _WeightedPoints(x - centre[:, None], problem.dataset.y, np.ones(x.shape[1])), centre
+    points = _points(problem)
+    centre = middle(points.x)
+    return points._replace(x=points.x - centre[:, None]), centre
 
 
 def _condensed(points: _WeightedPoints) -> Sliced[_WeightedPoints]:
     """Each class's centroid in each cell of a grid whose strips are about equally full."""
-    first, second = points.x / np.maximum(np.abs(points.x).max(axis=1, keepdims=True), 1e-300)
+    centred = points.x - middle(points.x)[:, None]
+    first, second = centred / np.maximum(np.abs(centred).max(axis=1, keepdims=True), 1e-300)
     # Shearing lays the grid along correlated columns, where a square one would be mostly empty.
     second = second - first * (first @ second / (first @ first or 1.0))
-    # Strips narrow towards the ends, where the points lie far apart.
-    shares = (1 - np.cos(np.linspace(0, np.pi, BINS + 1)[1:-1])) / 2
     cells = points.y.astype(np.intp)
-    for values in (first, second):
+    # A constant feature, such as x₀, leaves its strips to the other.
+    for values, bins in ((first, BINS), (second, BINS)) if first.any() else ((second, BINS**2),):
         yield
+        # Strips narrow towards the ends, where the points lie far apart.
+        shares = (1 - np.cos(np.linspace(0, np.pi, bins + 1)[1:-1])) / 2
         edges = np.sort(values)[(shares * len(values)).astype(int)]
-        cells = cells * BINS + np.searchsorted(edges, values)
+        cells = cells * bins + np.searchsorted(edges, values)
     yield
     counts = np.bincount(cells).astype(float)
     full = np.flatnonzero(counts)
@@ -127,12 +160,14 @@ def _condensed(points: _WeightedPoints) -> Sliced[_WeightedPoints]:
     return _WeightedPoints(sums / counts[full], full >= BINS**2, counts[full])
 
 
-def _lowest_loss(points: _WeightedPoints, slopes: Array, l2: float) -> Array:
+def _loss(problem: Problem, points: _WeightedPoints, slopes: Array, offset: float | None) -> Array:
+    penalised = slopes[:, 1:] if shows_all_of_theta(problem) else slopes
     with np.errstate(all="ignore"):
         scores = slopes @ points.x
-        z = mirror(scores + _best_offsets(points, scores)[:, None], points.y)
+        scores += _best_offsets(points, scores)[:, None] if offset is None else offset
+        z = mirror(scores, points.y)
         total = -log_likelihood(0.0, z, np.exp(z)) @ points.counts
-        total += np.square(np.sqrt(l2 / 2) * slopes).sum(axis=1)
+        total += np.square(np.sqrt(problem.settings.l2 / 2) * penalised).sum(axis=1)
         return np.asarray(np.fmin(total / points.counts.sum(), LARGEST_LOSS))
 
 
@@ -170,13 +205,14 @@ def _score_above(count: float, scores: Array, counts: Array) -> Array:
     return np.asarray((below + above) / 2)
 
 
-def _mistakes(x: Array, y: Mask, theta0: float, theta1: Array, theta2: Array) -> Array:
+def _mistakes(x: Array, y: Mask, tied: Mask, theta0: float, theta1: Array, theta2: Array) -> Array:
     """As θ₁ rises each point changes class once, so a row is a running sum of those changes."""
     with np.errstate(all="ignore"):
         rest = theta2[:, None] * x[1]
-        # The nudge puts a θᵀx that is 0 by hand in class 1.
-        rest += theta0 + (ROUNDING * (np.abs(rest) + abs(theta0)) + np.finfo(float).tiny)
-        turning = np.nextafter(-rest / (x[0] + 0.0), np.where(x[0] < 0, np.inf, -np.inf))
+        # The nudge puts a θᵀx that is 0 by hand in its class.
+        nudge = ROUNDING * (np.abs(rest) + abs(theta0)) + np.finfo(float).tiny
+        rest += theta0 + np.where(tied, nudge, -nudge)
+        turning = np.nextafter(-rest / (x[0] + 0.0), np.where((x[0] < 0) == tied, np.inf, -np.inf))
     wrong_at_first = (x[0] < 0) != y
     width = len(theta1) + 1
     cells = np.searchsorted(theta1, turning) + width * np.arange(len(theta2))[:, None]

@@ -75,11 +75,12 @@ def overshoot() -> Dataset:
 
 
 def hours_studied() -> Dataset:
-    """Made-up students: x₁ is the hours, and class 1 passed. There is no x₂."""
-    failed = [0.5, 1, 1.5, 2, 3, 3.5, 4.5, 6]
-    passed = [2.5, 4, 5, 5.5, 6.5, 7, 8, 9]
-    students = [(hours, 0, hours in passed) for hours in sorted(failed + passed)]
-    return Dataset.from_rows(students)
+    """Made-up students: hours studied, hours slept, and who passed. It opens with x₁ alone."""
+    return Dataset.of(
+        [0.5, 1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5, 5.5, 6, 6.5, 7, 8, 9],
+        [7, 5, 8.5, 6, 8, 4.5, 8, 6.5, 5.5, 8.5, 5, 6.5, 7.5, 6, 8, 5.5],
+        [0, 0, 0, 0, 1, 0, 0, 1, 0, 1, 1, 0, 1, 1, 1, 1],
+    )
 
 
 # Petal length and width in millimetres: 50 Iris versicolor, then 50 Iris virginica. Measured by

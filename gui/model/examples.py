@@ -41,8 +41,8 @@ MENU = {
     "hours_studied": Example(
         "Hours studied",
         "One feature: the chance of passing rises with the hours",
-        Names("Hours studied", label="Result", class0="Failed", class1="Passed"),
-        bounds=Bounds(-0.5, 10, -5, 5),
+        Names("Hours studied", "Hours slept", "Result", "Failed", "Passed"),
+        bounds=Bounds(-0.5, 10, 2, 11),
         algorithm="newton",
         one_feature=True,
     ),

@@ -1,4 +1,4 @@
-"""Which part of the (θ₁, θ₂) plane to map, and the map itself."""
+"""Which part of θ's plane to map, and the map itself."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from algorithms.analysis.landscape import loss_map, mistake_map
+from algorithms.analysis.landscape import PLANE, loss_map, mistake_map
 from algorithms.data.dataset import Array
 from algorithms.numerics.slices import Sliced
 from algorithms.trace import Run
@@ -25,10 +25,10 @@ class WeightMap:
 
 
 def path(run: Run, index: int, most: int = 40) -> Array:
-    """(θ₁, θ₂) so far: the first steps whole, and the later ones thinned."""
+    """θ so far: the first steps whole, and the later ones thinned."""
     later = np.geomspace(most // 2, index, most // 2).round() if index > most else ()
     indices = [*range(most // 2), *map(int, later)] if index > most else range(index + 1)
-    return np.array([run.steps[at].theta[1:3] for at in indices]).T
+    return np.array([run.steps[at].theta[PLANE] for at in indices]).T
 
 
 def _framing(thetas: Array, earlier: Bounds | None, room: float) -> Bounds:
@@ -56,8 +56,8 @@ def map_of_loss(run: Run, earlier: Bounds | None, shape: float) -> Sliced[Weight
     """`shape` is the plot's width over its height."""
     problem = run.problem
     assert run.optimum
-    optimum = run.optimum.step.theta[1:3]
-    bounds = _framing(np.column_stack([problem.start[1:3], optimum]), earlier, 0.85)
+    optimum = run.optimum.step.theta[PLANE]
+    bounds = _framing(np.column_stack([problem.start[PLANE], optimum]), earlier, 0.85)
     values = yield from loss_map(problem, *_grid(bounds.filling(shape, 1), LOSS_CELLS))
     return WeightMap(bounds, values, optimum if problem.has_maximum else None)
 
@@ -66,7 +66,7 @@ def map_of_mistakes(
     run: Run, index: int, earlier: Bounds | None, shape: float
 ) -> Sliced[WeightMap]:
     theta = run.steps[index].theta
-    known = np.column_stack([path(run, min(run.last, FIRST_STEPS)), theta[1:3]])
+    known = np.column_stack([path(run, min(run.last, FIRST_STEPS)), theta[PLANE]])
     bounds = _framing(known, earlier, 0.85)
     grid = _grid(bounds.filling(shape, 1), MISTAKE_CELLS)
     return WeightMap(bounds, (yield from mistake_map(run.problem, float(theta[0]), *grid)))

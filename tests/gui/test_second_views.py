@@ -33,7 +33,7 @@ def test_every_view_draws_or_says_why_with_every_algorithm(user, case):
             user.press(algorithm, "Right")
             applies = {
                 "Ctrl+2": algorithm != "P",
-                "Ctrl+3": case != "degree 6",
+                "Ctrl+3": case != "degree 6" and (case != "one class" or algorithm == "P"),
             }.get(view, True) and (view == "Ctrl+5" or bool(user.snapshot.run))
             assert not NOT_A_NUMBER.search(words(user))
             if not stage.pane:

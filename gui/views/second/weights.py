@@ -1,4 +1,4 @@
-"""The loss over (θ₁, θ₂), with the path so far and Newton's quadratic."""
+"""The loss over two entries of θ, with the path so far and Newton's quadratic."""
 
 from __future__ import annotations
 
@@ -12,11 +12,16 @@ from algorithms.analysis.landscape import (
     EXACT_LOSS_UP_TO,
     EXACT_MISTAKES_UP_TO,
     Ellipse,
-    best_intercept,
+    fixed_offset,
     quadratic_ellipse,
+    shows_all_of_theta,
+    theta_at,
 )
 from algorithms.data.dataset import Array, Point
+from algorithms.training.problem import Problem
+from algorithms.training.step import Step
 from gui.model.history import Edit
+from gui.model.methods.endings import boundary_noun
 from gui.model.numbers import number
 from gui.model.rounding import Rounding
 from gui.model.snapshot import Snapshot
@@ -31,12 +36,29 @@ LEVELS = 11
 MOST_DOTS = 30
 
 
+def _heading(problem: Problem, step: Step, *, logistic: bool) -> str:
+    if shows_all_of_theta(problem):
+        return "The loss at each (θ₀, θ₁)" if logistic else "Mistakes at each (θ₀, θ₁)"
+    theta0 = number(step.theta[0])
+    if problem.held is not None:
+        return (
+            f"The loss with θ₀ held at {theta0}"
+            if logistic
+            else f"Mistakes with θ₀ held at {theta0}"
+        )
+    if not logistic:
+        return f"Mistakes at the current θ₀ = {theta0}"
+    return f"Each spot is one {boundary_noun(problem)}, with θ₀ at its best"
+
+
 class WeightsPane(Pane):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "")
         self.map: WeightMap | None = None
         self.path: Array = np.empty((2, 0))
         self.ellipse: Ellipse | None = None
+        self._held_across: float | None = None
+        """A held θ₀, where it is one of the axes."""
         self._subject: object = None
         self._counts_mistakes = False
         self._ground: QPixmap | None = None
@@ -47,6 +69,9 @@ class WeightsPane(Pane):
     def why_not(self, snapshot: Snapshot) -> str:
         if snapshot.run and (count := len(snapshot.problem.features)) > 3:
             return f"θ has {count} entries, too many for a flat map. Set the degree to 1."
+        problem = snapshot.problem
+        if problem.one_class and snapshot.method.has_likelihood and fixed_offset(problem) is None:
+            return "With one class no θ₀ is best, so there is no map. Add the other class."
         return super().why_not(snapshot)
 
     def follow(self, snapshot: Snapshot, animate: bool) -> None:
@@ -55,6 +80,7 @@ class WeightsPane(Pane):
         self.path = path(run, snapshot.index_in(run))
         going = snapshot.method.uses_hessian and not snapshot.has_ended(run)
         self.ellipse = quadratic_ellipse(run.problem, step) if going else None
+        self._held_across = run.problem.held if shows_all_of_theta(run.problem) else None
         self._explain(snapshot)
         self._update()
 
@@ -66,7 +92,8 @@ class WeightsPane(Pane):
         logistic = snapshot.method.has_likelihood
         if logistic and not run.optimum:
             return
-        subject = (snapshot.scene.dataset, logistic, settings.l2, settings.standardise)
+        problem = run.problem
+        subject = (problem.dataset, logistic, settings.l2, problem.features, problem.held)
         earlier = self.map.bounds if self.map and subject == self._subject else None
         self._show_range()
         shape = self.plot.coords.rect.width() / self.plot.coords.rect.height()
@@ -91,21 +118,24 @@ class WeightsPane(Pane):
         self.task.start(work, show, key)
 
     def _show_range(self) -> None:
-        axes = (Axis(name, inline=True) for name in ("θ₁", "θ₂"))
+        whole = self.snapshot and self.snapshot.run and shows_all_of_theta(self.snapshot.problem)
+        axes = (Axis(name, inline=True) for name in (("θ₀", "θ₁") if whole else ("θ₁", "θ₂")))
         self.plot.show_range(self.map.bounds if self.map else Bounds(), *axes)
 
     def _explain(self, snapshot: Snapshot) -> None:
         assert snapshot.step and snapshot.run
         logistic = snapshot.method.has_likelihood
+        self.heading.setText(_heading(snapshot.problem, snapshot.step, logistic=logistic))
         if not logistic:
-            self.heading.setText(f"Mistakes at the current θ₀ = {number(snapshot.step.theta[0])}")
             notes = ["Stronger shading is more mistakes."]
         else:
-            self.heading.setText("Each spot is one line, with θ₀ at its best")
             notes = ["Newton jumps to the centre of the dashed quadratic."] * bool(self.ellipse)
             notes += [
                 "There is no optimum: the loss keeps falling outwards."
             ] * snapshot.has_no_maximum
+        notes += ["θ₀ is held, so the run keeps to the dashed line."] * (
+            self._held_across is not None
+        )
         notes += ["In standardised units."] * snapshot.scene.settings.standardise
         estimated = len(snapshot.scene.dataset) > (
             EXACT_LOSS_UP_TO if logistic else EXACT_MISTAKES_UP_TO
@@ -118,10 +148,9 @@ class WeightsPane(Pane):
         snapshot = self.snapshot
         if not snapshot or not snapshot.run or not self.plot.coords.bounds.holds(point):
             return
-        slopes = Rounding.TIDY.of(point, self.plot.coords.bounds)
-        intercept = round(best_intercept(snapshot.problem, *slopes), 4)
+        start = theta_at(snapshot.problem, *Rounding.TIDY.of(point, self.plot.coords.bounds))
         scene = snapshot.scene.with_settings(
-            start=(intercept, *slopes), start_standardised=snapshot.scene.settings.standardise
+            start=start, start_standardised=snapshot.scene.settings.standardise
         )
         self.gestures.edited.emit(scene, Edit("Set the start", gesture=gesture))
 
@@ -133,6 +162,8 @@ class WeightsPane(Pane):
             self._draw_ground(painter, self.map)
         else:
             painter.qt.drawPixmap(0, 0, self._ground or self._paint_ground(painter, self.map))
+        if self._held_across is not None:
+            painter.upright(self._held_across, pen(palette.accent, look.line * 0.7, DASHED))
         corners = [QPointF(*pixel) for pixel in coords.pixels(*self.path).T.tolist()]
         if self.ellipse:
             across, up = self.ellipse.outline

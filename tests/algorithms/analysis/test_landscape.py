@@ -7,7 +7,7 @@ from scipy.special import expit
 from algorithms.analysis.landscape import best_intercept, loss_map, mistake_map, quadratic_ellipse
 from algorithms.numerics.slices import finish
 from algorithms.training.problem import Problem
-from algorithms.training.step import Settings
+from algorithms.training.step import Settings, Tie
 from tests.algorithms.samples import cloud, decimal, design, exact_points, run, textbook_loss
 
 ACROSS, UP = np.linspace(-3, 3, 5), np.linspace(-2, 1, 4)
@@ -42,17 +42,34 @@ def test_the_best_intercept_at_the_optimum_is_newtons():
     assert best_intercept(trace.problem, *theta[1:]) == pytest.approx(theta[0], abs=1e-7)
 
 
+@pytest.mark.parametrize("m", [1, 30, 3000])
+@pytest.mark.parametrize("one_feature", [False, True])
+def test_no_intercept_is_chosen_where_it_is_held_or_on_the_map(one_feature, m):
+    data = cloud(2, 3000).without(range(m, 3000))
+    held = not one_feature
+    settings = Settings(l2=2, start=(-1.5,), hold_intercept=held, one_feature=one_feature)
+    rows, first = design(data)[:, : 2 + held], [-1.5] * held
+    expected = [[textbook_loss(rows, data.y, np.r_[first, a, b], 2) for a in ACROSS] for b in UP]
+    found = finish(loss_map(Problem(data, settings), ACROSS, UP))
+    assert_allclose(found, expected, rtol=1e-9 if m < 3000 else 0.02 if held else 1e-4)
+
+
+@pytest.mark.parametrize("tie", Tie)
+@pytest.mark.parametrize("one_feature", [False, True])
 @pytest.mark.parametrize("theta0", [0.0, 0.3, -1.0])
-def test_mistakes_are_counted_as_by_hand(theta0):
+def test_mistakes_are_counted_as_by_hand(theta0, one_feature, tie):
     data = cloud(3, 40)
     grid = np.arange(5, -6, -1) / 5
     points = list(zip(exact_points(data), data.y.tolist(), strict=True))
 
     def mistakes(*theta):
-        t0, t1, t2 = map(decimal, theta)
-        return sum((t0 + t1 * u + t2 * v >= 0) != y for (u, v), y in points)
+        t0, t1, t2 = map(decimal, (*theta[1:], 0) if one_feature else theta)
+        scores = [(t0 + t1 * u + t2 * v, y) for (u, v), y in points]
+        on_the_line = {Tie.CLASS1: [False], Tie.CLASS0: [True], Tie.MISTAKE: [False, True]}[tie]
+        return sum((z > 0) != y if z else y in on_the_line for z, y in scores)
 
-    found = finish(mistake_map(Problem(data, Settings()), theta0, grid, grid[:7]))
+    problem = Problem(data, Settings(one_feature=one_feature, tie=tie))
+    found = finish(mistake_map(problem, theta0, grid, grid[:7]))
     assert found.tolist() == [[mistakes(theta0, a, b) for a in grid] for b in grid[:7]]
 
 

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from scipy.ndimage import label, maximum_filter
 from scipy.stats import spearmanr
+from statsmodels.discrete.discrete_model import Logit
 
 from algorithms.training.step import Settings
 from gui.model.view import SecondView, View
@@ -118,3 +119,38 @@ def test_the_loss_is_the_same_all_along_a_contour(user):
     assert len(losses) > 5
     whole_range = np.ptp(np.concatenate(losses))
     assert max(map(np.ptp, losses)) < 0.02 * whole_range
+
+
+HOURS = np.array([(0.5, 3, 0), (1, -2, 0), (2, 9, 1), (2.5, 0, 0), (3, 1, 1), (4, -5, 1)])
+HOURS_X, PASSED = np.vander(HOURS[:, 0], 2, increasing=True), HOURS[:, 2]
+
+
+def test_with_one_feature_the_map_is_the_loss_over_all_of_theta(user):
+    model = Logit(PASSED, HOURS_X)
+    picture = weights(user, HOURS, algorithm="gradient", settings=Settings(one_feature=True))
+    places = picture.grid(9)
+    places = places[distances(picture.pixels(places), picture.find(COLOURS.rival)) > 25]
+    losses = [-model.loglike(place) for place in places]
+    assert spearmanr(shading(picture, places), losses).statistic > 0.995
+    cross = picture.strays(COLOURS.rival, np.empty((0, 2)))
+    assert cross.mean(axis=0) == pytest.approx(picture.pixels(model.fit(disp=0).params), abs=1.5)
+    assert picture.says("θ₀")
+    assert not picture.says("θ₂")
+
+
+def test_with_one_feature_the_ellipse_is_about_newtons_next_step(user):
+    model, zero = Logit(PASSED, HOURS_X), np.zeros(2)
+    picture = weights(user, HOURS, algorithm="newton", settings=Settings(one_feature=True))
+    centre = -np.linalg.solve(model.hessian(zero), model.score(zero))
+    assert picture.has_ring(COLOURS.accent, centre, [4])
+
+
+def test_with_one_feature_a_held_intercept_is_a_line_that_holds_the_optimum(user):
+    settings = Settings(one_feature=True, hold_intercept=True, start=(-2.0,))
+    picture = weights(user, HOURS, algorithm="newton", settings=settings)
+    (slope,) = Logit(PASSED, HOURS[:, 0], offset=np.full(6, -2.0)).fit([1.0], disp=0).params
+    optimum = picture.pixels(np.array([-2, slope]))
+    cross = picture.strays(COLOURS.rival, np.empty((0, 2)))
+    assert cross.mean(axis=0) == pytest.approx(optimum, abs=1.5)
+    assert picture.find(COLOURS.accent)[:, 0] == pytest.approx(optimum[0], abs=3)
+    assert "θ₀ is held" in said(user)
