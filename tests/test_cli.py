@@ -160,3 +160,67 @@ def test_when_a_table_is_standardised(capsys, rows, options, standardised):
     Path("years.csv").write_text("".join(f"{2000 + n},{n % 5},{n % 2}\n" for n in range(rows)))
     result = run_or_refuse(capsys, "years.csv", "--max-steps=1", *options.split())
     assert result["standardised"] == standardised
+
+
+@pytest.mark.parametrize(
+    ("options", "named"),
+    [
+        ("--algorithm=gradient --stride=point", "--stride"),
+        ("--algorithm=stochastic --tie=mistake", "--tie"),
+        ("--algorithm=perceptron --l2=1", "--l2"),
+        ("--algorithm=perceptron --no-halving", "--no-halving"),
+        ("--algorithm=perceptron --seed=3", "--seed"),
+        ("--shuffle", "--shuffle"),
+        ("--algorithm=stochastic --stride=epoch --l2=1 --shuffle --seed=3 --hold-intercept", ""),
+    ],
+)
+def test_an_option_without_effect_is_named(capsys, options, named):
+    assert main(["train", "t.csv", "--max-steps=2", *options.split()]) == 0
+    warnings = capsys.readouterr().err.splitlines()
+    assert [line.split()[1] for line in warnings] == named.split()
+
+
+def test_the_working_of_a_perceptron_step(capsys):
+    options = ["t.csv", "--algorithm=perceptron", "--working"]
+    result = run_or_refuse(capsys, *options)
+    first, *_, last = result["working"]
+    assert (first["point"], first["z"], first["h"], first["theta"]) == (1, 0, 1, [-1, 0, 0])
+    assert (last["step"], last["theta"]) == (11, result["theta"])
+    assert main(["train", *options]) == 0
+    out = capsys.readouterr().out
+    assert "θᵀx = 0,  so h = 1: a mistake" in first["lines"]
+    assert all(line in out for step in result["working"] for line in step["lines"])
+
+
+def test_the_working_of_a_newton_step(capsys):
+    options = ["t.csv", "--max-steps=1", "--working"]
+    (step,) = run_or_refuse(capsys, *options)["working"]
+    assert step["gradient"] == pytest.approx([-1, 0, 0])
+    assert step["hessian"][1] == pytest.approx([-0.5, -0.5, -0.25])
+    assert main(["train", *options]) == 0
+    lines = [line.split() for line in capsys.readouterr().out.splitlines()]
+    assert ["H", "−1", "−0.5", "−0.5"] in lines
+
+
+@pytest.mark.parametrize("algorithm", ["perceptron", "newton", "gradient", "stochastic"])
+@pytest.mark.parametrize("table", ["eight.csv", "and.csv"])
+@pytest.mark.parametrize("limit", ["0", "2", "300"])
+def test_an_answer_key_gives_no_advice(capsys, algorithm, table, limit):
+    path = str(TESTS / "cases" / table)
+    assert main(["train", path, "--algorithm", algorithm, "--max-steps", limit, "--working"]) == 0
+    out = capsys.readouterr().out
+    assert not [word for word in ("Try ", "Raise ", "Switch ") if word in out]
+
+
+def test_root_and_a_tangent_scene_print_the_iterates(capsys):
+    assert main(["root", "x^2 - 2", "--start", "1", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["iterates"][:3] == pytest.approx([1, 3 / 2, 17 / 12])
+    assert "--start" in refusal(capsys, "root", "x")
+    lesson = json.loads(Path(LESSON).read_text("utf-8"))
+    lesson["scenes"][1]["view"] |= {"second": "tangent", "curve": "sqrt2", "curve_start": 2}
+    Path("tangent.thetalab").write_text(json.dumps(lesson))
+    assert main(["train", "tangent.thetalab", "--scene=2", "--max-steps=3", "--json"]) == 0
+    out, error = capsys.readouterr()
+    assert json.loads(out)["iterates"][:3] == pytest.approx([2, 3 / 2, 17 / 12])
+    assert "--max-steps has no effect" in error
+    assert "theta" in run_or_refuse(capsys, "tangent.thetalab", "--scene=2", "--algorithm=newton")

@@ -5,14 +5,18 @@ from __future__ import annotations
 import gc
 import signal
 import sys
-from pathlib import Path
+from argparse import Namespace
 
 from PySide6.QtWidgets import QApplication
 
+from gui.cli.options import name_unused, with_options
+from gui.model.history import Edit
+from gui.window.document.column_dialog import ColumnDialog
 from gui.window.window import Window
 
 
-def run(file: Path | None, *, present: bool) -> int:
+def run(options: Namespace) -> int:
+    file, present = options.file, options.present
     QApplication.setStyle("Fusion")
     # Qt's loop would never pass Ctrl+C on. The work is on disk already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -29,7 +33,22 @@ def run(file: Path | None, *, present: bool) -> int:
         window.opener.open(file, at_start=True)
     if present and window.session.lesson.current:
         window.session.go_to_scene(0)
+    apply_options(window, options)
     return QApplication.exec()
+
+
+def apply_options(window: Window, options: Namespace) -> None:
+    """As one edit, which can be undone. A table whose columns are in doubt is not open yet."""
+
+    def apply() -> None:
+        scene = with_options(window.session.scene, options)
+        name_unused(options, scene)
+        window.session.edit(scene, Edit("Apply the command line’s options"))
+
+    if dialog := window.findChild(ColumnDialog):
+        dialog.accepted.connect(apply)
+    else:
+        apply()
 
 
 def exempt_from_collection() -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication
 
 from algorithms.numerics.slices import finish
-from gui.cli.options import load
+from gui.cli.options import load, name_unused
 from gui.export.formats import FORMATS
 from gui.export.request import ANIMATION_SIZE, PICTURE_SIZE, Request, typed_size
 from gui.files.atomic import write_whole
@@ -38,5 +38,6 @@ def export_from_options(options: Namespace) -> None:
         run_or_refuse(snapshot)
     work = FORMATS[suffix](Request(trainer, snapshot, size, DARK if options.dark else LIGHT))
     write_whole(out, finish(work, QCoreApplication.processEvents))
+    name_unused(options, lesson.scene)
     if report:
         print(report)

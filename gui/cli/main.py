@@ -7,14 +7,16 @@ import io
 import os
 import sys
 from argparse import Action, ArgumentParser, BooleanOptionalAction
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
 from gui.model.errors import InputError
 
-USAGE = """thetalab [FILE] [--present]
+USAGE = """thetalab [FILE] [--present] [options]
        thetalab train FILE [options]
-       thetalab export FILE OUT [options]"""
+       thetalab export FILE OUT [options]
+       thetalab root FORMULA --start A [--json]"""
 NUMPY_TUNING = {
     # The matrices are small: more threads only add waiting, and take the window's core.
     "OPENBLAS_NUM_THREADS": "1",
@@ -42,7 +44,7 @@ def main(arguments: list[str] | None = None) -> int:
         os.environ.setdefault(name, value)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
-    commands = {"train": _train, "export": _export}
+    commands = {"train": _train, "export": _export, "root": _root}
     try:
         if arguments and arguments[0] in commands:
             return commands[arguments[0]](arguments[1:])
@@ -63,11 +65,12 @@ def _window(arguments: list[str]) -> int:
         "thetalab",
         USAGE,
         "Teach the perceptron and Newton’s method, one step at a time.",
-        "`thetalab train --help` and `thetalab export --help` list their options.",
+        "Each command lists its options, as in `thetalab train --help`.",
     )
     parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help="a table or a lesson")
     parser.add_argument("--present", action="store_true", help="start in full screen")
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    _add_rule_options(parser.add_argument)
     options = parser.parse_args(arguments)
 
     gc.disable()  # Until the window is up: starting makes many objects, and hardly any garbage.
@@ -78,12 +81,13 @@ def _window(arguments: list[str]) -> int:
 
     from gui.cli.app import run
 
-    return run(options.file, present=options.present)
+    return run(options)
 
 
 def _train(arguments: list[str]) -> int:
     parser = _run_parser("train", "Train without a window, and print the steps and the result.")
     parser.add_argument("--json", action="store_true", help="print one JSON object instead")
+    parser.add_argument("--working", action="store_true", help="print each step’s arithmetic too")
     options = parser.parse_args(arguments)
 
     from gui.cli.train import train
@@ -109,9 +113,26 @@ def _export(arguments: list[str]) -> int:
     return 0
 
 
+def _root(arguments: list[str]) -> int:
+    parser = _Parser(
+        "thetalab root",
+        description="Solve f(θ) = 0 by Newton’s method, and print the iterates.",
+        epilog="A formula that starts with a minus goes last, after --.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("formula", metavar="FORMULA", help='f, such as "x^2 - 2"')
+    parser.add_argument("--start", metavar="A", required=True, help="the first θ: --start=-pi/4")
+    parser.add_argument("--json", action="store_true", help="print one JSON object instead")
+    options = parser.parse_args(arguments)
+
+    from gui.cli.root import root
+
+    root(options)
+    return 0
+
+
 def _run_parser(command: str, description: str) -> ArgumentParser:
     from algorithms.training.step import Stride
-    from gui.model.methods import METHODS
 
     parser = _Parser(f"thetalab {command}", description=description, allow_abbrev=False)
     parser.add_argument("file", metavar="FILE", type=Path, help="a table or a .thetalab lesson")
@@ -127,10 +148,10 @@ def _run_parser(command: str, description: str) -> ArgumentParser:
     add("--encoding", metavar="NAME", help="of a text file, such as cp949; default: detected")
 
     add = parser.add_argument_group("training").add_argument
-    add("--algorithm", choices=METHODS, help="default: newton, or the scene’s own")
-    add("--rate", metavar="A", type=float, help="α; default: 1, or 1/L for gradient ascent")
+    _add_rule_options(add)
+    add("--rate", metavar="A", type=float, help="α; default: 1, or 1/L for gradient and stochastic")
     add("--start", metavar="T0,T1,T2", help="the first θ, written as --start=0,1,-1")
-    add("--max-steps", metavar="N", type=int, help="default: 10000; 0 only scores the start")
+    add("--max-steps", metavar="N", type=int, help="default: up to 10000; 0 only scores the start")
     add("--degree", metavar="D", type=int, help="of the polynomial features, 1 to 6")
     add("--l2", metavar="LAMBDA", type=float, help="the penalty λ")
     add(
@@ -139,7 +160,17 @@ def _run_parser(command: str, description: str) -> ArgumentParser:
         help="default: where over 20 rows need it, unless --rate, --start or --l2 is given",
     )
     add("--halving", action=BooleanOptionalAction, help="of a Newton step that raises the loss")
-    add("--shuffle", action=BooleanOptionalAction, help="the perceptron’s points, each epoch")
+    add("--shuffle", action=BooleanOptionalAction, help="the order of the points, each epoch")
     add("--seed", metavar="N", type=int, help="for --shuffle")
-    add("--stride", type=Stride, choices=list(Stride), help="how far a perceptron step goes")
+    add("--stride", type=Stride, choices=list(Stride), help="how many points one step visits")
     return parser
+
+
+def _add_rule_options(add: Callable[..., object]) -> None:
+    """Those that the window takes too."""
+    from algorithms.training.step import Tie
+    from gui.model.methods import METHODS
+
+    add("--algorithm", choices=METHODS, help="default: newton for a table, or the scene’s own")
+    add("--tie", type=Tie, choices=list(Tie), help="the perceptron at θᵀx = 0; default: class1")
+    add("--hold-intercept", action=BooleanOptionalAction, help="θ₀ stays at its start")

@@ -28,7 +28,18 @@ SETTING_OPTIONS = (
     "shuffle",
     "seed",
     "stride",
+    "tie",
+    "hold_intercept",
 )
+NEEDS = {
+    "l2": Option.PENALTY,
+    "halving": Option.HALVING,
+    "shuffle": Option.ORDER,
+    "seed": Option.ORDER,
+    "stride": Option.STRIDE,
+    "tie": Option.TIE,
+}
+"""What an algorithm's record must list for each option to have any effect."""
 
 
 def load(options: Namespace) -> tuple[Lesson, int, str]:
@@ -38,6 +49,33 @@ def load(options: Namespace) -> tuple[Lesson, int, str]:
         within("--scene", options.scene, 1, len(lesson.scenes))
         lesson = replace(lesson, current=options.scene - 1)
     return lesson.with_scene(_adjusted(lesson.scene, options)), skipped, report
+
+
+def name_unused(options: Namespace, scene: Scene) -> None:
+    """Say which options have no effect on any of the algorithms that run."""
+    used = {option for method in scene.methods for option in method.options}
+    for name, option in NEEDS.items():
+        if getattr(options, name, None) is None:
+            continue
+        flag = _flag(options, name)
+        if option not in used:
+            _warn(f"{flag} has no effect with --algorithm {scene.algorithm}, and is ignored.")
+        elif name == "seed" and not scene.settings.shuffle:
+            _warn("--seed has no effect without --shuffle, and is ignored.")
+
+
+def name_unused_by_tangent(options: Namespace) -> None:
+    for name in (*SETTING_OPTIONS, "rate", "start"):
+        if getattr(options, name) is not None:
+            _warn(f"{_flag(options, name)} has no effect on a tangent scene, and is ignored.")
+
+
+def _flag(options: Namespace, name: str) -> str:
+    return ("--no-" if getattr(options, name) is False else "--") + name.replace("_", "-")
+
+
+def _warn(text: str) -> None:
+    print(f"thetalab: {text}", file=sys.stderr)
 
 
 def _lesson(options: Namespace) -> tuple[Lesson, int, str]:
@@ -53,7 +91,7 @@ def _table(options: Namespace) -> tuple[Lesson, int, str]:
         table = table.with_labels(read_table(options.labels, options.encoding))
     imported = extract(table, choose(table, *(getattr(options, name) for name in COLUMN_OPTIONS)))
     if note := table.encoding_note:
-        print(f"thetalab: {note} If names look wrong, give --encoding.", file=sys.stderr)
+        _warn(f"{note} If names look wrong, give --encoding.")
     y = imported.dataset.y
     if (y == y[0]).all() and options.positive is None and options.negative is None:
         raise InputError(
@@ -66,10 +104,14 @@ def _table(options: Namespace) -> tuple[Lesson, int, str]:
     return Lesson((replace(scene, step=END),)), imported.skipped, report
 
 
+def with_options(scene: Scene, options: Namespace) -> Scene:
+    """With the algorithm and the settings that were given, but for α and the start."""
+    given = {k: v for k, v in vars(options).items() if k in SETTING_OPTIONS and v is not None}
+    return replace(scene, algorithm=options.algorithm or scene.algorithm).with_settings(**given)
+
+
 def _adjusted(scene: Scene, options: Namespace) -> Scene:
-    scene = replace(scene, algorithm=options.algorithm or scene.algorithm)
-    given = {name: getattr(options, name) for name in SETTING_OPTIONS}
-    scene = scene.with_settings(**{k: v for k, v in given.items() if v is not None})
+    scene = with_options(scene, options)
     if options.rate is not None:
         if Option.RATE not in scene.method.options:
             keys = " or ".join(key for key, each in METHODS.items() if Option.RATE in each.options)

@@ -3,13 +3,17 @@
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Iterable
 from dataclasses import asdict, replace
 from time import perf_counter
 
 from algorithms.numerics.slices import finish
 from algorithms.trace import Run
-from gui.cli.options import load
+from gui.cli.options import load, name_unused, name_unused_by_tangent
+from gui.cli.root import print_iterates
+from gui.cli.working import working_lines, working_records
 from gui.files.tables.extract import reading
+from gui.model.function import root_run, shows_function
 from gui.model.names import Names
 from gui.model.numbers import counted, number
 from gui.model.scene import END
@@ -25,13 +29,22 @@ PATIENCE_SECONDS = 1.0
 
 def train(options: Namespace) -> None:
     lesson, skipped, report = load(options)
+    if shows_function(lesson.scene.view) and not options.algorithm:
+        name_unused_by_tangent(options)
+        print_iterates(root_run(lesson.scene.view), as_json=options.json)
+        return
     scene = replace(lesson.scene, step=END).with_view(second=None, measure=None)
     trainer = Trainer(scene)
     if sys.stderr.isatty():
         _run_with_progress(trainer)
     snapshot = finish(trainer.settled(lesson.with_scene(scene), END))
     run = run_or_refuse(snapshot)
-    print(_json(run, scene.names, skipped) if options.json else _readable(snapshot, run, report))
+    name_unused(options, scene)
+    if options.json:
+        working = {"working": working_records(run)} if options.working else {}
+        print(json.dumps(_result(run, scene.names, skipped) | working, allow_nan=False))
+    else:
+        print(_readable(snapshot, run, report, working_lines(run) if options.working else ()))
 
 
 def _run_with_progress(trainer: Trainer) -> None:
@@ -46,9 +59,9 @@ def _run_with_progress(trainer: Trainer) -> None:
         print(" " * len(note), end="\r", file=sys.stderr, flush=True)
 
 
-def _json(run: Run, names: Names, skipped: int) -> str:
+def _result(run: Run, names: Names, skipped: int) -> dict[str, object]:
     last = run.steps[-1]
-    result = {
+    return {
         "algorithm": run.algorithm.key,
         "points": len(run.problem.dataset),
         "skipped": skipped,
@@ -62,10 +75,9 @@ def _json(run: Run, names: Names, skipped: int) -> str:
         "standardised": run.problem.settings.standardise,
         "names": asdict(names),
     }
-    return json.dumps(result, allow_nan=False)
 
 
-def _readable(snapshot: Snapshot, run: Run, report: str) -> str:
+def _readable(snapshot: Snapshot, run: Run, report: str, working: Iterable[str]) -> str:
     names, last = snapshot.scene.names, run.steps[-1]
     axes = names.axes(one_feature=run.problem.settings.one_feature)
     points = counted(len(run.problem.dataset), "point")
@@ -78,6 +90,7 @@ def _readable(snapshot: Snapshot, run: Run, report: str) -> str:
         report or reading(axes, names.label, names.class1),
         f"{verdict(run.problem)}.",
         "",
+        *working,
         *("  ".join(map(str.rjust, row, widths)).rstrip() for row in rows),
         "",
         message(run),
