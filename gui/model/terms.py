@@ -1,7 +1,7 @@
 """Each point's share of ∇ℓ and H at one step, and the sums that the next step uses."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from algorithms.training.problem import Problem
 from algorithms.training.step import Step
 from gui.model.methods.card import COLUMNS, Line, entries_left_out, in_columns, note_line
 from gui.model.methods.method import Method, Option
+from gui.model.numbers import raised
 
 
 def sums_over_points(method: Method) -> bool:
@@ -19,10 +20,15 @@ def sums_over_points(method: Method) -> bool:
     return method.has_likelihood and Option.ORDER not in method.options
 
 
+def _entries(problem: Problem) -> list[int]:
+    """Those of θ that the step card shows: the first few that training may change."""
+    return list(range(len(problem.features))[problem.free][:COLUMNS])
+
+
 @lru_cache(maxsize=1)
 def _first_features(problem: Problem) -> Array:
-    """As many as the step card shows, in the units that the run trains in."""
-    return problem.features.expand(problem.dataset.x)[:COLUMNS].copy()
+    """In the units that the run trains in."""
+    return problem.features.expand(problem.dataset.x)[_entries(problem)]
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,15 +50,21 @@ class Terms:
         h, rest = sigmoid(z), sigmoid(-z)
         residual = problem.dataset.y * rest - ~problem.dataset.y * h
         x = _first_features(problem)
-        return cls(problem, step.theta[:COLUMNS], x, z, h, residual, h * rest)
+        return cls(problem, step.theta[_entries(problem)], x, z, h, residual, h * rest)
 
     @property
     def headings(self) -> list[str]:
-        features = ["x₁", "x₁²" if self.problem.settings.one_feature else "x₂"]
-        return ["y", "z", "h", "y − h", "h(1 − h)", *features[: len(self.x) - 1]]
+        return ["y", "z", "h", "y − h", "h(1 − h)", *self._features]
+
+    @cached_property
+    def _features(self) -> list[str]:
+        """The names of the rows of x, but for the constant 1."""
+        pairs = (self.problem.features.powers[at] for at in _entries(self.problem) if at)
+        # Only powers of x₁ come before x₂ or straight after it.
+        return ["x₂" if j else "x₁" + (raised(i) if i > 1 else "") for i, j in pairs]
 
     def row(self, index: int) -> list[float]:
-        columns = (self.z, self.h, self.residual, self.variance, *self.x[1:])
+        columns = (self.z, self.h, self.residual, self.variance, *self.x[-len(self._features) :])
         return [int(self.problem.dataset.y[index]), *(float(each[index]) for each in columns)]
 
     @np.errstate(all="ignore")
@@ -72,18 +84,18 @@ class Terms:
     def hessian_lines(self) -> list[Line]:
         total = (self.x * self.variance) @ self.x.T
         sizes = np.sqrt(np.diag(total))
-        return [in_columns("H", *tidy(-total - self._penalty, np.outer(sizes, sizes)))]
+        hessian = tidy(-total - self._penalty, np.outer(sizes, sizes))
+        return [in_columns("H", *hessian)]
 
     def notes(self) -> list[Line]:
         settings, left_out = self.problem.settings, entries_left_out(self.problem)
         return note_line(
             "z = θᵀx, and the first entry of x is 1.",
             "x and θ are standardised." if settings.standardise else "",
-            "θ₀ is held, so its entries are not used." if settings.hold_intercept else "",
-            left_out and f"{left_out}.",
+            left_out,
         )
 
     @property
     def _penalty(self) -> Array:
         """λ on the diagonal, except that θ₀ is not penalised."""
-        return np.diag([0.0] + [self.problem.settings.l2] * (len(self.x) - 1))
+        return np.diag([self.problem.settings.l2 if at else 0.0 for at in _entries(self.problem)])

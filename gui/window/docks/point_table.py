@@ -15,7 +15,6 @@ class PointTable(Table):
     def __init__(self, rows: Rows, name: str, tip: str, gestures: Gestures) -> None:
         super().__init__(rows, name, tip)
         self.look = Look()
-        self.marked: int | None = None
         self._gestures = gestures
         self.setMouseTracking(True)
         self.entered.connect(lambda index: gestures.marked.emit(index.row()))
@@ -23,6 +22,10 @@ class PointTable(Table):
         self.selectionModel().selectionChanged.connect(self._mark_selected)
         rows.modelReset.connect(self._mark_selected)
         gestures.marked.connect(self._highlight)
+
+    @property
+    def marked(self) -> int | None:
+        return self._gestures.marked_index
 
     @property
     def _selected(self) -> int | None:
@@ -36,7 +39,6 @@ class PointTable(Table):
             self._gestures.marked.emit(self._selected)
 
     def _highlight(self, index: int | None) -> None:
-        self.marked = index
         self.viewport().update()
         if index is None:
             # The mark returns to the selected row, once every view has heard this signal.
