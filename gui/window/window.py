@@ -28,6 +28,7 @@ from gui.window.docks.dock import Dock
 from gui.window.docks.points import PointsPage
 from gui.window.docks.scenes import ScenesPage
 from gui.window.docks.steps import StepsPage
+from gui.window.docks.terms import TermsPage
 from gui.window.document.document import Document
 from gui.window.document.opener import Opener
 from gui.window.error_report import ErrorReporter
@@ -163,6 +164,7 @@ class Window(QMainWindow):
         makers = {
             "points": lambda: PointsPage(gestures),
             "steps": lambda: StepsPage(gestures, self.commands.actions),
+            "terms": lambda: TermsPage(gestures),
             "scenes": lambda: ScenesPage(gestures, self.commands.actions, go_to_scene),
         }
         return Dock(makers, self.stage.canvas)

@@ -8,7 +8,10 @@ from gui.model.snapshot import Snapshot
 
 def hover_text(snapshot: Snapshot, index: int) -> str:
     dataset = snapshot.scene.dataset
-    text = f"Point {index + 1}: {vector(dataset.point(index), 15)},  y = {dataset.y[index]:d}"
+    point = dataset.point(index)
+    alone = snapshot.scene.settings.one_feature
+    place = f"x₁ = {number(point[0], 15)}" if alone else vector(point, 15)
+    text = f"Point {index + 1}: {place},  y = {dataset.y[index]:d}"
     if not snapshot.step:
         return text
     score = float(snapshot.step.classifier.scores()[index])

@@ -8,10 +8,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPen
 
 from algorithms.data.dataset import NO_POINTS
+from algorithms.trace import Run
 from algorithms.training.classifier import Classifier
 from gui.model.methods import METHODS
 from gui.model.snapshot import Snapshot
+from gui.views.canvas import one_feature
 from gui.views.canvas.overlay import Overlay
+from gui.views.canvas.point_numbers import PointNumbers
 from gui.views.plot.boundary import Boundary, with_gaps
 from gui.views.plot.glide import Glide
 from gui.views.plot.markers import Markers, Placed, Rings
@@ -36,9 +39,10 @@ class Canvas(Plot):
         self.snapshot: Snapshot | None = None
         self.points = Placed(NO_POINTS, self.coords, self.look)
         self.glide = Glide(self, self._draw_boundaries)
-        self._boundary: Boundary | None = None
+        self.boundary: Boundary | None = None
         self._drawn: object = None
         self._placed: object = None
+        self._numbers: PointNumbers | None = None
         self.add_layer(self._draw_regions)
         self._markers = Markers(self)
         self.previous_line, self._best_line, self.rejected_line = (
@@ -46,6 +50,7 @@ class Canvas(Plot):
         )
         self._rival_lines = [self._add_line() for _ in range(len(METHODS) - 1)]
         self.line = self._add_line()
+        self.add_layer(self._draw_curves)
         self.rings = Rings(self)
         self.add_layer(self._draw_notes, on_top=True)
 
@@ -65,6 +70,7 @@ class Canvas(Plot):
             snapshot.best_so_far,
             scene.view,
             scene.names,
+            scene.settings.one_feature,
             self.look,
             self.size(),
         )
@@ -74,7 +80,10 @@ class Canvas(Plot):
         across, up = (
             Axis(name, inline=len(name) <= 2) for name in (scene.names.x1, scene.names.x2)
         )
-        self.show_range(scene.view.bounds, across, up)
+        if scene.settings.one_feature:
+            self.show_range(one_feature.bounds(scene), across, one_feature.height_axis(scene))
+        else:
+            self.show_range(scene.view.bounds, across, up)
         self._place_points(snapshot)
         wrong = self.points.pixels[:, np.flatnonzero(snapshot.wrong)]
         self.rings.show_around(wrong, self.points.size)
@@ -88,22 +97,19 @@ class Canvas(Plot):
 
     def _place_points(self, snapshot: Snapshot) -> None:
         dataset = snapshot.scene.dataset
-        if (placed := (dataset, self.coords, self.look)) == self._placed:
+        place = one_feature.OnTwoRows if snapshot.scene.settings.one_feature else Placed
+        if (placed := (dataset, place, self.coords, self.look)) == self._placed:
             return
-        self._placed = placed
-        self.points = Placed(dataset, self.coords, self.look)
+        self._placed, self._numbers = placed, None
+        self.points = place(dataset, self.coords, self.look)
         self._markers.show(self.points.pixels, dataset.y, self.points.size)
 
     def _draw_boundaries(self) -> None:
         classifier = self.glide.classifier
-        self._boundary = Boundary(classifier, self.coords) if classifier else None
-        snapshot, look = self.snapshot, self.look
-        style = (
-            run_pen(look, snapshot, snapshot.run, look.line)
-            if snapshot and snapshot.run
-            else QPen()
-        )
-        self._set_line(self.line, self._boundary, style)
+        self.boundary = Boundary(classifier, self.coords) if classifier else None
+        snapshot = self.snapshot
+        style = self._boundary_pen(snapshot, snapshot.run) if snapshot and snapshot.run else QPen()
+        self._set_line(self.line, self.boundary, style)
         self.area.update()
 
     def _draw_other_lines(self, snapshot: Snapshot) -> None:
@@ -122,11 +128,14 @@ class Canvas(Plot):
         overshoot = pen(look.palette.accent, look.line, DOTTED)
         draw(self.rejected_line, rejected.classifier if rejected else None, overshoot)
         for line, rival in zip(self._rival_lines, rivals, strict=False):
-            draw(
-                line, snapshot.step_of(rival).classifier, run_pen(look, snapshot, rival, look.line)
-            )
+            draw(line, snapshot.step_of(rival).classifier, self._boundary_pen(snapshot, rival))
         for line in self._rival_lines[len(rivals) :]:
             line.hide()
+
+    def _boundary_pen(self, snapshot: Snapshot, run: Run) -> QPen:
+        """With one feature the curve of h(x) is the heavier line."""
+        share = 0.55 if snapshot.scene.settings.one_feature else 1
+        return run_pen(self.look, snapshot, run, self.look.line * share)
 
     def _set_line(self, line: pg.PlotCurveItem, boundary: Boundary | None, style: QPen) -> None:
         pieces = boundary.lines if boundary else []
@@ -145,15 +154,25 @@ class Canvas(Plot):
             line.setData(*with_gaps(pieces), pen=style, connect="finite")
 
     def _draw_regions(self, painter: Painter) -> None:
-        if not self._boundary or not self.snapshot:
+        if not self.boundary or not self.snapshot:
             painter.qt.fillRect(painter.coords.rect, QColor(painter.look.palette.panel))
         elif self.snapshot.method.has_likelihood:
-            self._boundary.fill_by_probability(painter)
+            self.boundary.fill_by_probability(painter)
         else:
-            self._boundary.fill_flat(painter)
+            self.boundary.fill_flat(painter)
         self.draw_grid(painter)
+
+    def _draw_curves(self, painter: Painter) -> None:
+        snapshot, own = self.snapshot, self.glide.classifier
+        if snapshot and own and snapshot.scene.settings.one_feature:
+            for run in reversed(snapshot.runs):
+                classifier = own if run is snapshot.run else snapshot.step_of(run).classifier
+                one_feature.draw_h(painter, snapshot, run, classifier)
 
     def _draw_notes(self, painter: Painter) -> None:
         if self.snapshot:
+            if self.snapshot.scene.view.numbers:
+                self._numbers = self._numbers or PointNumbers(self.points, self.coords, self.look)
+                self._numbers.draw(painter, self.boundary)
             rejected = self.rejected_line.isVisible()
-            Overlay(self.snapshot, self.points, self._boundary, rejected).draw(painter)
+            Overlay(self.snapshot, self.points, self.boundary, rejected).draw(painter)

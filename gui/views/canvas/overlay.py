@@ -26,7 +26,8 @@ class Overlay:
 
     def draw(self, painter: Painter) -> None:
         snapshot = self.snapshot
-        self._draw_theta(painter)
+        if not snapshot.scene.settings.one_feature:
+            self._draw_theta(painter)
         for spot, count in self.points.stacks:
             if painter.coords.rect.contains(at := QPointF(*spot)):
                 painter.tag(f"×{count}", at, QPointF(-0.5, -0.4) * self.points.size)
@@ -52,13 +53,18 @@ class Overlay:
             corner = painter.coords.rect.topRight()
             painter.tag(f"{counted(unseen, 'point')} out of sight", corner, QPointF(-6, 6))
         if not len(snapshot.scene.dataset) and not painter.look.presenting:
-            painter.tag("Click anywhere to add a point", painter.coords.rect.center(), QPointF())
+            invitation = (
+                "Click high to add a point of class 1, and low for class 0"
+                if snapshot.scene.settings.one_feature
+                else "Click anywhere to add a point"
+            )
+            painter.tag(invitation, painter.coords.rect.center(), QPointF())
 
     def _free_side(self, painter: Painter, at: QPointF, gap: float, width: float) -> QPointF:
         """Where a name beside this pixel hides least of the points and the line."""
         marks = [self.points.pixels[:, :MOST_DRAWN]]
-        for piece in self.boundary.lines if self.boundary else ():
-            marks.append((np.linspace(piece[0], piece[1], 60) if len(piece) == 2 else piece).T)
+        if self.boundary:
+            marks.append(self.boundary.dotted(60))
         offsets = np.hstack(marks) - [[at.x()], [at.y()]]
         half = np.array([[width / 2], [painter.look.text * 0.7]])
         ways = np.array([[1, 0], [-1, 0], [0, -1], [0, 1], [0.75, -0.75], [-0.75, 0.75]])

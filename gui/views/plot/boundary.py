@@ -80,6 +80,13 @@ class Boundary:
         crossings = self._walk_the_edge[1]
         return [np.array(crossings[:2])] if len(crossings) > 1 else []
 
+    def dotted(self, count: int) -> Array:
+        """Pixels along it, of shape (2, n). A straight piece gives `count` of them."""
+        dots = [
+            np.linspace(line[0], line[1], count) if len(line) == 2 else line for line in self.lines
+        ]
+        return np.vstack([np.empty((0, 2)), *dots]).T
+
     @cached_property
     def slope(self) -> Array:
         """For a straight boundary: how much θᵀx grows with each pixel across and down."""

@@ -12,6 +12,7 @@ class Scale(Enum):
     WHOLE = auto()
     LOG = auto()
     """The plot's numbers are powers of ten."""
+    PROBABILITY = auto()
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ def round_up(value: float) -> float:
 
 
 def ticks(low: float, high: float, most: float, scale: Scale) -> list[tuple[float, str]]:
+    if scale is Scale.PROBABILITY:
+        return [(value, number(value)) for value in (0.0, 0.5, 1.0)]
     gap = round_up((high - low) / max(most, 2.5))
     if scale is not Scale.LINEAR:
         gap = max(gap, 1.0)

@@ -22,11 +22,16 @@ def view_menu(
     preferences: Preferences,
     toggle_theme: Callable[[], None],
 ) -> Menu:
+    navigation, line = pointer.navigation, pointer.line
+
+    def toggle_numbers() -> None:
+        session.look(replace(session.scene.view, numbers=not session.scene.view.numbers))
+
     def zoom(notches: int) -> None:
         if full_screen.active:
             full_screen.enlarge(notches)
         else:
-            pointer.zoom(1.25**notches)
+            navigation.zoom(1.25**notches)
 
     return Menu("view", "&View", [
         Menu("second_views", "Second view", [_second(session, view) for view in SECOND_VIEWS]),
@@ -37,17 +42,26 @@ def view_menu(
         ]),
         dock.command("points", "Table of points", "Ctrl+T"),
         dock.command("steps", "Table of steps", "Ctrl+Shift+T"),
+        dock.command("terms", "Table of each point’s z and h", ""),
+        Command("point_numbers", "Point numbers", toggle_numbers, "Ctrl+Shift+N",
+                checked=lambda: session.scene.view.numbers),
         None,
-        Command("fit", "Fit to the points", pointer.fit, "Ctrl+0", short="Fit to points"),
+        Command("guess_line", "Guess a line", line.guess, "L",
+                "Start from a line that you can drag", enabled=lambda: line.can_guess),
+        Command("flip_line", "Flip the line’s sides", line.flip, "Shift+L",
+                "Start from this line, with the classes’ sides swapped",
+                enabled=lambda: line.can_flip),
+        None,
+        Command("fit", "Fit to the points", navigation.fit, "Ctrl+0", short="Fit to points"),
         Command("zoom_in", "Zoom in", partial(zoom, 1), "+ = Ctrl++",
                 while_presenting="Larger text"),
         Command("zoom_out", "Zoom out", partial(zoom, -1), "- Ctrl+-",
                 while_presenting="Smaller text"),
         Menu("pan", "Pan", [
-            Command("pan_left", "Pan left", partial(pointer.pan, -0.1, 0), "Shift+Left"),
-            Command("pan_right", "Pan right", partial(pointer.pan, 0.1, 0), "Shift+Right"),
-            Command("pan_up", "Pan up", partial(pointer.pan, 0, 0.1), "Shift+Up"),
-            Command("pan_down", "Pan down", partial(pointer.pan, 0, -0.1), "Shift+Down"),
+            Command("pan_left", "Pan left", partial(navigation.pan, -0.1, 0), "Shift+Left"),
+            Command("pan_right", "Pan right", partial(navigation.pan, 0.1, 0), "Shift+Right"),
+            Command("pan_up", "Pan up", partial(navigation.pan, 0, 0.1), "Shift+Up"),
+            Command("pan_down", "Pan down", partial(navigation.pan, 0, -0.1), "Shift+Down"),
         ]),
         None,
         Command("dark", "Dark theme", toggle_theme, "Ctrl+D", checked=lambda: preferences.dark),
