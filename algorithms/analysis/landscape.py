@@ -17,7 +17,7 @@ from algorithms.roots import tangent_step
 from algorithms.training.classifier import ROUNDING
 from algorithms.training.loss import LARGEST_LOSS, mirror
 from algorithms.training.problem import Problem
-from algorithms.training.step import Step, Tie
+from algorithms.training.step import Step
 
 PLANE = slice(-2, None)
 EXACT_LOSS_UP_TO = 1_000
@@ -92,7 +92,7 @@ def mistake_map(problem: Problem, theta0: float, across: Array, up: Array) -> Sl
         x, y = x[:, sample], y[sample]
     x, offset = problem.features.expand(x)[PLANE], 0.0 if shows_all_of_theta(problem) else theta0
     # The class that each point gets where θᵀx = 0.
-    tied = {Tie.CLASS1: y | True, Tie.CLASS0: y & False, Tie.MISTAKE: ~y}[problem.settings.tie]
+    tied = y ^ problem.settings.tie.wrong(np.zeros(len(y)), y)
     order = np.argsort(across)
     counts = np.empty((len(up), len(across)))
     size = NUMBERS_PER_SLICE // len(y)

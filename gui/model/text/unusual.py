@@ -1,23 +1,36 @@
 """What one class or a held θ₀ changes in what is said of a run.
 
-Each function gives nothing where the algorithm's usual sentence is still true. As there, a new line
+A sentence is empty where the algorithm's usual sentence is still true. As there, a new line
 parts the facts from the advice.
 """
 
 from algorithms.numerics.separation import Separation
 from algorithms.trace import Run
+from algorithms.training.problem import Problem
+from gui.model.methods.endings import boundary_noun, fewest_mistakes
+from gui.model.numbers import number
+
+
+def reachable(problem: Problem) -> str:
+    """The kind of boundary that the run can reach."""
+    noun = boundary_noun(problem)
+    if problem.held is None:
+        return noun
+    if problem.held or problem.settings.one_feature:
+        return f"{noun} with θ₀\u00a0=\u00a0{number(problem.held, 6)}"
+    return f"{noun} through the origin"
 
 
 def prospect(run: Run) -> str:
     problem = run.problem
     if problem.held is None:
         return ""
-    reachable, far = problem.separation, problem.far_separation
+    near, far = problem.separation, problem.far_separation
     if not run.algorithm.has_likelihood:
-        return never_ending(run).partition("\n")[0]
-    if far is Separation.NONE and reachable is not Separation.NONE:
+        return _perceptrons_doubt(problem).partition("\n")[0]
+    if far is Separation.NONE and near is not Separation.NONE:
         return "But θ₀ is held, so a longer θ is another boundary, and there is a maximum."
-    if reachable is Separation.NONE and not problem.has_maximum:
+    if near is Separation.NONE and not problem.has_maximum:
         return "Yet there is no maximum: θ can grow for ever and make no point less likely."
     return ""
 
@@ -32,7 +45,19 @@ def never_ending(run: Run) -> str:
             "With one class there is no maximum: θ₀ could grow for ever.\n"
             "Add a point of the other class."
         )
-    if problem.held is not None and problem.separation is Separation.QUASI:
+    if problem.held is None:
+        return ""
+    if problem.separation is Separation.NONE:
+        return (
+            f"No {reachable(problem)} gets every point right. {fewest_mistakes(run)}\n"
+            "Let θ₀ move, or try Newton."
+        )
+    return _perceptrons_doubt(problem)
+
+
+def _perceptrons_doubt(problem: Problem) -> str:
+    """Why, with θ₀ held, the usual theorem says neither that it will stop nor that it will not."""
+    if problem.separation is Separation.QUASI:
         return (
             "The rule for ties decides the points on the boundary, so the perceptron may never "
             "stop.\nTry another rule for ties, or let θ₀ move."

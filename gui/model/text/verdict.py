@@ -6,10 +6,10 @@ from algorithms.training.problem import Obstacle, Problem
 from algorithms.training.step import Outcome, Step
 from gui.model.errors import InputError
 from gui.model.methods import method_of
-from gui.model.methods.endings import boundary_noun, fewest_mistakes
+from gui.model.methods.endings import fewest_mistakes, why_this_limit
 from gui.model.methods.visits import visit_of
 from gui.model.names import Names
-from gui.model.numbers import counted, number
+from gui.model.numbers import counted
 from gui.model.scene import Scene
 from gui.model.snapshot import Snapshot
 from gui.model.text import unusual
@@ -31,7 +31,7 @@ def verdict(problem: Problem) -> str:
         }[problem.obstacle]
     if problem.one_class and problem.separation is Separation.COMPLETE:
         return "There is only one class"
-    noun = _reachable(problem)
+    noun = unusual.reachable(problem)
     return {
         Separation.COMPLETE: f"A {noun} separates these points",
         Separation.QUASI: f"A {noun} separates all but some that lie on it",
@@ -40,17 +40,7 @@ def verdict(problem: Problem) -> str:
 
 
 def pending(problem: Problem) -> str:
-    return f"Looking for a {_reachable(problem)} between the classes…"
-
-
-def _reachable(problem: Problem) -> str:
-    """The kind of boundary that the run can reach."""
-    noun = boundary_noun(problem)
-    if problem.held is None:
-        return noun
-    if problem.held or problem.settings.one_feature:
-        return f"{noun} with θ₀\u00a0=\u00a0{number(problem.held, 6)}"
-    return f"{noun} through the origin"
+    return f"Looking for a {unusual.reachable(problem)} between the classes…"
 
 
 def standing(snapshot: Snapshot) -> tuple[str, str]:
@@ -61,7 +51,9 @@ def standing(snapshot: Snapshot) -> tuple[str, str]:
     # This is also where someone stands who has clicked their first point.
     if run.problem.one_class and not (ended and run.last):
         missing = snapshot.scene.names.of_class(not run.problem.dataset.y[0])
-        return "", f"Add a point of the other class ({missing}), or step with one class."
+        if ended:
+            return "", f"Add a point of the other class ({missing})."
+        return "", f"Add a point of the other class ({missing}), or step with this class alone."
     if ended:
         return ending(run)
     return "", unusual.prospect(run) or snapshot.method.advice.prospect(run.problem)
@@ -87,6 +79,8 @@ def run_or_refuse(snapshot: Snapshot) -> Run:
 
 def hampered_by_units(run: Run) -> bool:
     """Whether a run that has ended was slow, or stopped early, for want of standardising."""
+    if run.algorithm.has_likelihood and not run.problem.penalty_gives_maximum:
+        return False
     return run.last > 0 and run.problem.in_poor_units and method_of(run).advice.slowed_by_units(run)
 
 
@@ -141,7 +135,9 @@ def _ending(run: Run) -> tuple[str, str]:
     heading = f"Stopped at the limit of {steps}"
     if not run.last:
         return heading, "Only the start was scored.\nRaise the limit to train."
-    return heading, unusual.never_ending(run) or advice.unfinished(run)
+    if cause := unusual.never_ending(run):
+        return heading, f"{why_this_limit(run)} {cause}".lstrip()
+    return heading, advice.unfinished(run)
 
 
 def _repeated(run: Run) -> int:

@@ -39,13 +39,14 @@ class _Graph:
         pane.add_picture(self.heading, 0)
         pane.add_picture(self.plot)
 
-    def show(self, z: Array, labels: Mask, reach: float) -> None:
+    def show(self, z: Array, labels: Mask, wrong: Mask, reach: float) -> None:
         self.heading.setText(self.title + " (in use)" * self.in_use)
         bounds = Bounds(-1.06 * reach, 1.06 * reach, -0.1, 1.1, same_scale=False)
         scale = Scale.WHOLE if self.h is _threshold else Scale.LINEAR
         self.plot.show_range(bounds, Axis("z", inline=True), Axis(scale=scale))
-        pixels = self.plot.coords.pixels(z, self.h(z))
-        wrong, size = (z >= 0) != labels, marker_size(self.plot.look, len(z))
+        # At z = 0 the threshold's h depends on the rule for ties, which `wrong` has followed.
+        heights = (labels ^ wrong).astype(float) if self.h is _threshold else self.h(z)
+        pixels, size = self.plot.coords.pixels(z, heights), marker_size(self.plot.look, len(z))
         self._right.show(pixels[:, ~wrong], labels[~wrong], size)
         self._wrong.show(pixels[:, wrong], labels[wrong], size)
         self._rings.show_around(pixels[:, wrong & (len(z) <= MERGE_ABOVE)], size)
@@ -89,14 +90,15 @@ class ActivationPane(Pane):
             reach = reach if first.any() else SIGMOID_REACH
         self.scores = classifier.scores()
         z = self.scores.clip(-reach, reach)
+        wrong = snapshot.method.tie(snapshot.scene.settings).wrong(z, labels)
         if len(z) > MERGE_ABOVE:
             # Points of one class that share a place look like one, so draw only one.
             places = np.floor((z / reach + 1) * 150).astype(np.intp)
-            taken = np.flatnonzero(np.bincount(2 * places + labels))
-            z, labels = (taken // 2 / 150 - 1) * reach, taken % 2 == 1
+            taken = np.flatnonzero(np.bincount(4 * places + 2 * wrong + labels))
+            z, wrong, labels = (taken // 4 / 150 - 1) * reach, taken & 2 > 0, taken & 1 > 0
         for graph in self._graphs:
             graph.in_use = (graph.h is sigmoid) == snapshot.method.has_likelihood
-            graph.show(z, labels, reach)
+            graph.show(z, labels, wrong, reach)
         self.explain(
             "Only the sigmoid gives probabilities, and so a likelihood to maximise. "
             f"Points past ±{number(reach)} are drawn at the edge."

@@ -1,9 +1,10 @@
 """The threshold and the sigmoid, as drawn."""
 
 import numpy as np
+import pytest
 from scipy.special import expit
 
-from algorithms.training.step import Settings
+from algorithms.training.step import Settings, Tie
 from gui.model.view import SecondView, View
 from tests.gui.drawn.pixels import COLOURS, PlotPicture, distances, graph, label_beside
 from tests.gui.drawn.textbook import Textbook
@@ -60,3 +61,12 @@ def test_many_points_are_drawn_at_their_z_in_their_own_colour(user):
     for colour, own in ((COLOURS.class1, z > 0), (COLOURS.class0, z < 0)):
         assert picture.share(colour, places[own], 1) == 1
         assert not len(picture.strays(colour, places[own], 12))
+
+
+@pytest.mark.parametrize(("tie", "h"), [(Tie.CLASS1, 1), (Tie.CLASS0, 0), (Tie.MISTAKE, 0)])
+def test_a_point_on_the_line_sits_where_the_rule_for_ties_puts_it(user, tie, h):
+    settings, view = Settings(start=(0, 1, 0), tie=tie), View(second=SecondView.ACTIVATION)
+    user.set_up([(0, 1, 1), (-2, 0, 0)], settings=settings, view=view)
+    picture, place = PlotPicture(user.widget("Threshold")), np.array([0, h])
+    assert picture.has_dot(COLOURS.class1, place, 2)
+    assert picture.has_ring(COLOURS.ink, place) == (h == 0)
