@@ -24,7 +24,7 @@ def at(step, rows, algorithm, **settings):
 @pytest.mark.parametrize(
     ("rows", "algorithm", "theta0", "judged", "expected", "ended"),
     [
-        (AND, "perceptron", 0, "A line through the origin separates all but", "ties", "ties"),
+        (OR, "perceptron", 0, "A line through the origin separates all but", "ties", "ties"),
         (CLOSE, "perceptron", 0, "No line through the origin", "never stop", "through the origin"),
         (CLOSE, "perceptron", -1, "A line with θ₀ = −1 separates these", "overshoot", "overshoot"),
         (AND, "newton", -1, "A line with θ₀ = −1 separates these", "is a maximum", "maximises"),
