@@ -30,7 +30,7 @@ class Pen(NamedTuple):
     """Its line in a race. The styles differ, so that they survive greyscale."""
 
     colour: Literal["ink", "rival", "second_rival"]
-    style: Literal["solid", "dashed", "dotted"]
+    style: Literal["solid", "dashed", "dotted", "long_dashed"]
 
 
 class Variant(NamedTuple):

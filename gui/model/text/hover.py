@@ -16,4 +16,6 @@ def hover_text(snapshot: Snapshot, index: int) -> str:
         return text
     score = float(snapshot.step.classifier.scores()[index])
     h = float(snapshot.method.h(np.array(score)))
+    if score == 0 and not snapshot.method.has_likelihood:
+        h = snapshot.method.tie(snapshot.scene.settings).h(int(dataset.y[index]))
     return f"{text}\nθᵀx = {number(score)},  h(x) = {number(h)}"

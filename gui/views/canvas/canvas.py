@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPen
 from algorithms.data.dataset import NO_POINTS
 from algorithms.trace import Run
 from algorithms.training.classifier import Classifier
+from algorithms.training.step import Tie
 from gui.model.methods import METHODS
 from gui.model.snapshot import Snapshot
 from gui.views.canvas import one_feature
@@ -154,12 +155,18 @@ class Canvas(Plot):
             line.setData(*with_gaps(pieces), pen=style, connect="finite")
 
     def _draw_regions(self, painter: Painter) -> None:
-        if not self.boundary or not self.snapshot:
-            painter.qt.fillRect(painter.coords.rect, QColor(painter.look.palette.panel))
-        elif self.snapshot.method.has_likelihood:
+        snapshot, classifier, palette = self.snapshot, self.glide.classifier, self.look.palette
+        if not (snapshot and classifier and self.boundary):
+            painter.qt.fillRect(painter.coords.rect, QColor(palette.panel))
+        elif snapshot.method.has_likelihood:
             self.boundary.fill_by_probability(painter)
-        else:
+        elif classifier.weights.any():
             self.boundary.fill_flat(painter)
+        else:
+            # At θ = 0 the whole plane is a tie.
+            colours = {Tie.CLASS1: palette.class1_region, Tie.CLASS0: palette.class0_region}
+            colour = colours.get(snapshot.method.tie(snapshot.scene.settings), palette.panel)
+            painter.qt.fillRect(painter.coords.rect, QColor(colour))
         self.draw_grid(painter)
 
     def _draw_curves(self, painter: Painter) -> None:

@@ -6,9 +6,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from algorithms.data.dataset import Dataset
+from algorithms.data.dataset import Array, Dataset
 from algorithms.trace import Run
 from algorithms.training.classifier import Classifier
+from algorithms.training.step import Tie
 from gui.model.methods import method_of
 from gui.model.scene import Scene
 from gui.model.snapshot import Snapshot
@@ -37,7 +38,7 @@ class OnTwoRows(Placed):
 
     def __init__(self, dataset: Dataset, coords: Transform, look: Look) -> None:
         super().__init__(Dataset(np.array([dataset.x[0], dataset.y]), dataset.y), coords, look)
-        self.stacks = []
+        self._labels, self.stacks = dataset.y, []
         seen = coords.holds(self.pixels)
         for label in (False, True):
             spots, counts = np.unique(
@@ -51,6 +52,11 @@ class OnTwoRows(Placed):
                 room = look.text * (0.9 + 0.6 * len(str(counts.max())))
                 at = int(np.searchsorted(spots, spots[at] + room))
 
+    def ways_out(self, index: int) -> Array:
+        """Straight out of the row first: to one side, a number would pass for a neighbour's."""
+        ways = np.array([[0, -1], [0, 1], [1, -1], [-1, -1], [1, 1], [-1, 1]])
+        return ways if self._labels[index] else ways * [1, -1]
+
 
 def draw_h(painter: Painter, snapshot: Snapshot, run: Run, classifier: Classifier) -> None:
     shown, x2 = painter.coords.bounds, np.zeros(1)
@@ -59,5 +65,12 @@ def draw_h(painter: Painter, snapshot: Snapshot, run: Run, classifier: Classifie
     # Finer where θᵀx changes sign, so that a step is upright and a steep sigmoid is smooth.
     finer = [np.linspace(x[at], x[at + 1], 40) for at in np.flatnonzero(np.diff(above))]
     x = np.sort(np.concatenate([x, *finer]))
-    h = method_of(run).h(classifier.on_grid(x, x2)[0])
+    method = method_of(run)
+    h = method.h(classifier.on_grid(x, x2)[0])
+    if not (method.has_likelihood or classifier.weights.any()):
+        # At θ = 0 every x is a tie. If a tie is always a mistake, x alone does not give h.
+        tie = method.tie(snapshot.scene.settings)
+        if tie is Tie.MISTAKE:
+            return
+        h = np.full(len(x), float(tie is Tie.CLASS1))
     painter.curve(x, h, run_pen(painter.look, snapshot, run, painter.look.line))

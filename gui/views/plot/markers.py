@@ -21,6 +21,7 @@ MOST_DRAWN = 1_500
 # More rings than this would only hide the points.
 MOST_RINGS = 400
 OVER_THE_LINES = 1
+WAYS_OUT = np.array([[1, -1], [-1, -1], [1, 1], [-1, 1], [0, -1], [0, 1], [1, 0], [-1, 0]])
 
 
 def shape(label: bool) -> QPainterPath:
@@ -74,6 +75,10 @@ class Placed:
         spots = Counter(zip(*self.pixels.tolist(), strict=True) if len(dataset) <= 60 else ())
         self.stacks = [(spot, count) for spot, count in spots.items() if count > 1]
         """Points on one spot, which would otherwise pass for one."""
+
+    def ways_out(self, index: int) -> Array:
+        """The directions in which a point's number may stand, the best first."""
+        return WAYS_OUT
 
 
 def _draw_mark(painter: QPainter, look: Look, label: bool | None, at: QPointF, size: float) -> None:

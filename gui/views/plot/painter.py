@@ -22,6 +22,7 @@ from gui.views.plot.transform import Transform
 SOLID: tuple[float, ...] = ()
 DASHED = (3.0, 2.6)
 DOTTED = (0.1, 2.0)
+LONG_DASHED = (8.0, 3.0)
 
 
 def pen(colour: str | QColor, width: float, dashes: tuple[float, ...] = SOLID) -> QPen:
@@ -53,8 +54,8 @@ def faded(colour: str, opacity: float) -> QColor:
 
 
 def method_pen(look: Look, method: Method, width: float) -> QPen:
-    dashes = {"solid": SOLID, "dashed": DASHED, "dotted": DOTTED}[method.pen.style]
-    return pen(getattr(look.palette, method.pen.colour), width, dashes)
+    styles = {"solid": SOLID, "dashed": DASHED, "dotted": DOTTED, "long_dashed": LONG_DASHED}
+    return pen(getattr(look.palette, method.pen.colour), width, styles[method.pen.style])
 
 
 def run_pen(look: Look, snapshot: Snapshot, run: Run, width: float) -> QPen:

@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtCore import Qt
 from scipy.special import expit
 
-from algorithms.training.step import Settings
-from tests.gui.drawn.pixels import COLOURS, PlotPicture
+from algorithms.training.step import Settings, Tie
+from tests.gui.drawn.pixels import COLOURS, PlotPicture, rgb
 from tests.gui.drawn.textbook import OVERLAPPING
 from tests.gui.screen import numbers
 
@@ -54,3 +54,20 @@ def test_another_views_mark_is_drawn_until_the_points_are_renumbered(user):
     assert PlotPicture(user.canvas).says("Point 7")
     user.click(*OVERLAPPING[0][:2], keys=Qt.KeyboardModifier.ShiftModifier)
     assert (rings(user), gestures.marked_index) == ([], None)
+
+
+@pytest.mark.parametrize(
+    ("tie", "colour", "hs"),
+    [
+        (Tie.CLASS1, COLOURS.class1_region, [1, 1]),
+        (Tie.CLASS0, COLOURS.class0_region, [0, 0]),
+        (Tie.MISTAKE, COLOURS.panel, [1, 0]),
+    ],
+)
+def test_at_a_zero_theta_the_shade_and_h_follow_the_tie_rule(user, tie, colour, hs):
+    user.set_up([(1, 1, 0), (2, 3, 1)], settings=Settings(tie=tie))
+    for row, h in zip(user.rows, hs, strict=True):
+        user.hover(*row[:2])
+        picture = PlotPicture(user.canvas)
+        assert picture.text("Point").text.endswith(f"h(x) = {h}")
+    assert picture.ground((-3, -3)).tolist() == rgb(colour).tolist()

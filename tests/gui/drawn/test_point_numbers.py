@@ -3,6 +3,7 @@
 from itertools import combinations
 
 import numpy as np
+from PySide6.QtWidgets import QApplication
 
 from tests.gui.drawn.pixels import PlotPicture
 from tests.gui.drawn.textbook import OVERLAPPING
@@ -45,3 +46,17 @@ def test_a_crowd_is_numbered_once_it_is_zoomed_into(user):
     picture, found = written(user)
     assert len(found) > 0.8 * user.canvas.points.in_sight > 20
     assert_clear(user, picture, found)
+
+
+def test_a_copied_picture_has_the_numbers(user):
+    def copied():
+        QApplication.clipboard().clear()
+        user.choose("copy_picture")
+        user.until(lambda: not QApplication.clipboard().image().isNull())
+        return QApplication.clipboard().image()
+
+    user.set_up(OVERLAPPING)
+    plain = copied()
+    assert copied() == plain
+    user.choose("point_numbers")
+    assert copied() != plain
