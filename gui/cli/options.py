@@ -6,7 +6,6 @@ import sys
 from argparse import Namespace
 from dataclasses import replace
 
-from algorithms.data.features import powers
 from gui.files.lesson_file import is_lesson, read_lesson
 from gui.files.tables.choice import choose
 from gui.files.tables.extract import extract
@@ -121,5 +120,5 @@ def _adjusted(scene: Scene, options: Namespace) -> Scene:
         scene = scene.with_settings(start=typed_vector(options.start), start_standardised=False)
     check_settings(scene.settings)
     if options.start is not None:
-        check_start(scene.settings.start, len(powers(scene.settings.degree)))
+        check_start(scene.settings)
     return scene

@@ -1,6 +1,6 @@
 """What a setting may be, wherever it comes from: the window, the command line or a file."""
 
-from algorithms.data.features import MAX_DEGREE
+from algorithms.data.features import MAX_DEGREE, powers
 from algorithms.training.step import MAX_STEPS, Settings
 from gui.model.errors import InputError
 from gui.model.methods import METHODS
@@ -34,8 +34,10 @@ def check_tangent_start(start: float) -> None:
     within("The tangent’s start", start, -1e6, 1e6)
 
 
-def check_start(start: tuple[float, ...], features: int) -> None:
-    """Three numbers start any degree from a line."""
-    if len(start) not in (0, 3, features):
-        wanted = "3" if features == 3 else f"3 or {features}"
-        raise InputError(f"The start needs {wanted} numbers, such as 0,1,-1; it has {len(start)}.")
+def check_start(settings: Settings) -> None:
+    """A line's numbers start any degree."""
+    line, whole = (len(powers(degree, settings.one_feature)) for degree in (1, settings.degree))
+    if (given := len(settings.start)) not in (0, line, whole):
+        wanted = f"{line}" if line == whole else f"{line} or {whole}"
+        example = "-3,1" if settings.one_feature else "0,1,-1"
+        raise InputError(f"The start needs {wanted} numbers, such as {example}; it has {given}.")

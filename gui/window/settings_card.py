@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtWidgets import QFormLayout, QFrame, QLineEdit, QWidget
 
 from algorithms.data.features import MAX_DEGREE, powers
-from algorithms.training.step import Stride
+from algorithms.training.step import DEFAULT_STEPS, Stride, Tie
 from gui.model.errors import InputError
 from gui.model.history import Edit
 from gui.model.limits import check_settings, check_start
@@ -25,7 +25,12 @@ STRIDES = {
     Stride.POINT: "The next point",
     Stride.EPOCH: "The end of the epoch",
 }
+TIES = {Tie.CLASS1: "Class 1", Tie.CLASS0: "Class 0", Tie.MISTAKE: "Always a mistake"}
 Changes = dict[str, Any]
+
+
+def _start(start: tuple[float, ...]) -> Changes:
+    return {"start": start, "start_standardised": False}
 
 
 class SettingsCard(QFrame):
@@ -47,20 +52,27 @@ class SettingsCard(QFrame):
             "Seed", "The same seed shuffles alike", lambda text: {"seed": typed_count(text or "0")}
         )
         self._stride = self._picked("One step goes to", "stride", "How far one step goes", STRIDES)
-        self._start = self._typed(
-            "Start θ", "θ₀, θ₁, θ₂ in the units of the axes", self._read_start
-        )
+        self._tie = self._picked("θᵀx = 0 is", "tie", "A point on the line: books differ", TIES)
+        self._start = self._typed("Start θ", "θ₀, θ₁, … in the units of the axes", self._read_start)
         self._limit = self._typed(
             "Step limit",
             "A run stops here at the latest",
             lambda text: {"max_steps": typed_count(text) if text else None},
         )
-        degrees = {
-            d: f"{d}: {counted(len(powers(d)), 'feature')}" for d in range(1, MAX_DEGREE + 1)
-        }
+        degrees = dict.fromkeys(range(1, MAX_DEGREE + 1), "")
         self._degree = self._picked("Degree", "degree", "Above 1 the boundary can curve", degrees)
         self._l2 = self._typed(
             "Penalty λ", "Holds θ₁, θ₂, … back", lambda text: {"l2": typed_number(text or "0")}
+        )
+        self._hold = self._ticked(
+            "Hold θ₀ at its start",
+            "For a line through the origin, or a fixed threshold",
+            lambda on: {"hold_intercept": on, **_start(self._snapshot.problem.user_start)},
+        )
+        self._one_feature = self._ticked(
+            "One feature: x₁ alone",
+            "The points keep their x₂, and training ignores it",
+            self._read_one_feature,
         )
         self._standardise = self._ticked(
             "Standardise x₁ and x₂",
@@ -74,12 +86,14 @@ class SettingsCard(QFrame):
         )
         self._note = label("muted", wrap=True)
         self._problem = label("problem", name="settings_problem", wrap=True)
-        self._start.setPlaceholderText("0, 0, 0")
         self.setLayout(column(self._form, self._note, self._problem, margin=14))
         self.hide()
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
+        # This default can change once the verdict on the points is known.
+        limit = snapshot.run.limit if snapshot.run else DEFAULT_STEPS
+        self._limit.setPlaceholderText(f"{limit} (default)")
         settings, methods = snapshot.scene.settings, snapshot.scene.methods
         if (snapshot.problem, methods) == self._shown:
             return
@@ -93,9 +107,23 @@ class SettingsCard(QFrame):
         self._seed.setText(str(settings.seed))
         self._start.setText(", ".join(map(exact, snapshot.problem.user_start)))
         self._limit.setText("" if settings.max_steps is None else str(settings.max_steps))
+        self._start.setPlaceholderText(", ".join("0" * len(powers(1, settings.one_feature))))
         self._l2.setText(exact(settings.l2))
         self._shuffle.select(settings.shuffle)
         self._stride.select(settings.stride)
+        # A rule with a likelihood updates θ at every point, right or wrong.
+        every_point = all(each.has_likelihood for each in methods)
+        text = "The next update" if every_point else STRIDES[Stride.MISTAKE]
+        self._stride.setItemText(list(STRIDES).index(Stride.MISTAKE), text)
+        self._tie.select(settings.tie)
+        self._hold.setChecked(settings.hold_intercept)
+        self._one_feature.setChecked(settings.one_feature)
+        for at in range(MAX_DEGREE):
+            features = counted(len(powers(at + 1, settings.one_feature)), "feature")
+            self._degree.setItemText(at, f"{at + 1}: {features}")
+        self._standardise.setText(
+            "Standardise x₁" if settings.one_feature else "Standardise x₁ and x₂"
+        )
         self._degree.select(settings.degree)
         self._standardise.setChecked(settings.standardise)
         self._halving.setChecked(settings.halving)
@@ -104,10 +132,11 @@ class SettingsCard(QFrame):
             (self._shuffle, Option.ORDER in options),
             (self._seed, Option.ORDER in options and settings.shuffle),
             (self._stride, Option.STRIDE in options),
+            (self._tie, Option.TIE in options),
             (self._halving, Option.HALVING in options),
         ):
             self._form.setRowVisible(field, wanted)
-        count = len(powers(settings.degree))
+        count = len(settings.start_at_degree[snapshot.problem.free])
         notes = [f"H is {count} × {count}."] * any(each.uses_hessian for each in methods)
         notes += ["λ does not enter the perceptron’s rule."] * (
             Option.PENALTY not in own.options and settings.l2 > 0
@@ -149,15 +178,23 @@ class SettingsCard(QFrame):
 
     def _read_start(self, text: str) -> Changes:
         start = typed_vector(text)
-        check_start(start, len(powers(self._snapshot.scene.settings.degree)))
-        return {"start": start, "start_standardised": False}
+        check_start(replace(self._snapshot.scene.settings, start=start))
+        return _start(start)
+
+    def _read_one_feature(self, on: bool) -> Changes:
+        """The start keeps the entries of the features that remain."""
+        problem = self._snapshot.problem
+        degree, old = problem.settings.degree, problem.user_start
+        entries = dict(zip(powers(degree, not on), old, strict=False))
+        kept = powers(degree if len(old) > len(powers(1, not on)) else 1, on) if old else ()
+        return {"one_feature": on, **_start(tuple(entries.get(each, 0.0) for each in kept))}
 
     def _apply(self, title: str, read: Callable[[], Changes]) -> None:
         scene = self._snapshot.scene
         try:
             settings = replace(scene.settings, **read())
             check_settings(settings)
-            if len(settings.start) > 3:
+            if len(settings.start) > len(powers(1, settings.one_feature)):
                 settings = replace(settings, start=settings.start_at_degree)
         except InputError as error:
             set_text(self._problem, f"{error} Nothing was changed.")

@@ -67,6 +67,17 @@ def test_version_1_is_read_value_by_value():
     assert read_lesson(SAMPLE).lesson == Lesson((plain, full), current=1)
 
 
+@pytest.mark.parametrize(
+    ("version", "stored", "limit"),
+    [(1, {}, 10_000), (1, {"max_steps": 10_000}, 10_000), (2, {}, None), (2, {"max_steps": 7}, 7)],
+)
+def test_only_version_2_leaves_the_step_limit_to_the_run(version, stored, limit):
+    scenes = [{"points": [], "settings": stored}]
+    file = decode(json.dumps({"format": "thetalab", "version": version, "scenes": scenes}).encode())
+    assert file.lesson.scene.settings.max_steps == limit
+    assert decode(encode(file)).lesson.scene.settings.max_steps == limit
+
+
 def test_the_sample_of_the_newest_version_has_every_field_and_is_written_back_unchanged():
     sample = NEWEST.read_bytes()
     assert json.loads(encode(decode(sample))) == json.loads(sample)

@@ -72,6 +72,34 @@ def test_perceptron(data, standardise):
         assert_agree(update[:3] @ point[1:4], guess[0], 4 if standardise else 7)
 
 
+@pytest.mark.parametrize("one_feature", [False, True])
+def test_newton_and_gradient_ascent_leave_out_a_held_intercept(one_feature):
+    held = {"hold_intercept": True, "one_feature": one_feature, "start": (0.5,)}
+    size = 1 if one_feature else 2
+    for snapshot in snapshots(cloud(1), "newton", **held):
+        gradient, hessian, old, step = columns(snapshot)
+        assert_agree(-np.linalg.solve(hessian.reshape(size, size), gradient), step, 4)
+        assert_agree(snapshot.previous.theta[1:], old, 4)
+    for snapshot in snapshots(cloud(1), "gradient", **held):
+        gradient, old, step = columns(snapshot)
+        assert_agree(numbers(in_effect(snapshot))[0] * gradient, step, 4)
+        assert len(old) == len(step) == size
+        assert card_lines(snapshot)[-1].text == "θ₀ is held, so it is left out."
+
+
+@either_units
+@pytest.mark.parametrize("l2", [0, 3])
+@pytest.mark.parametrize("alpha", [0.1, 5])
+def test_stochastic_ascent(alpha, l2, standardise):
+    settings = {"rates": {"stochastic": alpha}, "l2": l2, "standardise": standardise}
+    for snapshot in snapshots(cloud(2), "stochastic", **settings):
+        (_, *x, y), (_, h) = (numbers(line.text) for line in card_lines(snapshot)[:2])
+        old, change, *rest = columns(snapshot)
+        assert_agree(alpha * (y - h) * np.array(x), change, 3 if standardise else 4)
+        new = old + change + (rest[0] if l2 else 0)
+        assert new == pytest.approx(snapshot.step.theta, abs=1e-3 * np.abs([old, change]).max())
+
+
 @pytest.mark.parametrize("key", CURVES)
 def test_tangent(key):
     for snapshot in steps_of(Scene(step=9).with_view(second=SecondView.TANGENT, curve=key)):

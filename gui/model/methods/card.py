@@ -37,12 +37,19 @@ def in_columns(text: str, *rows: Array, digits: int = CELL_DIGITS) -> Line:
 
 def sum_line(problem: Problem, step: Step) -> list[Line]:
     """The θ below the card is in the file's units, so a standardised sum needs its own result."""
-    return [in_columns("new θ", step.theta)] if problem.settings.standardise else []
+    return [in_columns("new θ", step.theta[problem.free])] if problem.settings.standardise else []
 
 
-def entries_left_out(problem: Problem) -> str:
-    count = len(problem.features)
+def entries_left_out(problem: Problem, among: slice = slice(None)) -> str:
+    count = len(problem.start[among])
     return f"The first {COLUMNS} of {count} entries" if count > COLUMNS else ""
+
+
+def left_out_note(problem: Problem) -> str:
+    """A step's columns show the first few of the entries that training may change."""
+    held = "θ₀ is held, so it is left out." if problem.settings.hold_intercept else ""
+    first = entries_left_out(problem, problem.free)
+    return f"{held} {first}.".lstrip() if first else held
 
 
 def note_line(*sentences: str) -> list[Line]:

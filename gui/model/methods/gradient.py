@@ -16,8 +16,8 @@ from gui.model.methods.card import (
     CELL_DIGITS,
     COLUMNS,
     Line,
-    entries_left_out,
     in_columns,
+    left_out_note,
     note_line,
     sum_line,
 )
@@ -28,17 +28,17 @@ from gui.model.numbers import as_printed, number
 
 def _card(run: Run, before: Step, step: Step) -> list[Line]:
     assert isinstance(step.arithmetic, Ascent)
-    alpha, gradient = rate(run.problem), step.arithmetic.gradient[:COLUMNS]
+    free = run.problem.free
+    alpha, gradient = rate(run.problem), step.arithmetic.gradient[free][:COLUMNS]
     digits = digits_to_check(
         lambda n: alpha * as_printed(gradient, n), alpha * gradient, CELL_DIGITS
     )
-    left_out = entries_left_out(run.problem)
     return [
         in_columns("gradient", gradient, digits=digits or CELL_DIGITS),
-        in_columns("old θ", before.theta),
+        in_columns("old θ", before.theta[free]),
         in_columns("+ α · grad.", alpha * gradient),
         *sum_line(run.problem, step),
-        *note_line(left_out and f"{left_out}."),
+        *note_line(left_out_note(run.problem)),
     ]
 
 

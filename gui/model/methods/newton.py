@@ -1,5 +1,7 @@
 """Newton's method in the application."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from algorithms.catalogue import NEWTON
@@ -13,8 +15,8 @@ from gui.model.methods.card import (
     CELL_DIGITS,
     COLUMNS,
     Line,
-    entries_left_out,
     in_columns,
+    left_out_note,
     note_line,
     sum_line,
 )
@@ -28,10 +30,17 @@ MOST_CELL_DIGITS = 9
 def _card(run: Run, before: Step, step: Step) -> list[Line]:
     problem, move = run.problem, step.arithmetic
     assert isinstance(move, NewtonMove)
+    free = problem.free
+    move = replace(
+        move,
+        gradient=move.gradient[free],
+        hessian=move.hessian[free, free],
+        direction=move.direction[free],
+    )
     digits = _solving_digits(move)
     notes = ["ℓ includes the penalty."] if problem.settings.l2 else []
     if move.restarted or move.downhill:
-        change = in_columns("+ step", step.theta - before.theta)
+        change = in_columns("+ step", (step.theta - before.theta)[free])
         notes.append(
             "This start leads nowhere, so the run begins again from θ = 0."
             if move.restarted
@@ -50,13 +59,13 @@ def _card(run: Run, before: Step, step: Step) -> list[Line]:
             notes.append("Standardise to check it." if problem.in_poor_units else "")
         if move.singular:
             notes.append("H is singular: this is the least-norm step, in scaled units.")
-    if left_out := entries_left_out(problem):
-        count = len(problem.features)
-        notes.append(f"{left_out}; H is {count}\u00a0×\u00a0{count}.")
+    notes.append(left_out_note(problem))
+    if (count := len(move.gradient)) > COLUMNS:
+        notes.append(f"H is {count}\u00a0×\u00a0{count}.")
     return [
         in_columns("∇ℓ", move.gradient, digits=digits or CELL_DIGITS),
         in_columns("H", *move.hessian[:COLUMNS], digits=digits or CELL_DIGITS),
-        in_columns("old θ", before.theta),
+        in_columns("old θ", before.theta[free]),
         change,
         *sum_line(problem, step),
         *note_line(*notes),

@@ -48,23 +48,7 @@ def _update(problem: Problem, before: Step, visit: Visit) -> str:
     return f"θ := {old} {'−' if visit.h else '+'} {number(rate(problem), 7)} · {vector(x, digits)}"
 
 
-def _has_fixed_threshold(problem: Problem) -> bool:
-    """Then θ cannot grow to make the updates small beside it, and the guarantee is lost."""
-    return problem.settings.hold_intercept and bool(problem.start[0])
-
-
-def _tie_may_decide(problem: Problem) -> bool:
-    """A held line cannot be shifted off the points that lie on it, but the tie may suit them."""
-    settings = problem.settings
-    on_the_line = problem.separation is Separation.QUASI
-    return on_the_line and settings.hold_intercept and settings.tie is not Tie.MISTAKE
-
-
 def _prospect(problem: Problem) -> str:
-    if _tie_may_decide(problem):
-        return "The perceptron can stop only if θᵀx = 0 gives those points their own class."
-    if problem.separation is Separation.COMPLETE and _has_fixed_threshold(problem):
-        return "With θ₀ held away from 0, the perceptron is sure to stop only if α is small enough."
     if problem.separation is Separation.COMPLETE:
         return "So the perceptron will stop, though not always with the widest margin."
     if problem.separation is Separation.QUASI:
@@ -81,13 +65,9 @@ def _converged(run: Run) -> str:
 
 def _unfinished(run: Run) -> str:
     problem, best = run.problem, fewest_mistakes(run)
-    if _tie_may_decide(problem):
-        return f"{_prospect(problem)} {best}"
     if problem.separation is not Separation.COMPLETE:
         facts = f"No {boundary_noun(problem)} gets every point right. {best} {why_this_limit(run)}"
         return f"{facts.rstrip()}\nTry Newton."
-    if _has_fixed_threshold(problem):
-        return f"{_prospect(problem)} {best}"
     if problem.start.any():
         return f"It would stop in the end. {best}\nTry a larger α, or start from 0."
     stride = "" if problem.stride is Stride.EPOCH else ", or step by epochs"

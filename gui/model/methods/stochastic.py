@@ -13,8 +13,8 @@ from gui.model.methods import logistic, visits
 from gui.model.methods.card import (
     CELL_DIGITS,
     Line,
-    entries_left_out,
     in_columns,
+    left_out_note,
     note_line,
     sum_line,
 )
@@ -34,19 +34,17 @@ def _card(run: Run, before: Step, step: Step) -> list[Line]:
         return visits.epoch_lines(problem, before, step, CELL_DIGITS)
     alpha, y = rate(problem), int(problem.dataset.y[visit.index])
     change = alpha * (y - visit.h) * visits.features_of(before, visit)
-    if problem.settings.hold_intercept:
-        change[0] = 0.0
     penalty = alpha * problem.settings.l2 / len(problem.dataset) * before.theta
     penalty[0] = 0.0
-    left_out = entries_left_out(problem)
+    free = problem.free
     return [
         visits.point_line(problem, before, visit),
         _guess(problem, visit, y),
-        in_columns("old θ", before.theta),
-        in_columns("+ α (y − h) x", change),
-        *([in_columns("− α (λ/m) θ", -penalty)] if problem.settings.l2 else []),
+        in_columns("old θ", before.theta[free]),
+        in_columns("+ α (y − h) x", change[free]),
+        *([in_columns("− α (λ/m) θ", -penalty[free])] if problem.settings.l2 else []),
         *sum_line(problem, step),
-        *note_line(left_out and f"{left_out}."),
+        *note_line(left_out_note(problem)),
     ]
 
 
