@@ -36,6 +36,8 @@ class Points(Protocol[Number]):
 
     def examples(self, indices: NDArray[np.intp]) -> list[Example[Number]]: ...
 
+    def as_floats(self, x: Vector[Number]) -> Vector[float]: ...
+
     def score(self, theta: Vector[Number], x: Vector[Number]) -> float: ...
 
     def step(
@@ -87,7 +89,8 @@ def run_epochs(
                 updates += made
                 if stride is Stride.POINT or (stride is Stride.MISTAKE and made) or index == last:
                     h = hypothesis(score := points.score(before, x), y)
-                    visit = Visit(index, score, h, (h >= 0.5) != y, epoch, updates)
+                    wrong = (h >= 0.5) != y
+                    visit = Visit(index, points.as_floats(x), score, h, wrong, epoch, updates)
                     yield (step := points.step(theta, visit))
                     if end := outcome(step, theta, index):
                         return end

@@ -66,6 +66,9 @@ class WholePoints:
         labels = self._labels[indices].astype(int).tolist()
         return list(zip(zip(*rows.tolist(), strict=True), labels, strict=True))
 
+    def as_floats(self, x: Vector[int]) -> Vector[float]:
+        return tuple(value / self._x_unit for value in x)
+
     def score(self, theta: Vector[int], x: Vector[int]) -> float:
         """θᵀx as a float whose sign is right, however large or small it is."""
         whole = dot(theta, x)

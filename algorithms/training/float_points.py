@@ -26,6 +26,9 @@ class FloatPoints:
         labels = dataset.y[indices].astype(int).tolist()
         return list(zip(zip(*rows.tolist(), strict=True), labels, strict=True))
 
+    def as_floats(self, x: Vector[float]) -> Vector[float]:
+        return x
+
     def score(self, theta: Vector[float], x: Vector[float]) -> float:
         return dot(theta, x)
 

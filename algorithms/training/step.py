@@ -87,6 +87,8 @@ class Visit:
     """The point at which a step ended, and the counts so far."""
 
     index: int
+    x: tuple[float, ...]
+    """The point's features, in the units that the run trains in."""
     score: float
     """θᵀx before the update."""
     h: float

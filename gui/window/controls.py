@@ -7,16 +7,11 @@ from gui.model.snapshot import Snapshot
 from gui.playback.player import Player
 from gui.qt.theme import Look
 from gui.qt.widgets import Button, Check, OneLine, menu_button
+from gui.views.canvas.hints import hint
 from gui.views.canvas.pointer import Brush
 from gui.views.stage import Stage
 from gui.window.commands import Commands
 from gui.window.toolbars import Toolbar, Transport, WhatIfBar
-
-HINTS = {
-    Brush.POINT: "Click adds a point, right-click the other class. Shift-click deletes, F flips.",
-    Brush.SPRAY: "Hold the button to spray points; the right button sprays the other class.",
-    Brush.ERASE: "Sweep over points to erase them.",
-}
 
 
 class Controls:
@@ -66,7 +61,7 @@ class Controls:
             bool(snapshot.lesson.prepared.what_if) and not self._stage.look.presenting
         )
         self.transport.show_snapshot(snapshot)
-        self._hint.setText(HINTS[brush])
+        self._hint.setText(hint(snapshot, brush))
         for key, check in self._variants.items():
             offered = METHODS[key].button_key == snapshot.method.button_key
             check.setVisible(offered and not (snapshot.root_alone or self._stage.look.presenting))

@@ -25,7 +25,7 @@ STRIDES = {
     Stride.POINT: "The next point",
     Stride.EPOCH: "The end of the epoch",
 }
-TIES = {Tie.CLASS1: "Class 1", Tie.CLASS0: "Class 0", Tie.MISTAKE: "Always a mistake"}
+TIES = {Tie.CLASS1: "Class 1", Tie.CLASS0: "Class 0", Tie.MISTAKE: "A mistake"}
 Changes = dict[str, Any]
 
 

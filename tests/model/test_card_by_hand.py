@@ -93,9 +93,10 @@ def test_newton_and_gradient_ascent_leave_out_a_held_intercept(one_feature):
 def test_stochastic_ascent(alpha, l2, standardise):
     settings = {"rates": {"stochastic": alpha}, "l2": l2, "standardise": standardise}
     for snapshot in snapshots(cloud(2), "stochastic", **settings):
-        (_, *x, y), (_, h) = (numbers(line.text) for line in card_lines(snapshot)[:2])
+        (_, *x, y), (z, h) = (numbers(line.text) for line in card_lines(snapshot)[:2])
         old, change, *rest = columns(snapshot)
         assert_agree(alpha * (y - h) * np.array(x), change, 3 if standardise else 4)
+        assert_agree(old @ x, z, 3 if standardise else 4)
         new = old + change + (rest[0] if l2 else 0)
         assert new == pytest.approx(snapshot.step.theta, abs=1e-3 * np.abs([old, change]).max())
 

@@ -38,8 +38,8 @@ def _guess(problem: Problem, visit: Visit) -> str:
 
 
 def _update(problem: Problem, before: Step, visit: Visit) -> str:
-    digits = visits.factor_digits(problem, before, visit)
-    old, x = vector(before.theta, digits), visits.features_of(before, visit)
+    digits = visits.factor_digits(before, visit, visits.result_digits(problem))
+    old, x = vector(before.theta, digits), list(visit.x)
     if not visit.mistake:
         signed = problem.settings.tie is Tie.MISTAKE
         return f"So θ stays {old}" if signed else f"y − h = 0, so θ stays {old}"

@@ -1,8 +1,11 @@
 """Stochastic gradient ascent in the application."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from algorithms.catalogue import GRADIENT, STOCHASTIC
+from algorithms.data.dataset import Array
 from algorithms.logistic import sigmoid
 from algorithms.stochastic import rate
 from algorithms.trace import Run
@@ -33,14 +36,15 @@ def _card(run: Run, before: Step, step: Step) -> list[Line]:
     if problem.stride is Stride.EPOCH:
         return visits.epoch_lines(problem, before, step, CELL_DIGITS)
     alpha, y = rate(problem), int(problem.dataset.y[visit.index])
-    change = alpha * (y - visit.h) * visits.features_of(before, visit)
+    change = alpha * (y - visit.h) * np.array(visit.x)
     penalty = alpha * problem.settings.l2 / len(problem.dataset) * before.theta
     penalty[0] = 0.0
+    guess, digits = _guess(visit, y)
     free = problem.free
     return [
         visits.point_line(problem, before, visit),
-        _guess(problem, visit, y),
-        in_columns("old θ", before.theta[free]),
+        guess,
+        in_columns("old θ", before.theta[free], digits=visits.factor_digits(before, visit, digits)),
         in_columns("+ α (y − h) x", change[free]),
         *([in_columns("− α (λ/m) θ", -penalty[free])] if problem.settings.l2 else []),
         *sum_line(problem, step),
@@ -48,14 +52,15 @@ def _card(run: Run, before: Step, step: Step) -> list[Line]:
     ]
 
 
-def _guess(problem: Problem, visit: Visit, y: int) -> Line:
-    """Near 1, h needs more digits to give y − h."""
-    digits = digits_to_check(lambda n: y - as_printed(visit.h, n), y - visit.h, CELL_DIGITS)
-    score, h = (
-        number(visit.score, visits.result_digits(problem)),
-        number(visit.h, digits or ALL_DIGITS),
-    )
-    return Line(f"θᵀx = {score},  so h = {h}")
+def _guess(visit: Visit, y: int) -> tuple[Line, int]:
+    """θᵀx and h with the digits that give y − h, and how many θᵀx has."""
+
+    def digits(h: Callable[[int], Array]) -> int:
+        return digits_to_check(lambda n: y - h(n), y - visit.h, CELL_DIGITS) or ALL_DIGITS
+
+    of_z = digits(lambda n: sigmoid(as_printed(visit.score, n)))
+    of_h = digits(lambda n: as_printed(visit.h, n))
+    return Line(f"θᵀx = {number(visit.score, of_z)},  so h = {number(visit.h, of_h)}"), of_z
 
 
 def _prospect(problem: Problem) -> str:

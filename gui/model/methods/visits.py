@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+import numpy as np
+
 from algorithms.data.dataset import Array
-from algorithms.data.features import monomials
 from algorithms.training.problem import Problem
 from algorithms.training.step import Step, Stride, Tie, Visit
 from gui.model.checkable import digits_to_check
@@ -48,19 +49,14 @@ UPDATES = Column(
 )
 
 
-def features_of(step: Step, visit: Visit) -> Array:
-    design = step.classifier.design
-    return monomials(design.scaled[:, [visit.index]], design.features.degree)[:, 0]
-
-
 def result_digits(problem: Problem) -> int:
     """Clicked decimals are shown whole; standardised ones never end."""
     return CELL_DIGITS if problem.settings.standardise else TEXT_DIGITS
 
 
-def factor_digits(problem: Problem, before: Step, visit: Visit) -> int:
-    """Those that θ and x need to give θᵀx."""
-    x, shown = features_of(before, visit), result_digits(problem)
+def factor_digits(before: Step, visit: Visit, shown: int) -> int:
+    """Those that θ and x need to give θᵀx to the digits shown."""
+    x = np.array(visit.x)
     if len(x) > LONGEST_VECTOR:
         return shown
 
@@ -85,6 +81,6 @@ def epoch_lines(problem: Problem, before: Step, step: Step, digits: int) -> list
 
 def point_line(problem: Problem, before: Step, visit: Visit, tie: Tie = Tie.CLASS1) -> Line:
     """Where a tie is a mistake, the rule is written with y = ±1."""
-    x = vector(features_of(before, visit), factor_digits(problem, before, visit))
+    x = vector(visit.x, factor_digits(before, visit, result_digits(problem)))
     y = (("−1", "+1") if tie is Tie.MISTAKE else ("0", "1"))[int(problem.dataset.y[visit.index])]
     return Line(f"Point {visit.index + 1}:  x = {x},  y = {y}", tone=Tone.POINT)

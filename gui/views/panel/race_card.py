@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from gui.model.methods import METHODS, method_of
 from gui.model.methods.method import Method
@@ -14,7 +14,7 @@ from gui.model.snapshot import Snapshot
 from gui.model.text.race import race_finish, race_result, race_status
 from gui.qt.guard import guarded
 from gui.qt.theme import Look
-from gui.qt.widgets import Check, column, label, row, set_text
+from gui.qt.widgets import Check, column, label, set_text
 from gui.views.gestures import Gestures
 from gui.views.plot.painter import method_pen
 
@@ -58,11 +58,12 @@ class RaceCard(QWidget):
             key: Check(method.button, f"{method.name} takes part")
             for key, method in METHODS.items()
         }
-        for entry in self._entries.values():
+        choices = QGridLayout()
+        choices.setVerticalSpacing(2)
+        for place, entry in enumerate(self._entries.values()):
             entry.clicked.connect(self._choose)
-        self.setLayout(
-            column(row(*self._entries.values()), self._legend, self._result, self._finish, gap=3)
-        )
+            choices.addWidget(entry, *divmod(place, 2))
+        self.setLayout(column(choices, self._legend, self._result, self._finish, gap=3))
 
     def show_snapshot(self, snapshot: Snapshot, look: Look) -> None:
         self._snapshot = snapshot
