@@ -17,14 +17,14 @@ from msgspec import UNSET
 
 from algorithms.data.dataset import Dataset
 from algorithms.numerics.slices import Sliced, finish
-from algorithms.tangents.curves import CURVES
 from algorithms.training.step import MAX_STEPS, Settings
 from gui.files import lesson_schema as schema
 from gui.model.errors import InputError
+from gui.model.function import check_function
 from gui.model.limits import check_settings, check_tangent_start, known_algorithm, within
 from gui.model.names import Names
 from gui.model.scene import END, Lesson, Scene
-from gui.model.view import OWN_POINTS, View
+from gui.model.view import View
 
 T = TypeVar("T")
 LESSON_SUFFIX = ".thetalab"
@@ -205,8 +205,7 @@ def _from_schema(stored: schema.Scene) -> Scene:
     check_settings(settings)
     if not view.bounds.drawable:
         raise InputError("the bounds of a view are empty or out of range.")
-    if view.curve not in (*CURVES, OWN_POINTS):
-        raise InputError(f"{view.curve!r} is not one of the tangent view’s functions.")
+    check_function(view)
     check_tangent_start(view.curve_start or 0.0)
     if stored.what_if and stored.what_if.what_if:
         raise InputError("a what-if has a what-if of its own.")

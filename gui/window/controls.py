@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from PySide6.QtCore import Qt
+
 from gui.model.methods import METHODS
 from gui.model.snapshot import Snapshot
 from gui.playback.player import Player
@@ -41,7 +43,7 @@ class Controls:
             if method.variant:
                 check = self._variants[key] = Check(method.variant.check, method.name)
                 check.clicked.connect(actions[f"use_{key}"].trigger)
-                panel.rule_row.addWidget(check)
+                panel.rule_row.addWidget(check, alignment=Qt.AlignmentFlag.AlignLeft)
         self._all = [self.toolbar, self.transport, self._hint, fit, settings, *tabs]
 
     def set_look(self, look: Look) -> None:
@@ -64,7 +66,7 @@ class Controls:
         self._hint.setText(hint(snapshot, brush))
         for key, check in self._variants.items():
             offered = METHODS[key].button_key == snapshot.method.button_key
-            check.setVisible(offered and not (snapshot.root_alone or self._stage.look.presenting))
+            check.setVisible(offered and not (snapshot.root or self._stage.look.presenting))
             check.setChecked(key == snapshot.method.key)
         has_choice = bool(snapshot.runs) and snapshot.scene.has_choice_of_measure
         self._measure.setVisible(has_choice and not self._stage.look.presenting)

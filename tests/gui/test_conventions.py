@@ -97,9 +97,10 @@ def test_a_held_intercept_is_saved_and_exported(user, tmp_path):
     assert user.card[-1] == "θ := (0, 1, −0.8) + 1 · (0, 1, 2)"
     user.press("End")
     assert (user.iteration, theta(user)) == (3, [0, 3, 0.2])
-    write_lesson(lesson := tmp_path / "hagan.thetalab", user.lesson)
+    lesson, table = tmp_path / "hagan.thetalab", tmp_path / "steps.csv"
+    write_lesson(lesson, user.lesson)
     assert read_lesson(lesson).lesson.scene.settings == user.scene.settings
-    assert main(["export", str(lesson), str(table := tmp_path / "steps.csv")]) == 0
+    assert main(["export", str(lesson), str(table)]) == 0
     *_, last = csv.reader(table.read_text(encoding="utf-8-sig").splitlines())
     assert [float(cell) for cell in last[:4]] == [3, 0, 3, 0.2]
 

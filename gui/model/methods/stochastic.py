@@ -36,27 +36,28 @@ def _card(run: Run, before: Step, step: Step) -> list[Line]:
     if problem.stride is Stride.EPOCH:
         return visits.epoch_lines(problem, before, step, CELL_DIGITS)
     alpha, y = rate(problem), int(problem.dataset.y[visit.index])
-    change = alpha * (y - visit.h) * np.array(visit.x)
+    alpha_x = alpha * np.array(visit.x)
     penalty = alpha * problem.settings.l2 / len(problem.dataset) * before.theta
     penalty[0] = 0.0
-    guess, digits = _guess(visit, y)
+    guess, digits = _guess(visit, y, alpha_x)
     free = problem.free
     return [
         visits.point_line(problem, before, visit),
         guess,
         in_columns("old θ", before.theta[free], digits=visits.factor_digits(before, visit, digits)),
-        in_columns("+ α (y − h) x", change[free]),
+        in_columns("+ α (y − h) x", (y - visit.h) * alpha_x[free]),
         *([in_columns("− α (λ/m) θ", -penalty[free])] if problem.settings.l2 else []),
         *sum_line(problem, step),
         *note_line(left_out_note(problem)),
     ]
 
 
-def _guess(visit: Visit, y: int) -> tuple[Line, int]:
-    """θᵀx and h with the digits that give y − h, and how many θᵀx has."""
+def _guess(visit: Visit, y: int, alpha_x: Array) -> tuple[Line, int]:
+    """θᵀx and h with the digits that give α (y − h) x, and how many θᵀx has."""
 
     def digits(h: Callable[[int], Array]) -> int:
-        return digits_to_check(lambda n: y - h(n), y - visit.h, CELL_DIGITS) or ALL_DIGITS
+        change = (y - visit.h) * alpha_x
+        return digits_to_check(lambda n: (y - h(n)) * alpha_x, change, CELL_DIGITS) or ALL_DIGITS
 
     of_z = digits(lambda n: sigmoid(as_printed(visit.score, n)))
     of_h = digits(lambda n: as_printed(visit.h, n))

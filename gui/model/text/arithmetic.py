@@ -21,7 +21,7 @@ from gui.model.text.theta import theta_digits, theta_text
 
 def rule(snapshot: Snapshot) -> str:
     """The name of the formula that is in force."""
-    return "root" if snapshot.root_alone else snapshot.method.formula(snapshot.scene.settings)
+    return "root" if snapshot.root else snapshot.method.formula(snapshot.scene.settings)
 
 
 def in_effect(snapshot: Snapshot) -> str:
@@ -65,8 +65,8 @@ def theta_line(snapshot: Snapshot) -> str:
 
 
 def card_lines(snapshot: Snapshot) -> list[Line]:
-    if snapshot.root_alone:
-        return _root(snapshot.root_alone, snapshot.index)
+    if snapshot.root:
+        return _root(snapshot.root, snapshot.index)
     run, step, before = snapshot.run, snapshot.step, snapshot.previous
     if not run or not step:
         return []

@@ -42,7 +42,7 @@ class Counters(QWidget):
         # In a race these would pass for everyone's, and its card gives each racer's own.
         racing = snapshot.racing
         for part in (self._headings[1], self._errors):
-            part.setVisible(not (narrow or snapshot.root_alone or racing))
+            part.setVisible(not (narrow or snapshot.root or racing))
         if self._grid.columnStretch(1) != (share := 0 if narrow else 12):
             self._grid.setColumnStretch(1, share)
 

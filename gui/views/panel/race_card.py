@@ -62,7 +62,7 @@ class RaceCard(QWidget):
         choices.setVerticalSpacing(2)
         for place, entry in enumerate(self._entries.values()):
             entry.clicked.connect(self._choose)
-            choices.addWidget(entry, *divmod(place, 2))
+            choices.addWidget(entry, *divmod(place, 2), Qt.AlignmentFlag.AlignLeft)
         self.setLayout(column(choices, self._legend, self._result, self._finish, gap=3))
 
     def show_snapshot(self, snapshot: Snapshot, look: Look) -> None:

@@ -13,6 +13,7 @@ from gui.model.numbers import counted
 from gui.model.snapshot import Snapshot
 from gui.model.text import arithmetic, verdict
 from gui.model.text.race import guarantee
+from gui.model.view import SecondView
 from gui.qt.guard import guarded
 from gui.qt.theme import Look
 from gui.qt.widgets import OneLine, column, frame, label, row, set_text, text_button
@@ -96,7 +97,7 @@ class SidePanel(QFrame):
         racing, scene, look = snapshot.racing, snapshot.scene, self._look
         # The projector has room for one explanation: a second view's caption, or the arithmetic.
         captioned_view = scene.view.second and scene.caption and snapshot.run and not racing
-        narrow = look.presenting and bool(captioned_view)
+        narrow = look.presenting and bool(captioned_view or scene.view.second is SecondView.TANGENT)
         self.setFixedWidth(look.em(14.5 if narrow else 21 if look.presenting else 29))
         self._snapshot = snapshot
         self._counters.show_snapshot(snapshot, narrow=narrow)
@@ -136,13 +137,14 @@ class SidePanel(QFrame):
         self._step_title.setText("The rule" if brief else "This step")
         self._formula.show_rule(rule, look)
         lines = [] if brief else arithmetic.card_lines(snapshot)
-        height = ROOT_CARD_HEIGHT if snapshot.root_alone else snapshot.method.card_height
+        height = ROOT_CARD_HEIGHT if snapshot.root else snapshot.method.card_height
         reserved = height if lines else 0
         self._working.show_lines(lines, look, reserved, (rule, reserved, scene.settings))
         set_text(self._theta, "" if brief and look.presenting else arithmetic.theta_line(snapshot))
 
     def _show_verdict(self, snapshot: Snapshot) -> None:
         problem, run = snapshot.problem, snapshot.run
+        self._cards[3].setVisible(not snapshot.root)  # It speaks of the points, which are hidden.
         outcome, meaning, offered = "", "", False
         if not run:
             meaning = verdict.remedy(problem, snapshot.scene.names)
@@ -151,7 +153,7 @@ class SidePanel(QFrame):
         elif snapshot.decided and not snapshot.racing:
             outcome, meaning = verdict.standing(snapshot)
             offered = bool(outcome) and verdict.hampered_by_units(run)
-        terse = self._look.presenting and bool(run or snapshot.root_alone)
+        terse = self._look.presenting and bool(run or snapshot.root)
         self._verdict.setText(
             verdict.verdict(problem) if snapshot.decided else verdict.pending(problem)
         )
