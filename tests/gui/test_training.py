@@ -61,7 +61,7 @@ def test_an_edit_keeps_the_step_even_through_a_shorter_run(user):
     assert user.iteration == 5
     user.press("E")
     user.drag((1, 1), (2, 2))
-    assert (user.iteration, user.text("verdict")) == (0, "There is only one class")
+    assert (user.iteration, user.text("verdict")) == (1, "There is only one class")
     user.press("Ctrl+Z")
     assert user.iteration == 5
     assert_true_to_a_fresh_run(user)

@@ -2,6 +2,8 @@
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 from scipy.ndimage import label, maximum_filter
 from scipy.stats import spearmanr
 from statsmodels.discrete.discrete_model import Logit
@@ -154,3 +156,18 @@ def test_with_one_feature_a_held_intercept_is_a_line_that_holds_the_optimum(user
     assert cross.mean(axis=0) == pytest.approx(optimum, abs=1.5)
     assert picture.find(COLOURS.accent)[:, 0] == pytest.approx(optimum[0], abs=3)
     assert "θ₀ is held" in said(user)
+
+
+@pytest.mark.parametrize(
+    ("settings", "start"),
+    [
+        (Settings(one_feature=True), (-1, 0.5)),
+        (Settings(one_feature=True, hold_intercept=True, start=(-2.0,)), (-2, 0.5)),
+    ],
+)
+def test_with_one_feature_a_click_sets_the_entries_that_are_free(user, settings, start):
+    picture = weights(user, HOURS, algorithm="newton", settings=settings)
+    across, down = picture.pixels(np.array([-1, 0.5]))
+    plot = user.widget("Loss map").viewport()
+    QTest.mouseClick(plot, Qt.MouseButton.LeftButton, pos=QPoint(round(across), round(down)))
+    assert user.snapshot.scene.settings.start == pytest.approx(start, abs=0.06)
