@@ -177,9 +177,10 @@ class Canvas(Plot):
                 one_feature.draw_h(painter, snapshot, run, classifier)
 
     def _draw_notes(self, painter: Painter) -> None:
-        if self.snapshot:
-            if self.snapshot.scene.view.numbers:
-                self._numbers = self._numbers or PointNumbers(self.points, self.coords, self.look)
-                self._numbers.draw(painter, self.boundary)
-            rejected = self.rejected_line.isVisible()
-            Overlay(self.snapshot, self.points, self.boundary, rejected).draw(painter)
+        if not (snapshot := self.snapshot):
+            return
+        overlay = Overlay(snapshot, self.points, self.boundary, self.rejected_line.isVisible())
+        if snapshot.scene.view.numbers:
+            self._numbers = self._numbers or PointNumbers(self.points, self.coords, self.look)
+            self._numbers.draw(painter, self.boundary, overlay.visited)
+        overlay.draw(painter)

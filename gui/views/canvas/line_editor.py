@@ -150,7 +150,9 @@ class LineEditor(Tool):
         held = nearest if on_handle else _onto(ends, place)
         if self._snapshot.problem.held == 0:
             origin = _place(self._canvas.coords.pixel(0, 0))
-            return origin, held if held != origin else held + (ends[1] - ends[0]) * 1e-3
+            # Held at the origin itself, it takes its direction from a pixel further along.
+            beside = origin + (ends[1] - ends[0]) / abs(ends[1] - ends[0])
+            return origin, held if abs(held - origin) > 1 else beside
         return (others[0] if on_handle and others else None), held
 
     def _set_start(self, start: tuple[float, ...], edit: Edit) -> None:

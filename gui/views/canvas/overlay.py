@@ -24,6 +24,12 @@ class Overlay:
     boundary: Boundary | None
     shows_rejected: bool
 
+    @property
+    def visited(self) -> int | None:
+        """The point that this step is about, if it is about one."""
+        visit = self.snapshot.visit
+        return visit.index if visit and self.snapshot.problem.stride is not Stride.EPOCH else None
+
     def draw(self, painter: Painter) -> None:
         snapshot = self.snapshot
         if not snapshot.scene.settings.one_feature:
@@ -35,14 +41,13 @@ class Overlay:
             text = f"dotted: the full step, loss {number(snapshot.rejected.loss, 3)}"
             corner = painter.coords.rect.bottomLeft()
             painter.tag(text, corner, QPointF(6, -6), painter.look.palette.accent, bold=True)
-        visit = snapshot.visit
-        if visit and snapshot.problem.stride is not Stride.EPOCH:
-            at = QPointF(*self.points.pixels[:, visit.index])
+        if (visited := self.visited) is not None:
+            at = QPointF(*self.points.pixels[:, visited])
             radius = max(self.points.size * 1.25, 9)
             accent = painter.look.palette.accent
             painter.ring(at, radius, pen(accent, painter.look.line))
             if painter.coords.rect.contains(at):
-                text = f"{'next: ' * snapshot.predicting}point {visit.index + 1}"
+                text = f"{'next: ' * snapshot.predicting}point {visited + 1}"
                 side = self._free_side(
                     painter, at, radius + painter.look.line, painter.look.text * len(text) * 0.6
                 )

@@ -43,7 +43,8 @@ class PointNumbers:
             costs += _shared_area(places, halves[:, None], centre, half)
         self._centres = np.reshape(centres, (-1, 2))
 
-    def draw(self, painter: Painter, boundary: Boundary | None) -> None:
+    def draw(self, painter: Painter, boundary: Boundary | None, named: int | None) -> None:
+        """`named` is a point with a ring and a name of its own, which needs no number."""
         look = painter.look
         if boundary:
             # The line would strike out the numbers that it crosses.
@@ -55,7 +56,8 @@ class PointNumbers:
         painter.qt.setPen(QColor(look.palette.muted))
         flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
         for text, box in self._written:
-            painter.qt.drawText(box, flags, text)
+            if named is None or text != str(named + 1):
+                painter.qt.drawText(box, flags, text)
         if len(self._written) < self._count:
             corner = painter.coords.rect.bottomRight()
             painter.tag("Zoom in to see every point’s number", corner, QPointF(-6, -6))

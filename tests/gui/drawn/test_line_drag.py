@@ -141,3 +141,10 @@ def test_while_presenting_a_lesson_the_drag_is_a_what_if(user):
     user.drag((1, 0), (1, 1))
     assert user.scene.settings.start == (-2, 0, 2)
     assert user.lesson.prepared.settings.start == (0, 0, 2)
+
+
+def test_a_line_held_at_the_origin_follows_a_drag_from_the_origin(user):
+    level_line(user, hold_intercept=True)
+    for target in ((1, 4), (-4, 3), (4, 1)):
+        user.drag((0, 0), target)
+        assert distance(user, target) == pytest.approx(0, abs=0.08)
