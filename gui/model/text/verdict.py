@@ -5,6 +5,7 @@ from algorithms.trace import Run
 from algorithms.training.problem import Obstacle, Problem
 from algorithms.training.step import Outcome, Step
 from gui.model.errors import InputError
+from gui.model.function import shows_function
 from gui.model.methods import method_of
 from gui.model.methods.endings import fewest_mistakes, why_this_limit
 from gui.model.methods.visits import visit_of
@@ -18,6 +19,8 @@ TRY_ANOTHER = "Try Newton, or a higher degree."
 
 
 def default_title(scene: Scene) -> str:
+    if shows_function(scene.view):
+        return "Newton’s method in one dimension"
     own, *rivals = scene.methods
     others = " and ".join(rival.name_in_sentence for rival in rivals)
     return f"{own.name} against {others}" if rivals else own.name

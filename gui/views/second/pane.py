@@ -125,7 +125,7 @@ class Pane(QFrame):
         set_text(self._excuse, reason)
         self._body.setVisible(not reason)
 
-    def why_not(self, snapshot: Snapshot) -> str:
+    def why_not(self, snapshot: Snapshot) -> str | Offer:
         """Why the view does not apply, if it does not: a sentence, or an Offer."""
         return "" if snapshot.run else remedy(snapshot.problem, snapshot.scene.names)
 

@@ -30,7 +30,7 @@ from gui.model.weight_map import WeightMap, map_of_loss, map_of_mistakes, path
 from gui.views.plot.boundary import contour_maker
 from gui.views.plot.painter import DASHED, Painter, colour_ramp, faded, pen, polygon
 from gui.views.plot.ticks import Axis
-from gui.views.second.pane import Context, Pane, PanePlot
+from gui.views.second.pane import Context, Offer, Pane, PanePlot
 
 LEVELS = 11
 MOST_DOTS = 30
@@ -66,7 +66,7 @@ class WeightsPane(Pane):
         self.plot.add_layer(self._draw)
         self.add_picture(self.plot)
 
-    def why_not(self, snapshot: Snapshot) -> str:
+    def why_not(self, snapshot: Snapshot) -> str | Offer:
         if snapshot.run and (count := len(snapshot.problem.features)) > 3:
             return f"θ has {count} entries, too many for a flat map. Set the degree to 1."
         problem = snapshot.problem
