@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from algorithms.data.dataset import Array
+from algorithms.data.dataset import Array, Mask
 from algorithms.data.features import tidy
 from algorithms.logistic import sigmoid
 from algorithms.training.problem import Problem
@@ -63,9 +63,14 @@ class Terms:
         # Only powers of x₁ come before x₂ or straight after it.
         return ["x₂" if j else "x₁" + (raised(i) if i > 1 else "") for i, j in pairs]
 
+    @cached_property
+    def columns(self) -> tuple[Array | Mask, ...]:
+        features = self.x[-len(self._features) :]
+        return self.problem.dataset.y, self.z, self.h, self.residual, self.variance, *features
+
     def row(self, index: int) -> list[float]:
-        columns = (self.z, self.h, self.residual, self.variance, *self.x[-len(self._features) :])
-        return [int(self.problem.dataset.y[index]), *(float(each[index]) for each in columns)]
+        y, *others = (column[index] for column in self.columns)
+        return [int(y), *map(float, others)]
 
     @np.errstate(all="ignore")
     def gradient_lines(self, *, as_mean: bool) -> list[Line]:
@@ -90,7 +95,7 @@ class Terms:
     def notes(self) -> list[Line]:
         settings, left_out = self.problem.settings, entries_left_out(self.problem)
         return note_line(
-            "z = θᵀx, and the first entry of x is 1.",
+            "The next step uses these sums. Here z = θᵀx, and x₀ = 1.",
             "x and θ are standardised." if settings.standardise else "",
             left_out,
         )

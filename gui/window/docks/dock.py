@@ -53,7 +53,8 @@ class Dock(QFrame):
         if self.isHidden():
             return
         page = self._made[self.open]
-        self.setFixedWidth(min(look.em(page.width_in_ems), round(self.window().width() * 0.3)))
+        room = round(self.window().width() * page.most_of_window)
+        self.setFixedWidth(min(look.em(page.width_in_ems), room))
         self._close.adjustSize()
         self._close.move(self.width() - self._close.width() - 12, 11)
         self._close.raise_()

@@ -10,6 +10,7 @@ from gui.qt.theme import Look
 
 class Page(QFrame):
     width_in_ems = 21
+    most_of_window = 0.3
 
     def __init__(self) -> None:
         super().__init__()

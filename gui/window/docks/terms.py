@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHeaderView
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from gui.model.methods.card import CELL_DIGITS
 from gui.model.numbers import exact, number
@@ -19,6 +20,8 @@ from gui.views.panel.step_card import Formula, Working
 from gui.window.docks.page import Page
 from gui.window.docks.point_table import PointTable
 from gui.window.docks.table import Index, Role, RowReader, Rows
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
 class _Terms(Rows):
@@ -58,15 +61,38 @@ class _Terms(Rows):
 
     @guarded
     def data(self, index: Index, role: int = 0) -> Any:
-        if role in (Role.DisplayRole, Role.ToolTipRole):
-            value = self.reader()(index.row())[index.column()]
-            assert not isinstance(value, str)
-            return number(value, CELL_DIGITS) if role == Role.DisplayRole else exact(value + 0.0)
-        return Qt.AlignmentFlag.AlignCenter if role == Role.TextAlignmentRole else None
+        if role == Role.DisplayRole:
+            return self.text(index)
+        if role == Role.ToolTipRole:
+            return exact(self._value(index) + 0.0)
+        return CENTRE if role == Role.TextAlignmentRole else None
+
+    def text(self, index: Index) -> str:
+        return number(self._value(index), CELL_DIGITS)
+
+    def _value(self, index: Index) -> float:
+        assert self._terms
+        return float(self._terms.columns[index.column()][index.row()])
+
+
+class _Figures(QStyledItemDelegate):
+    """Qt's own asks the model seven times about each cell, and every step changes them all."""
+
+    def __init__(self, rows: _Terms) -> None:
+        super().__init__(rows)
+        self._rows = rows
+
+    @guarded
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        if option.state & QStyle.StateFlag.State_Selected:
+            super().paint(painter, option, index)
+        else:
+            painter.drawText(option.rect, CENTRE, self._rows.text(index))
 
 
 class TermsPage(Page):
-    width_in_ems = 38
+    width_in_ems = 40
+    most_of_window = 0.38
 
     def __init__(self, gestures: Gestures) -> None:
         super().__init__()
@@ -75,6 +101,7 @@ class TermsPage(Page):
         self._table = PointTable(
             self._rows, "Terms", "Point at a cell for all its digits", gestures
         )
+        self._table.setItemDelegate(_Figures(self._rows))
         self._table.setWordWrap(False)
         self._table.setHorizontalScrollMode(self._table.ScrollMode.ScrollPerPixel)
         self._table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
@@ -112,7 +139,7 @@ class TermsPage(Page):
         self._rows.show(terms)
         self._table.look = look
         for at in range(len(terms.headings)):
-            self._table.setColumnWidth(at, look.em(5.4 if at else 1.6))
+            self._table.setColumnWidth(at, look.em(5.3 if at else 1.6))
         suffix = "_penalised" if run.problem.settings.l2 else ""
         self._formulas[0].show_rule(f"gradient_sum{suffix}", look)
         self._formulas[1].show_rule(f"hessian_sum{suffix}", look)
