@@ -86,6 +86,8 @@ def likeliest(table: Table, label: int | None = None) -> Choice:
         label = max(guesses, key=lambda i: (table.columns[i].class_count == 2, i))
     others = [index for index in columns if index != label and not _is_row_number(table, index)]
     others.sort(key=lambda i: (not columns[i].is_numeric, not _is_measurement(table, i)))
+    if others[1:] == [0] and _may_be_row_number(table):
+        others.pop()
     x1, *x2 = sorted(others[:2]) or [0]
     classes = default_pair(table.columns[label].classes.names[:2] or [""])
     return Choice(x1, x2[0] if x2 else None, label, *classes)
@@ -146,6 +148,11 @@ def _is_row_number(table: Table, index: int) -> bool:
     is_row_names = index == 0 and not first.name and all(column.name for column in others)
     name = "row" if is_row_names else table.columns[index].name
     return table.columns[index].is_numeric and is_row_number(name, _values(table, index))
+
+
+def _may_be_row_number(table: Table) -> bool:
+    """Of the first column."""
+    return may_be_row_number(table.columns[0].name, _values(table, 0))
 
 
 def _values(table: Table, index: int) -> Array:
@@ -222,7 +229,7 @@ def _only_axes(table: Table, taken: list[int], label: int, wanted: int) -> list[
     if len(found) > wanted:
         found = [index for index in found if _is_measurement(table, index)]
         is_clear &= len(found) == wanted
-    elif 0 in found and may_be_row_number(table.columns[0].name, _values(table, 0)):
+    elif 0 in found and _may_be_row_number(table):
         if set(taken) - {label}:
             found.remove(0)
         else:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -22,6 +22,7 @@ from gui.window.docks.point_table import PointTable
 from gui.window.docks.table import Index, Role, RowReader, Rows
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
+PANEL = QStyle.PrimitiveElement.PE_PanelItemViewItem
 
 
 class _Terms(Rows):
@@ -85,9 +86,15 @@ class _Figures(QStyledItemDelegate):
     @guarded
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         if option.state & QStyle.StateFlag.State_Selected:
-            super().paint(painter, option, index)
-        else:
-            painter.drawText(option.rect, CENTRE, self._rows.text(index))
+            option.widget.style().drawPrimitive(PANEL, option, painter, option.widget)
+        text, box = self._rows.text(index), QRectF(option.rect)
+        # Cut off by the cell's edge, a long number would lose its sign or its exponent.
+        squeeze = min((box.width() - 4) / option.fontMetrics.horizontalAdvance(text), 1.0)
+        painter.save()
+        painter.translate(box.center())
+        painter.scale(squeeze, 1)
+        painter.drawText(QRectF(-500, -500, 1000, 1000), CENTRE, text)
+        painter.restore()
 
 
 class TermsPage(Page):

@@ -221,3 +221,7 @@ def test_an_option_says_which_the_only_class_is(label, option):
     imported = extract(rows, choose(rows, **{option: label}))
     assert imported.dataset.y.tolist() == [option == "positive"] * 2
     assert imported.names.class0 != imported.names.class1
+
+
+def test_the_guess_leaves_out_what_may_count_the_rows():
+    assert likeliest(counted_rows("trial,a,y", "{0},{1},{2}")).axes == [1]
