@@ -213,14 +213,21 @@ def test_an_answer_key_gives_no_advice(capsys, algorithm, table, limit):
 
 
 def test_root_and_a_tangent_scene_print_the_iterates(capsys):
-    assert main(["root", "x^2 - 2", "--start", "1", "--json"]) == 0
+    assert main(["root", "-x^2+2", "--start", "1", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["iterates"][:3] == pytest.approx([1, 3 / 2, 17 / 12])
     assert "--start" in refusal(capsys, "root", "x")
     lesson = json.loads(Path(LESSON).read_text("utf-8"))
-    lesson["scenes"][1]["view"] |= {"second": "tangent", "curve": "sqrt2", "curve_start": 2}
+    for scene in lesson["scenes"]:
+        scene["view"] = scene.get("view", {}) | {
+            "second": "tangent",
+            "curve": "sqrt2",
+            "curve_start": 2,
+        }
     Path("tangent.thetalab").write_text(json.dumps(lesson))
-    assert main(["train", "tangent.thetalab", "--scene=2", "--max-steps=3", "--json"]) == 0
+    with_points = run_or_refuse(capsys, "tangent.thetalab", "--scene=2")
+    assert with_points["iterates"][:3] == pytest.approx([2, 3 / 2, 17 / 12])
+    assert "theta" in with_points
+    assert main(["train", "tangent.thetalab", "--scene=1", "--max-steps=3", "--json"]) == 0
     out, error = capsys.readouterr()
-    assert json.loads(out)["iterates"][:3] == pytest.approx([2, 3 / 2, 17 / 12])
+    assert json.loads(out)["iterates"] == with_points["iterates"]
     assert "--max-steps has no effect" in error
-    assert "theta" in run_or_refuse(capsys, "tangent.thetalab", "--scene=2", "--algorithm=newton")

@@ -117,13 +117,17 @@ def _root(arguments: list[str]) -> int:
     parser = _Parser(
         "thetalab root",
         description="Solve f(θ) = 0 by Newton’s method, and print the iterates.",
-        epilog="A formula that starts with a minus goes last, after --.",
         allow_abbrev=False,
     )
     parser.add_argument("formula", metavar="FORMULA", help='f, such as "x^2 - 2"')
-    parser.add_argument("--start", metavar="A", required=True, help="the first θ: --start=-pi/4")
+    parser.add_argument(
+        "--start", metavar="A", required=True, help="the first θ, such as 2 or pi/4"
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object instead")
-    options = parser.parse_args(arguments)
+    # A leading space keeps argparse from taking -x^2+2 for an option.
+    options = parser.parse_args(
+        [text if text == "-h" or text.startswith("--") else f" {text}" for text in arguments]
+    )
 
     from gui.cli.root import root
 

@@ -13,7 +13,7 @@ from gui.cli.options import load, name_unused, name_unused_by_tangent
 from gui.cli.root import print_iterates
 from gui.cli.working import working_lines, working_records
 from gui.files.tables.extract import reading
-from gui.model.function import root_run, shows_function
+from gui.model.function import TYPED, root_run, shows_function
 from gui.model.names import Names
 from gui.model.numbers import counted, number
 from gui.model.scene import END
@@ -29,9 +29,12 @@ PATIENCE_SECONDS = 1.0
 
 def train(options: Namespace) -> None:
     lesson, skipped, report = load(options)
-    if shows_function(lesson.scene.view) and not options.algorithm:
+    view = lesson.scene.view
+    tangent = root_run(view) if shows_function(view) and not options.algorithm else None
+    # Points beside one of the example functions are trained as well, as scripts expect.
+    if tangent and (view.curve == TYPED or not len(lesson.scene.dataset)):
         name_unused_by_tangent(options)
-        print_iterates(root_run(lesson.scene.view), as_json=options.json)
+        print_iterates(tangent, as_json=options.json)
         return
     scene = replace(lesson.scene, step=END).with_view(second=None, measure=None)
     trainer = Trainer(scene)
@@ -41,10 +44,17 @@ def train(options: Namespace) -> None:
     run = run_or_refuse(snapshot)
     name_unused(options, scene)
     if options.json:
-        working = {"working": working_records(run)} if options.working else {}
-        print(json.dumps(_result(run, scene.names, skipped) | working, allow_nan=False))
-    else:
-        print(_readable(snapshot, run, report, working_lines(run) if options.working else ()))
+        result = _result(run, scene.names, skipped)
+        if options.working:
+            result["working"] = working_records(run)
+        if tangent:
+            result["iterates"] = [step.theta for step in tangent.steps]
+        print(json.dumps(result, allow_nan=False))
+        return
+    print(_readable(snapshot, run, report, working_lines(run) if options.working else ()))
+    if tangent:
+        print("\nThe tangent view:")
+        print_iterates(tangent, as_json=False)
 
 
 def _run_with_progress(trainer: Trainer) -> None:
