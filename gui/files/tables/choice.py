@@ -3,13 +3,10 @@
 import re
 from dataclasses import dataclass
 
-import numpy as np
-
-from algorithms.data.dataset import Array
-from gui.files.tables.cells import POINT, any_number, is_number, is_word, quoted, tidy
+from gui.files.tables.cells import is_number, is_word, quoted, tidy
 from gui.files.tables.classes import class_name, default_pair
 from gui.files.tables.column import MANY_CLASSES
-from gui.files.tables.row_numbers import counts_up, is_row_number, may_be_row_number
+from gui.files.tables.row_numbers import first_may_number_the_rows, is_measurement, numbers_the_rows
 from gui.files.tables.table import WIDE, Table
 from gui.model.errors import InputError
 
@@ -84,9 +81,9 @@ def likeliest(table: Table, label: int | None = None) -> Choice:
     if label is None:
         guesses = _possible_labels(table, []) or list(columns)
         label = max(guesses, key=lambda i: (table.columns[i].class_count == 2, i))
-    others = [index for index in columns if index != label and not _is_row_number(table, index)]
-    others.sort(key=lambda i: (not columns[i].is_numeric, not _is_measurement(table, i)))
-    if others[1:] == [0] and _may_be_row_number(table):
+    others = [index for index in columns if index != label and not numbers_the_rows(table, index)]
+    others.sort(key=lambda i: (not columns[i].is_numeric, not is_measurement(table, i)))
+    if others[1:] == [0] and first_may_number_the_rows(table):
         others.pop()
     x1, *x2 = sorted(others[:2]) or [0]
     classes = default_pair(table.columns[label].classes.names[:2] or [""])
@@ -130,34 +127,6 @@ def _check_has_points(table: Table) -> None:
         words = list(filter(is_word, table.preview(2)[row]))
         example = f"; line {table.grid.lines[row]} has {quoted(words[0])}" if words else ""
         raise InputError(f"{table.name} needs a column of numbers beside the label{example}")
-
-
-def _is_measurement(table: Table, index: int) -> bool:
-    """Numbers that are neither a constant nor row numbers."""
-    column = table.columns[index]
-    if not column.is_numeric or column.class_count < 2:
-        return False
-    if any(any_number(cell) % 1 > 0 for cell in column.sample):
-        return True
-    return not (counts_up(_values(table, index)) or _is_row_number(table, index))
-
-
-def _is_row_number(table: Table, index: int) -> bool:
-    first, *others = table.columns
-    # R and pandas name every column but that of the rows' names.
-    is_row_names = index == 0 and not first.name and all(column.name for column in others)
-    name = "row" if is_row_names else table.columns[index].name
-    return table.columns[index].is_numeric and is_row_number(name, _values(table, index))
-
-
-def _may_be_row_number(table: Table) -> bool:
-    """Of the first column."""
-    return may_be_row_number(table.columns[0].name, _values(table, 0))
-
-
-def _values(table: Table, index: int) -> Array:
-    values = table.columns[index].numbers(POINT)
-    return values[~np.isnan(values)]
 
 
 def _possible_labels(table: Table, taken: list[int]) -> list[int]:
@@ -207,7 +176,7 @@ def _only_label(table: Table, taken: list[int], known_class: str | None) -> int:
     if len(found) == 1 and len(columns) > 1:
         return found[0]
     is_bare = len(columns) <= 2 or (
-        len(columns) == 3 and sum(_is_measurement(table, i) for i in columns) == 2
+        len(columns) == 3 and sum(is_measurement(table, i) for i in columns) == 2
     )
     if is_bare and not found and all(column.is_numeric for column in columns.values()):
         raise LabelsNeeded(
@@ -224,12 +193,12 @@ def _only_axes(table: Table, taken: list[int], label: int, wanted: int) -> list[
     found = [index for index, column in free.items() if column.is_numeric or column.is_two_words]
     if table.columns[label].legend and len(free) <= wanted:
         return found  # as saved from the window
-    found = [index for index in found if not _is_row_number(table, index)]
+    found = [index for index in found if not numbers_the_rows(table, index)]
     is_clear = len(table.columns) <= WIDE
     if len(found) > wanted:
-        found = [index for index in found if _is_measurement(table, index)]
+        found = [index for index in found if is_measurement(table, index)]
         is_clear &= len(found) == wanted
-    elif 0 in found and _may_be_row_number(table):
+    elif 0 in found and first_may_number_the_rows(table):
         if set(taken) - {label}:
             found.remove(0)
         else:
