@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 from algorithms.data.dataset import Array
-from algorithms.numerics.slices import Sliced, finish
 from algorithms.tangents.curves import Curve, RootStep
 from algorithms.tangents.run import RootRun
 from algorithms.tangents.stopping_test import run_to_the_end
@@ -26,9 +25,5 @@ def tangents(curve: Curve, theta: float) -> Iterator[RootStep]:
             theta = tangent_step(theta, tangent.value, tangent.slope)
 
 
-def follow_tangents(curve: Curve, start: float) -> Sliced[RootRun]:
-    return run_to_the_end(curve, tangents(curve, float(start)))
-
-
 def find_root(curve: Curve, start: float) -> RootRun:
-    return finish(follow_tangents(curve, start))
+    return run_to_the_end(curve, tangents(curve, float(start)))

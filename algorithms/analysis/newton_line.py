@@ -1,10 +1,12 @@
-"""The classifier's Newton step as a problem in one dimension.
+"""The classifier's Newton step as a problem in one dimension: ℓ on the line that the step follows.
 
-Along the Newton direction d, let φ(t) = ℓ(θ + t d). The tangent to φ′ at t = 0 meets zero at t = 1.
+Where θ is one number, a place on the line is θ itself. Otherwise it is the distance from the θ
+that the step sets off from. Either way the tangent to ℓ′ meets zero where the full step ends.
 """
 
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import hypot
 
 import numpy as np
 
@@ -12,26 +14,35 @@ from algorithms.data.dataset import Array
 from algorithms.data.features import EPSILON
 from algorithms.logistic import sigmoid
 from algorithms.numerics.slices import Sliced
-from algorithms.roots import follow_tangents
 from algorithms.safeguards.solve import NEGLIGIBLE_SIZE, Direction, newton_direction
-from algorithms.tangents.curves import Curve
-from algorithms.tangents.run import RootOutcome, RootRun
+from algorithms.tangents.curves import RootStep
 from algorithms.training.loss import Evaluation, evaluate
 from algorithms.training.problem import Problem
 from algorithms.training.step import Step
 
-SAMPLES = 49
-# A zero further off than this would squash the step from 0 to 1 out of sight.
-NEAR_ZERO = 10.0
-USUAL_WINDOW = (-0.5, 2.5)
+SAMPLES = 65
+# A maximum more than this many steps away would squash the step out of sight.
+NEAR = 3.2
 
 
 @dataclass(frozen=True, eq=False)
 class NewtonLine:
-    t: Array
-    values: Array
-    """φ′ at each t."""
-    run: RootRun
+    tangent: RootStep
+    """To ℓ′, where the step sets off."""
+    likelihood: float
+    """ℓ there."""
+    places: Array
+    rises: Array
+    """How much higher ℓ is at each place."""
+    slopes: Array
+    """ℓ′ at each place."""
+    peak: float | None
+    """The place of the maximum, if it is near."""
+    has_maximum: bool
+
+
+def is_one_number(problem: Problem) -> bool:
+    return len(problem.start[problem.free]) == 1
 
 
 def next_direction(problem: Problem, step: Step) -> tuple[Evaluation, Direction] | None:
@@ -42,63 +53,70 @@ def next_direction(problem: Problem, step: Step) -> tuple[Evaluation, Direction]
     return None if direction.underflowed or direction.size < NEGLIGIBLE_SIZE else (here, direction)
 
 
-def along_newton(problem: Problem, step: Step, t0: float) -> Sliced[NewtonLine | None]:
-    found = next_direction(problem, step)
-    if not found:
+def along_newton(problem: Problem, step: Step) -> Sliced[NewtonLine | None]:
+    """None where the step is only rounding."""
+    if not (found := next_direction(problem, step)):
         return None
     yield
     here, direction = found
     with np.errstate(all="ignore"):
-        curve = _derivative(problem, np.array([here.weights, direction.step]))
-    if not curve:
-        return None
-    yield
-    run = yield from follow_tangents(curve, t0)
-    window = _window(run)
-    t = np.linspace(*window, SAMPLES)
-    values = np.empty(SAMPLES)
-    for at in range(SAMPLES):
-        yield
-        values[at] = curve.f(t[at])
-    run = replace(run, curve=replace(curve, window=window))
-    return NewtonLine(t, values, run) if np.isfinite(values).all() else None
-
-
-def _derivative(problem: Problem, line: Array) -> Curve | None:
-    """φ′ on the line (1, t) · line, which is a logistic regression with two weights."""
-    mirrored, penalty = line @ problem.log_loss.mirrored, problem.log_loss.penalty @ line.T
+        mirrored, penalty = problem.log_loss.along(here.weights, direction.step)
+        change = problem.log_loss.theta_change(here.weights, direction.step)
+    one_number = is_one_number(problem)
+    origin = float(step.theta[-1]) if one_number else 0.0
+    length = float(change[-1]) if one_number else hypot(*change)
     margins, rates = -mirrored
 
-    @lru_cache(maxsize=1)  # A tangent asks for φ′ and then φ″ at the same t.
-    def derivatives(t: float) -> tuple[float, float]:
-        with np.errstate(all="ignore"):
-            there = evaluate(mirrored, penalty, np.array([1.0, t]))
-            return len(rates) * there.gradient[1], len(rates) * there.hessian[1, 1]
+    @np.errstate(all="ignore")
+    def at(share: float) -> tuple[float, float]:
+        """ℓ and its slope after this share of the full step."""
+        there = evaluate(mirrored, penalty, np.array([1.0, share]), with_hessian=False)
+        return -len(rates) * there.loss, len(rates) * float(there.gradient[1])
 
-    def derivative(which: int, t: Array) -> Array:
-        return np.reshape([derivatives(each)[which] for each in np.ravel(t)], np.shape(t))
-
-    first, second = derivatives(0.0)
-    noise = 8 * EPSILON * float(np.abs(rates) @ (sigmoid(-margins) * (1 + np.abs(margins))))
-    # φ″(0) = −φ′(0) along a Newton direction; where it is not, the direction is only rounding.
-    if not (1e3 * noise < first < np.inf and abs(first + second) < 1e-4 * first):
+    likelihood, first = at(0.0)
+    with np.errstate(all="ignore"):
+        second = len(rates) * float(evaluate(mirrored, penalty, np.array([1.0, 0.0])).hessian[1, 1])
+        noise = 8 * EPSILON * float(np.abs(rates) @ (sigmoid(-margins) * (1 + np.abs(margins))))
+    # ℓ″ = −ℓ′ along a full Newton step; where it is not, the step is only rounding.
+    if not (1e3 * noise < first < 1e100 and abs(first + second) < 1e-4 * first):
         return None
-    # φ′ starts above 0. It ends below only if the penalty, or some point, pulls the other way.
-    has_root = bool(penalty[:, 1].any() or rates.min() < -1e-12 * rates.max())
-    return Curve(
-        lambda t: derivative(0, t),
-        lambda t: derivative(1, t),
-        start=0.0,
-        window=USUAL_WINDOW,
-        has_root=has_root,
-        small_value=max(1e-6 * first, noise),
-        root_error=noise / -second,
+    if not max(1e-100, 1e-12 * abs(origin)) < abs(length) < 1e100:
+        return None
+    # ℓ′ starts above 0. It ends below only if the penalty, or some point, pulls the other way.
+    has_maximum = bool(penalty[:, 1].any() or rates.min() < -1e-12 * rates.max())
+    peak = (yield from _peak(at)) if has_maximum else None
+
+    shares = np.linspace(-0.25, 1.3, SAMPLES) * max(peak or NEAR / 2, 1.0)
+    shares = np.unique([*shares, 0.0, peak or 0.0, *0.5 ** np.arange(7)])
+    values = np.empty((2, len(shares)))
+    for index, share in enumerate(shares):
+        yield
+        values[:, index] = at(share)
+    if not np.isfinite(values).all():
+        return None
+    rises, slopes = values[0] - likelihood, values[1]
+    if first < 1e-9 * abs(likelihood):
+        # Subtracting has left few digits. ℓ′ is then straight, and the area under it is the rise.
+        rises = shares * (first + slopes) / 2
+    value, slope = first / length, second / length**2
+    return NewtonLine(
+        RootStep(origin, value, slope, value / slope),
+        likelihood,
+        origin + shares * length,
+        rises,
+        slopes / length,
+        None if peak is None else origin + peak * length,
+        has_maximum,
     )
 
 
-def _window(run: RootRun) -> tuple[float, float]:
-    marks = [run.steps[0].theta]
-    if run.outcome is RootOutcome.ROOT and abs(run.steps[-1].theta) <= NEAR_ZERO:
-        marks.append(run.steps[-1].theta)
-    low, high = USUAL_WINDOW
-    return min(low, min(marks) - 0.25), max(high, max(marks) + 0.25)
+def _peak(at: Callable[[float], tuple[float, float]]) -> Sliced[float | None]:
+    """By bisection, which cannot overshoot."""
+    low, high = 0.0, NEAR
+    if at(high)[1] > 0:
+        return None
+    for _ in range(16):
+        yield
+        middle = (low + high) / 2
+        low, high = (middle, high) if at(middle)[1] > 0 else (low, middle)
+    return (low + high) / 2

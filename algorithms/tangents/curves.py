@@ -30,20 +30,16 @@ class Curve:
     f: Callable[[Array], Array]
     slope: Callable[[Array], Array]
     start: float
-    window: tuple[float, float]
-    """The range of θ to draw."""
+    window: tuple[float, float] | None = None
+    """A range of θ that shows its shape."""
     has_root: bool = True
     """If it is False, an f that only tends to 0, or underflows to 0, is not taken for a root."""
-    small_value: float = 1e-9
-    """The largest |f| that counts as 0."""
-    root_error: float = 0.0
-    """How far the rounding of f may move its root."""
 
     @classmethod
     def of(cls, function: Function) -> Curve:
         f = _quiet(lambda theta: function(Dual.variable(theta)).value)
         slope = _quiet(lambda theta: function(Dual.variable(theta)).slope)
-        return cls(f, slope, start=1.0, window=(0.0, 2.0))
+        return cls(f, slope, start=1.0)
 
     def tangent_at(self, theta: float) -> RootStep:
         at = np.array([theta])

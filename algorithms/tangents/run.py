@@ -34,7 +34,7 @@ class RootRun:
         if self.root is None:
             return None
         # The root itself is known no better than this, so no error counts as smaller.
-        least = min(max(self.curve.rounding_near(self.root), self.curve.root_error), 1.0)
+        least = min(self.curve.rounding_near(self.root), 1.0)
         errors = (max(abs(step.theta - self.root), least) for step in self.steps)
         return tuple(_correct_digits(error, self.root) for error in errors)
 

@@ -6,7 +6,6 @@ from math import isnan
 
 import numpy as np
 
-from algorithms.numerics.slices import Sliced
 from algorithms.tangents.curves import Curve, RootStep
 from algorithms.tangents.run import RootOutcome, RootRun
 
@@ -14,14 +13,15 @@ MAX_ROOT_STEPS = 50
 # Where there is no root, more steps would show nothing new.
 MAX_ROOTLESS_STEPS = 20
 FAR_AWAY = 1e3
+# The largest |f| that counts as 0.
+SMALL_VALUE = 1e-9
 
 
-def run_to_the_end(curve: Curve, tangents: Iterator[RootStep]) -> Sliced[RootRun]:
+def run_to_the_end(curve: Curve, tangents: Iterator[RootStep]) -> RootRun:
     steps = [next(tangents)]
     while not (outcome := _outcome(curve, steps)):
-        yield
         steps.append(next(tangents))
-    root = (yield from _refined(steps[-1], tangents)) if outcome is RootOutcome.ROOT else None
+    root = _refined(steps[-1], tangents) if outcome is RootOutcome.ROOT else None
     return RootRun(curve, tuple(steps), outcome, root)
 
 
@@ -46,10 +46,10 @@ def _outcome(curve: Curve, steps: list[RootStep]) -> RootOutcome | None:
 
 def _is_at_root(curve: Curve, step: RootStep) -> bool:
     """A small step alone is not convergence: a steep tangent, or a pole, gives one too."""
-    near = max(1e-10 * max(abs(step.theta), 1.0), curve.root_error)
+    near = 1e-10 * max(abs(step.theta), 1.0)
     if abs(step.delta or 0.0) > near:
         return False
-    if abs(step.value or 0.0) <= curve.small_value:
+    if abs(step.value or 0.0) <= SMALL_VALUE:
         return True
     # A large f may never round to nearly 0, but it crosses 0 in the direction of its slope.
     if abs(step.delta or 0.0) > near / 1e3:
@@ -65,10 +65,9 @@ def _diverges(before: RootStep, after: RootStep) -> bool:
     return outwards and not turns_back and abs(after.value or 0.0) >= abs(before.value or 0.0)
 
 
-def _refined(step: RootStep, tangents: Iterator[RootStep]) -> Sliced[float]:
+def _refined(step: RootStep, tangents: Iterator[RootStep]) -> float:
     """The root to the last digit: go on for as long as the steps shrink."""
     for following in islice(tangents, MAX_ROOT_STEPS):
-        yield
         if following.delta is None or abs(following.delta) >= abs(step.delta or 0.0):
             break
         step = following

@@ -1,9 +1,16 @@
 """Newton's method in one dimension, in words."""
 
+from algorithms.analysis.newton_line import NewtonLine
 from algorithms.tangents.run import RootOutcome, RootRun
+from gui.model.checkable import digits_to_check
 from gui.model.function import TYPED
-from gui.model.numbers import counted, number
-from gui.model.view import OWN_POINTS
+from gui.model.numbers import ALL_DIGITS, as_printed, counted, number
+from gui.model.tangent_figure import Figure, iterate
+from gui.model.view import OWN_POINTS, View
+
+Term = str | tuple[str, str]
+"""Text, or a fraction."""
+DIGITS = 4
 
 CURVE_NAMES = {
     "sqrt2": "f(θ) = θ² − 2",
@@ -17,12 +24,12 @@ CURVE_NAMES = {
 }
 
 
-def root_ending(run: RootRun, variable: str = "θ") -> str:
+def root_ending(run: RootRun) -> str:
     steps, last = counted(len(run.steps) - 1, "step"), run.steps[-1]
     if run.root is not None and run.digits:
         known = min(max(run.digits[-1], 1), 10)
-        return f"A root after {steps}: {variable} = {number(run.root, known)}."
-    where = f"{variable} = {number(last.theta)}"
+        return f"A root after {steps}: θ = {number(run.root, known)}."
+    where = f"θ = {number(last.theta)}"
     advice = "Try another start." if run.curve.has_root else "There is no root to find."
     failure = {
         RootOutcome.CYCLE: "A cycle: the tangents lead back to an earlier point.",
@@ -33,3 +40,70 @@ def root_ending(run: RootRun, variable: str = "θ") -> str:
         RootOutcome.STEP_LIMIT: f"Unsettled after {steps}.",
     }[run.outcome]
     return f"{failure} {advice}"
+
+
+def formula_of(view: View) -> str:
+    return view.formula if view.curve == TYPED else CURVE_NAMES[view.curve].removeprefix("f(θ) = ")
+
+
+def heading(view: View, *, presenting: bool) -> str:
+    if view.curve == OWN_POINTS:
+        return "The peak of ℓ is the root of ℓ′"
+    if not presenting:
+        return "Newton’s tangent"
+    formula = formula_of(view)
+    return formula if "=" in formula else f"f(θ) = {formula}"
+
+
+def about_the_cut(figure: Figure) -> str:
+    return f"A cut along Newton’s direction: t is the distance from {iterate(figure.index)}."
+
+
+def about_the_step(figure: Figure, line: NewtonLine) -> str:
+    if figure.imagined:
+        return "This is the step that Newton’s method would take from here."
+    if figure.halvings:
+        return "The parabola’s top lies far beyond the peak, so the step is halved until ℓ rises."
+    if not line.has_maximum:
+        return "Here ℓ rises for ever, so ℓ′ has no root."
+    if not figure.taken:
+        return "ℓ is highest where its slope ℓ′ is 0. Step to see how Newton gets there."
+    return "The parabola’s top and the tangent’s zero are the same step."
+
+
+def arithmetic(figure: Figure, *, brief: bool) -> list[list[Term]]:
+    """`brief` takes fewer lines, for under the plot."""
+    here, there = iterate(figure.index), iterate(figure.index + 1)
+    rule: list[Term] = ["f′ = ", ("f", "Δ")]
+    step: list[Term] = ["Δ = ", ("f", "f′")]
+    share = f"Δ/{2**figure.halvings}" if figure.halvings else "Δ"
+    origin = figure.tangent.theta
+    own_step = figure.variable == "θ" and not figure.imagined
+    update = f"{there} = {here} − {share}" if own_step else figure.variable
+    if figure.taken:
+        value, slope, delta, end = (
+            figure.value,
+            figure.tangent.slope or 0.0,
+            figure.delta,
+            figure.tries[-1],
+        )
+        # Enough digits of θ to see it move, and of f and f′ to arrive at Δ.
+        long = digits_to_check(
+            lambda n: as_printed(end, n) - as_printed(origin, n), end - origin, DIGITS - 1
+        )
+        long = max(long or ALL_DIGITS, DIGITS)
+        digits = digits_to_check(
+            lambda n: as_printed(value, n) / as_printed(slope, n), delta, DIGITS
+        )
+        fraction = number(value, digits or ALL_DIGITS), number(slope, digits or ALL_DIGITS)
+        step += [" = ", fraction, f" = {number(delta, DIGITS)}"]
+        if not own_step:
+            update += f" = {number(origin, long)} − {share}"
+        update += f" = {number(end, long)}"
+        start = f"{here} = {number(origin, long)}"
+    else:
+        update += "" if own_step else " = 0 − Δ"
+        start = f"{here} = {number(origin, ALL_DIGITS)}"
+    given = ["f = ℓ′", "f′ = ℓ″"] * bool(figure.line) + [start] * (figure.variable == "θ")
+    lines = [[*rule, ",   ", *step]] if brief else [rule, step]
+    return [[",   ".join(given)], *lines, [update]]

@@ -21,12 +21,11 @@ class RootTable(QWidget):
         self.setObjectName("root_table")
         self.setAccessibleName("Steps towards the root")
         self._look = Look()
-        self._variable = "θ"
         self.rows: list[tuple[str, str, str, int | None]] = []
         """The step, its θ, its Δ, and its correct digits."""
 
-    def show_steps(self, run: RootRun, last: int, variable: str, look: Look) -> None:
-        self._look, self._variable = look, variable
+    def show_steps(self, run: RootRun, last: int, look: Look) -> None:
+        self._look = look
         self.setMaximumWidth(look.em(23))
         self.setFixedHeight((ROWS + 1) * look.em(1.25))
         self.rows = []
@@ -56,9 +55,9 @@ class RootTable(QWidget):
             theta_at, delta_at = look.em(1.8), look.em(12.6)
             painter.setFont(plain)
             painter.setPen(QColor(palette.muted))
-            write(0, theta_at, self._variable)
+            write(0, theta_at, "θ")
             write(0, delta_at, "Δ = f / f′" * roomy)
-            write(0, 0, "digits", right)
+            write(0, 0, "correct digits", right)
             for line, (index, theta, delta, digits) in enumerate(self.rows, 1):
                 # The sign and the point are no digits.
                 known = digits + 1 + theta.startswith("−") if digits else 0

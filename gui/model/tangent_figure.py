@@ -1,0 +1,114 @@
+"""What the tangent view draws of one step, for a function or for ℓ′ of the points."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from algorithms.analysis.newton_line import NewtonLine
+from algorithms.data.dataset import Array
+from algorithms.tangents.curves import RootStep
+from algorithms.tangents.run import RootRun
+from gui.model.numbers import raised
+from gui.model.view import Bounds
+
+# The view closes in once the triangle's base is less than this share of its width.
+SMALLEST_BASE = 0.2
+EARLIER_TANGENTS = 6
+
+
+@dataclass(frozen=True, eq=False)
+class Figure:
+    index: int
+    """Of the θ that the step sets off from."""
+    tangent: RootStep
+    taken: bool
+    """False before the first step, so that the class can guess where it will go."""
+    sample: Callable[[Bounds], tuple[Array, Array]]
+    bounds: Bounds
+    root: float | None
+    earlier: tuple[RootStep, ...] = ()
+    line: NewtonLine | None = None
+    """On the points, where f is ℓ′."""
+    variable: str = "θ"
+    halvings: int = 0
+    imagined: bool = False
+    """The run is another algorithm's, and does not take this step."""
+
+    @property
+    def value(self) -> float:
+        return self.tangent.value or 0.0
+
+    @property
+    def delta(self) -> float:
+        return self.tangent.delta or 0.0
+
+    @property
+    def foot(self) -> float:
+        """Where the tangent meets zero."""
+        return self.tangent.theta - self.delta
+
+    @property
+    def tries(self) -> list[float]:
+        """The full step and each half of it in turn. The last is the one that was taken."""
+        return [self.tangent.theta - self.delta / 2**n for n in range(self.halvings + 1)]
+
+
+def iterate(index: int) -> str:
+    return f"θ⁽{raised(index)}⁾"
+
+
+def function_figure(run: RootRun, step: int) -> Figure:
+    index = max(step - 1, 0)
+    tangent, f = run.steps[index], run.curve.f
+
+    def sample(bounds: Bounds) -> tuple[Array, Array]:
+        places = np.linspace(bounds.left, bounds.right, 241)
+        return places, f(places)
+
+    earlier = run.steps[max(index - EARLIER_TANGENTS, 0) : index]
+    low, high = _window(run, tangent)
+    bounds = _framed(low, high, f(np.linspace(low, high, 81)), tangent.value)
+    return Figure(index, tangent, step > 0, sample, bounds, run.root, earlier)
+
+
+def points_figure(
+    line: NewtonLine, index: int, *, taken: bool, variable: str, halvings: int, imagined: bool
+) -> Figure:
+    low, high = float(line.places.min()), float(line.places.max())
+    bounds = _framed(low, high, line.slopes, line.tangent.value, most=1.4)
+    return Figure(
+        index, line.tangent, taken, lambda _: (line.places, line.slopes), bounds, line.peak,
+        line=line, variable=variable, halvings=halvings, imagined=imagined,
+    )  # fmt: skip
+
+
+def _window(run: RootRun, tangent: RootStep) -> tuple[float, float]:
+    """The function's own window while it shows the step well, and otherwise one around the step."""
+    base = abs(tangent.delta or 0.0)
+    marks = [tangent.theta, tangent.theta - (tangent.delta or 0.0)]
+    if run.curve.window:
+        low, high = run.curve.window
+        fits = low <= min(marks) and max(marks) <= high
+        if fits and (not base or base >= SMALLEST_BASE * (high - low)):
+            return low, high
+    if run.root is not None and abs(run.root - marks[1]) <= base:
+        marks.append(run.root)
+    span = max(max(marks) - min(marks), 1e-12 * abs(tangent.theta), 1e-100)
+    margin = 0.6 * span if base else max(abs(tangent.theta), 2.0)
+    return min(marks) - margin, max(marks) + margin
+
+
+def _framed(low: float, high: float, values: Array, f: float | None, most: float = 2.0) -> Bounds:
+    """A curve that soars is cut off at `most` times f, or it would flatten the triangle."""
+    values = values[np.isfinite(values)]
+    usual = float(np.median(np.abs(values))) * 2 if len(values) else 1.0
+    limit = min(most * max(abs(f or usual or 1.0), 1e-290), 1e300)
+    values = np.append(values, [0.0, f or 0.0]).clip(-limit, limit)
+    bottom, top = float(values.min()), float(values.max())
+    size = max(top - bottom, limit / 10)
+    # The base is named on the far side of the axis, which needs room.
+    bottom, top = min(bottom - 0.06 * size, -0.2 * size), max(top + 0.06 * size, 0.2 * size)
+    return Bounds(low, high, bottom, top, same_scale=False)

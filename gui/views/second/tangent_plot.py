@@ -1,0 +1,204 @@
+"""The tangent view's picture: its strips on one shared axis, their motion, and dragging the start.
+
+It draws its own axes, since the iterates are named on them in place of ticks.
+"""
+
+from __future__ import annotations
+
+from dataclasses import astuple
+from time import perf_counter
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from gui.model.tangent_figure import Figure, iterate
+from gui.model.view import Bounds
+from gui.qt.guard import guarded
+from gui.qt.theme import Look
+from gui.qt.widgets import named
+from gui.views.plot.painter import DOTTED, Painter, pen
+from gui.views.plot.ticks import Scale, ticks
+from gui.views.plot.transform import Transform
+from gui.views.second.tangent_marks import Progress, draw_parabola, draw_tangent, likelihood_bounds
+
+SECONDS = 0.9
+Ticks = list[tuple[float, str]]
+
+
+class TangentPlot(QWidget):
+    dragged = Signal(float)
+
+    def __init__(self) -> None:
+        super().__init__()
+        named(self, "Tangent", "Newton’s step along the tangent")
+        self.setMinimumSize(120, 120)
+        self.look = Look()
+        self.figure: Figure | None = None
+        self.whole: Bounds | None = None
+        """The first step's bounds, which a drag goes back to. None if there is nothing to drag."""
+        self._held: Bounds | None = None
+        self._from: Bounds | None = None
+        self._began, self._seconds = 0.0, SECONDS
+        self._timer = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+
+    @property
+    def moving(self) -> bool:
+        return self._timer.isActive()
+
+    def show_figure(self, figure: Figure, *, animate: bool) -> None:
+        """With `animate` it plays the step, as quickly as the steps are coming."""
+        old, self.figure = self.figure, figure
+        self._timer.stop()
+        if animate and old:
+            now = perf_counter()
+            self._from = None if figure.line or old.bounds == figure.bounds else old.bounds
+            self._began, self._seconds = now, min(SECONDS, 0.8 * (now - self._began))
+            self._timer.start()
+        self.update()
+
+    def _tick(self) -> None:
+        if perf_counter() - self._began >= self._seconds:
+            self._timer.stop()
+        self.update()
+
+    def _moment(self, figure: Figure) -> tuple[Bounds, Progress]:
+        """The view closes in, then the tangent is drawn, then θ moves to its foot."""
+        if not self.moving:
+            return self._held or figure.bounds, Progress()
+        first = 0 if self._from else 1
+        clock = first + (3 - first) * (perf_counter() - self._began) / self._seconds
+        zoom, tangent, move = np.clip(clock - np.arange(3), 0, 1).tolist()
+        return _between(self._from or figure.bounds, figure.bounds, zoom), Progress(tangent, move)
+
+    def _strips(self, figure: Figure, bounds: Bounds) -> list[tuple[Transform, Ticks]]:
+        """From the bottom up, each with the ticks of its vertical axis."""
+        look, metrics = self.look, QFontMetricsF(self.look.font(self.look.small))
+        frames = [(bounds, 0.0)]
+        if line := figure.line:
+            frame = likelihood_bounds(figure, line, bounds)
+            # Near the top ℓ's first digits no longer change, so the axis shows its rise.
+            frames.append((frame, line.likelihood * (frame.height > 1e-3 * -line.likelihood)))
+        gap = look.em(0.8)
+        height = max((self.height() - look.em(1.9)) / len(frames) - gap, 10)
+        most = height / look.em(3.2)
+        rows = [
+            [
+                (y - zero, text if zero or frame is bounds or y <= 0 else f"+{text}")
+                for y, text in ticks(frame.bottom + zero, frame.top + zero, most, Scale.LINEAR)
+            ]
+            for frame, zero in frames
+        ]
+        widths = [metrics.horizontalAdvance(text) for row in rows for _, text in row]
+        left = max([look.em(2.4), *widths]) + look.em(0.6)
+        rect = QRectF(left, gap, max(self.width() - left - look.em(0.5), 10), height)
+        return [
+            (Transform(rect.translated(0, (len(frames) - 1 - at) * (height + gap)), frame), row)
+            for at, ((frame, _), row) in enumerate(zip(frames, rows, strict=True))
+        ]
+
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not (figure := self.figure):
+            return
+        bounds, progress = self._moment(figure)
+        strips = self._strips(figure, bounds)
+        with QPainter(self) as qt:
+            qt.setRenderHint(QPainter.RenderHint.Antialiasing)
+            lower, *upper = (Painter(qt, coords, self.look) for coords, _ in strips)
+            self._draw_axis(lower, figure, progress, top=strips[-1][0].rect.top())
+            for coords, rows in strips:
+                for y, text in rows:
+                    end = QPointF(coords.rect.left() - self.look.em(0.5), coords.pixel(0, y).y())
+                    box = self._box(text, end)
+                    self._write(qt, text, box.translated(-box.width() / 2, 0))
+            qt.setClipRect(lower.coords.rect)
+            draw_tangent(lower, figure, progress)
+            if figure.line:
+                qt.setClipRect(upper[0].coords.rect)
+                draw_parabola(upper[0], figure, figure.line, progress)
+
+    def _draw_axis(self, painter: Painter, figure: Figure, progress: Progress, top: float) -> None:
+        """The iterates' names with their dotted verticals, and ticks where there is room left."""
+        look, coords, palette = self.look, painter.coords, self.look.palette
+        rect, bounds = coords.rect, coords.bounds
+        marks = [(figure.tangent.theta, iterate(figure.index), palette.ink)]
+        if figure.taken and figure.delta and progress.move == 1:
+            name = "Newton" if figure.imagined else iterate(figure.index + 1)
+            marks.append((figure.tries[-1], name, palette.accent))
+            marks += [(figure.foot, "full step", palette.accent)] * bool(figure.halvings)
+        if figure.line and figure.root is not None:
+            marks.append((figure.root, "", palette.rival))
+        middle, used = rect.bottom() + look.em(1.0), list[QRectF]()
+        for place, name, colour in marks:
+            if not rect.left() <= (x := coords.pixel(place, 0).x()) <= rect.right():
+                continue
+            painter.qt.setPen(pen(colour, look.line * 0.45, DOTTED))
+            start = top if figure.line else coords.pixel(0, 0).y()
+            painter.qt.drawLine(QPointF(x, start), QPointF(x, rect.bottom()))
+            if name:
+                box = self._box(name, QPointF(x, middle), large=True)
+                if used and box.intersects(last := used[-1]):
+                    box.moveLeft(last.right() if figure.delta < 0 else last.left() - box.width())
+                self._write(painter.qt, name, box, colour)
+                used.append(box)
+        title = self._box(figure.variable, QPointF(rect.right(), middle))
+        longest = max(len(text) for _, text in ticks(bounds.left, bounds.right, 8, Scale.LINEAR))
+        most = rect.width() / look.em(3 + 0.6 * longest)
+        labels = [(figure.variable, title)] + [
+            (text, self._box(text, QPointF(coords.pixel(place, 0).x(), middle)))
+            for place, text in ticks(bounds.left, bounds.right, most, Scale.LINEAR)
+        ]
+        for text, box in labels:
+            roomy = box.adjusted(-look.em(0.3), 0, look.em(0.3), 0)
+            fits = box.left() >= 0 and box.right() <= self.width()
+            if fits and not any(roomy.intersects(other) for other in used):
+                self._write(painter.qt, text, box)
+                used.append(box)
+
+    def _box(self, text: str, centre: QPointF, *, large: bool = False) -> QRectF:
+        font = self.look.font(self.look.em(1.15) if large else self.look.small, bold=large)
+        box = QRectF(QPointF(), QFontMetricsF(font).size(0, text))
+        box.moveCenter(centre)
+        return box
+
+    def _write(self, qt: QPainter, text: str, box: QRectF, colour: str = "") -> None:
+        """A name has a colour, and is larger than a tick."""
+        look = self.look
+        qt.setFont(look.font(look.em(1.15), bold=True) if colour else look.font(look.small))
+        qt.setPen(QColor(colour or look.palette.muted))
+        qt.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+
+    @guarded
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.figure and self.whole and event.button() == Qt.MouseButton.LeftButton:
+            # The bounds stay still under the hand.
+            self._held = self.whole
+            self._timer.stop()
+            self.update()
+            if self.figure.bounds == self.whole:
+                self.mouseMoveEvent(event)
+
+    @guarded
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.figure and (held := self._held):
+            place = self._strips(self.figure, held)[0][0].point(event.position())[0]
+            decimals = 2 - int(np.floor(np.log10(held.width)))
+            self.dragged.emit(round(min(max(place, held.left), held.right), decimals))
+
+    @guarded
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._held = None
+        self.update()
+
+
+def _between(start: Bounds, end: Bounds, share: float) -> Bounds:
+    """Part of the way through a zoom whose width changes by the same factor in equal times."""
+    ratio = end.width / start.width
+    if abs(ratio - 1) > 1e-3:
+        share = (ratio**share - 1) / (ratio - 1)
+    edges = (1 - share) * np.array(astuple(start)[:4]) + share * np.array(astuple(end)[:4])
+    left, right, bottom, top = edges.tolist()
+    return Bounds(left, right, bottom, top, same_scale=False)
