@@ -70,7 +70,8 @@ def function_figure(run: RootRun, step: int) -> Figure:
 
     earlier = run.steps[max(index - EARLIER_TANGENTS, 0) : index]
     low, high = _window(run, tangent)
-    bounds = _framed(low, high, f(np.linspace(low, high, 81)), tangent.value)
+    most = 4.0 if (low, high) == run.curve.window else 2.0
+    bounds = _framed(low, high, f(np.linspace(low, high, 81)), tangent.value, most)
     return Figure(index, tangent, step > 0, sample, bounds, run.root, earlier)
 
 
@@ -101,7 +102,7 @@ def _window(run: RootRun, tangent: RootStep) -> tuple[float, float]:
     return min(marks) - margin, max(marks) + margin
 
 
-def _framed(low: float, high: float, values: Array, f: float | None, most: float = 2.0) -> Bounds:
+def _framed(low: float, high: float, values: Array, f: float | None, most: float) -> Bounds:
     """A curve that soars is cut off at `most` times f, or it would flatten the triangle."""
     values = values[np.isfinite(values)]
     usual = float(np.median(np.abs(values))) * 2 if len(values) else 1.0

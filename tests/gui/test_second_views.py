@@ -73,21 +73,6 @@ def test_activation_puts_each_point_at_its_z(user):
     assert "Only the sigmoid gives probabilities" in said(user, "pane_note")
 
 
-def test_the_tangent_doubles_the_digits_and_its_start_can_be_dragged(user):
-    user.push("Clear")
-    user.press("Ctrl+2", "Right")
-    pane = user.window.stage.pane
-    assert user.card[-1] == "θ := 1 − Δ =\u00a01.5"
-    user.press("Right", "Right", "Right")
-    digits = [row[3] for row in pane.table.rows]
-    assert digits[4] >= 2 * digits[3] - 1 >= 4 * digits[2] - 3 > 1
-    user.drag((1, 0), (1.5, 0), (2, 0), plot=pane.plot)
-    assert (pane.run.steps[0].theta, user.iteration) == (pytest.approx(2, abs=0.02), 4)
-    user.type("Start", "-1")
-    user.press("End")
-    assert said(user, "pane_note").endswith("θ = −1.414213562.")
-
-
 def test_each_failure_of_the_tangent_is_named(user):
     user.press("Ctrl+2")
     for function, ending in (
@@ -101,14 +86,6 @@ def test_each_failure_of_the_tangent_is_named(user):
         assert user.iteration == 0
         user.press("End")
         assert said(user, "pane_note").startswith(ending)
-
-
-def test_on_the_users_points_the_first_tangent_lands_on_one(user):
-    user.example("overlapping", "newton")
-    user.press("Ctrl+2")
-    user.pick("Function", "ℓ′")
-    user.press("Right")
-    assert [step.theta for step in user.window.stage.pane.run.steps[:2]] == pytest.approx([0, 1])
 
 
 def test_the_weight_map_stays_still_and_a_click_sets_the_start(user):

@@ -50,6 +50,7 @@ def test_it_is_read_as_books_mean_it_with_the_exact_derivative(text):
     [
         ("x^2 - sin(x", "(", "never closed"),
         ("x + foo(x)", "foo", "not known"),
+        ("sine x", "sine", "not known"),
         ("x^2 +", "", "missing"),
         ("x2 - 1", "2", "a sign"),
         ("x) + 1", ")", "not expected"),

@@ -10,7 +10,7 @@ from gui.model.errors import InputError
 MAX_LENGTH = 300
 SPELLINGS = {
     "x": "θ", "theta": "θ", "ϑ": "θ", "pi": "π", "√": "sqrt", "∛": "cbrt", "log": "ln",
-    "asin": "arcsin", "acos": "arccos", "atan": "arctan",
+    "cosec": "csc", "asin": "arcsin", "acos": "arccos", "atan": "arctan",
     "−": "-", "–": "-", "×": "*", "·": "*", "⋅": "*", "÷": "/", "**": "^",
     "[": "(", "]": ")", "{": "(", "}": ")",
 }  # fmt: skip
@@ -57,6 +57,8 @@ def tokens(text: str) -> list[Token]:
         typed, (start, end) = match[0], match.span()
         if match["number"]:
             found.append(Token(Kind.NUMBER, typed.replace("−", "-"), start, end))
+        elif typed.lower() in FUNCTIONS and text[end : end + 1] == "e":
+            raise _unknown(text, start)  # `sine x` is a misspelling, and not sin(ex).
         elif match["word"]:
             found.append(Token(Kind.WORD, SPELLINGS.get(typed.lower(), typed.lower()), start, end))
         elif match["raised"]:

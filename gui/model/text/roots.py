@@ -63,7 +63,7 @@ def about_the_step(figure: Figure, line: NewtonLine) -> str:
     if figure.imagined:
         return "This is the step that Newton’s method would take from here."
     if figure.halvings:
-        return "The parabola’s top lies far beyond the peak, so the step is halved until ℓ rises."
+        return "The full step overshoots, so it is halved until ℓ rises."
     if not line.has_maximum:
         return "Here ℓ rises for ever, so ℓ′ has no root."
     if not figure.taken:

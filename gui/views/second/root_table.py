@@ -57,7 +57,7 @@ class RootTable(QWidget):
             painter.setPen(QColor(palette.muted))
             write(0, theta_at, "θ")
             write(0, delta_at, "Δ = f / f′" * roomy)
-            write(0, 0, "correct digits", right)
+            write(0, 0, "digits", right)
             for line, (index, theta, delta, digits) in enumerate(self.rows, 1):
                 # The sign and the point are no digits.
                 known = digits + 1 + theta.startswith("−") if digits else 0

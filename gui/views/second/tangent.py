@@ -51,7 +51,7 @@ class TangentPane(Pane):
         self._fields.setVisible(bool(snapshot.root) and not presenting)
         self.table.setVisible(bool(snapshot.root))
         self.heading.setText(words.heading(view, presenting=presenting))
-        self.run, self.plot.look = snapshot.root, self.look
+        self.run = snapshot.root
         super().show_snapshot(snapshot, animate=animate)
 
     def why_not(self, snapshot: Snapshot) -> str | Offer:  # type: ignore[override, unused-ignore]
@@ -135,6 +135,8 @@ class TangentPane(Pane):
             return
         look, way = self.look, QBoxLayout.Direction
         beside = self.width() >= max(look.em(44), 1.25 * self.height())
+        large = beside and not look.presenting
+        self.plot.look = replace(look, text=look.em(1.25)) if large else look
         numbers = self._numbers.layout()
         assert isinstance(numbers, QBoxLayout)
         self._pictures.setDirection(way.LeftToRight if beside else way.TopToBottom)
@@ -146,7 +148,7 @@ class TangentPane(Pane):
         width = look.em(17 if look.presenting else 23)
         self._numbers.setMinimumWidth(width * beside)
         self._numbers.setMaximumWidth(width if beside else self.maximumWidth())
-        size = 1.0 if not beside else 1.1 if look.presenting else 1.4
+        size = 1.4 if large else 1.0
         self.arithmetic.show_lines(words.arithmetic(figure, brief=not beside), look, size)
 
     def _pick(self) -> None:

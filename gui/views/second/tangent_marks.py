@@ -15,7 +15,7 @@ from gui.model.tangent_figure import Figure
 from gui.model.view import Bounds
 from gui.views.plot.painter import DASHED, Painter, faded, pen
 
-CURVE_OPACITY = 0.55
+CURVE_OPACITY = 0.6
 SHADE_OPACITY = 0.16
 
 
@@ -50,9 +50,15 @@ def draw_tangent(painter: Painter, figure: Figure, progress: Progress) -> None:
     # On screen: which way the step goes, and which way the triangle's top is.
     ahead, up = -1 if figure.delta > 0 else 1, 1 if figure.value < 0 else -1
     gap = look.em(0.3)
+    delta_at = 0.5
     if figure.root is not None:
-        side = QPointF(ahead * gap, up * look.em(0.55))
+        share = (theta - figure.root) / figure.delta if figure.delta else 1.0
+        # A root on the base is named outside the triangle, and Δ makes way for it.
+        on_base = 0 < share < 1
+        side = QPointF(ahead * gap, up * look.em(0.55)) * (-1 if on_base else 1)
         _draw_goal(painter, pixel(figure.root, 0), "root", side)
+        if on_base:
+            delta_at = (share + 1) / 2 if share < 0.7 else 0.25
     if figure.value:
         painter.segment(corner, top, pen(accent, look.line * 0.7))
         painter.tag("height f", (top + corner) / 2, QPointF(-ahead * gap, 0), accent, bold=True)
@@ -64,7 +70,8 @@ def draw_tangent(painter: Painter, figure: Figure, progress: Progress) -> None:
             painter.tag("slope f′", top + along * 0.4, side, accent, bold=True)
         if progress.move:
             painter.segment(corner, moved, pen(accent, look.line * 1.5))
-            painter.tag("Δ", (corner + moved) / 2, QPointF(0, -up * gap), accent, bold=True)
+            at = corner + (moved - corner) * delta_at
+            painter.tag("Δ", at, QPointF(0, -up * gap), accent, bold=True)
             painter.dot(moved, look.text * 0.4, accent)
     painter.dot(top, look.text * 0.4, palette.ink)
 
@@ -77,11 +84,17 @@ def likelihood_bounds(figure: Figure, line: NewtonLine, across: Bounds) -> Bound
     return Bounds(across.left, across.right, bottom, top + 0.24 * (top - bottom), same_scale=False)
 
 
+def shows_rise(line: NewtonLine, bounds: Bounds) -> bool:
+    """Near the top ℓ's first digits no longer change, so the axis shows its rise instead."""
+    return bounds.height < 1e-4 * abs(line.likelihood)
+
+
 def draw_parabola(painter: Painter, figure: Figure, line: NewtonLine, progress: Progress) -> None:
     look, palette, pixel = painter.look, painter.look.palette, painter.coords.pixel
     theta, accent, gap = figure.tangent.theta, palette.accent, look.em(0.5)
     ahead = -1 if figure.delta > 0 else 1
-    _draw_curve(painter, line.places, line.rises, "ℓ")
+    name = "rise in ℓ" if shows_rise(line, painter.coords.bounds) else "ℓ"
+    _draw_curve(painter, line.places, line.rises, name)
     if line.peak is not None:
         at = pixel(line.peak, _rise(line, line.peak))
         _draw_goal(painter, at, "maximum", QPointF(0, -gap))
@@ -92,11 +105,15 @@ def draw_parabola(painter: Painter, figure: Figure, line: NewtonLine, progress: 
         place = theta - figure.delta * progress.move
         painter.dot(pixel(place, float(_parabola(figure, place))), look.text * 0.4, accent)
     if figure.taken and progress.move == 1:
-        place = theta - figure.delta * (1.0 if figure.halvings else 1.75)
-        side = QPointF(0, -gap) if figure.halvings else QPointF(-ahead * gap, gap / 2)
-        painter.tag(
-            "parabola", pixel(place, float(_parabola(figure, place))), side, accent, bold=True
-        )
+        # It is named where it is clear of ℓ: at its top, or on its way down, or else inside it.
+        share, side = 1.0, QPointF(0, -gap)
+        if not figure.halvings:
+            comes_down = painter.coords.bounds.holds((theta - 1.8 * figure.delta, 0.0))
+            share, way = (1.8, -ahead) if comes_down else (0.3, ahead)
+            side = QPointF(way * gap, gap / 2)
+        place = theta - figure.delta * share
+        at = pixel(place, float(_parabola(figure, place)))
+        painter.tag("parabola", at, side, accent, bold=True)
         if figure.halvings:
             _draw_halvings(painter, figure, line)
     painter.dot(pixel(theta, 0), look.text * 0.4, palette.ink)
@@ -117,14 +134,14 @@ def _draw_halvings(painter: Painter, figure: Figure, line: NewtonLine) -> None:
     for spot in spots[:-1]:
         painter.ring(spot, radius, pen(accent, look.line * 0.6))
     painter.dot(spots[-1], look.text * 0.4, accent)
-    side = QPointF(0, -look.em(0.6))
+    side = QPointF(-np.sign(figure.delta), -1) * look.em(0.35)
     painter.tag("halved", (spots[0] + spots[1]) / 2, side, accent, bold=True)
 
 
 def _parabola(figure: Figure, places: Array | float) -> Array:
     """The rise that ℓ′ and ℓ″ predict."""
     away = np.asarray(places) - figure.tangent.theta
-    return away * (figure.value + (figure.tangent.slope or 0.0) * away / 2)
+    return np.asarray(away * (figure.value + (figure.tangent.slope or 0.0) * away / 2))
 
 
 def _rise(line: NewtonLine, place: float) -> float:
@@ -137,14 +154,16 @@ def _draw_curve(painter: Painter, places: Array, values: Array, name: str) -> No
     # The curve breaks where f has no value, and where it leaps across the plot at a pole.
     outside = (values > bounds.top).astype(int) - (values < bounds.bottom)
     breaks = np.flatnonzero((np.abs(np.diff(outside)) == 2) | (np.diff(np.isnan(values)))) + 1
-    for piece in np.split(np.array([places, values]), breaks, axis=1):
-        painter.curve(*piece, pen(faded(colour, CURVE_OPACITY), look.line * 1.7))
+    for x, y in np.split(np.array([places, values]), breaks, axis=1):
+        painter.curve(x, y, pen(faded(colour, CURVE_OPACITY), look.line * 1.7))
     pixels = painter.coords.pixels(places, values)
     seen = pixels[:, painter.coords.holds(pixels, -look.em(1.2))]
-    if seen.size:
-        at = QPointF(*seen[:, seen[0].argmax()])
-        side = 1 if at.y() > painter.coords.pixel(0, 0).y() else -1
-        painter.tag(name, at, QPointF(side * -1, side * look.em(0.5)), colour, bold=True)
+    if seen.shape[1] > 1:
+        # At its right end, off the curve at a right angle.
+        before, end = seen[:, seen[0].argsort()[-2:]].T
+        across, down = (end - before) / max(np.hypot(*(end - before)), 1e-9) * look.em(0.45)
+        side = QPointF(-abs(down), np.copysign(across, down))
+        painter.tag(name, QPointF(*end), side, colour, bold=True)
 
 
 def _draw_goal(painter: Painter, at: QPointF, name: str, side: QPointF) -> None:

@@ -21,7 +21,13 @@ from gui.qt.widgets import named
 from gui.views.plot.painter import DOTTED, Painter, pen
 from gui.views.plot.ticks import Scale, ticks
 from gui.views.plot.transform import Transform
-from gui.views.second.tangent_marks import Progress, draw_parabola, draw_tangent, likelihood_bounds
+from gui.views.second.tangent_marks import (
+    Progress,
+    draw_parabola,
+    draw_tangent,
+    likelihood_bounds,
+    shows_rise,
+)
 
 SECONDS = 0.9
 Ticks = list[tuple[float, str]]
@@ -79,14 +85,13 @@ class TangentPlot(QWidget):
         frames = [(bounds, 0.0)]
         if line := figure.line:
             frame = likelihood_bounds(figure, line, bounds)
-            # Near the top ℓ's first digits no longer change, so the axis shows its rise.
-            frames.append((frame, line.likelihood * (frame.height > 1e-3 * -line.likelihood)))
+            frames.append((frame, 0.0 if shows_rise(line, frame) else line.likelihood))
         gap = look.em(0.8)
         height = max((self.height() - look.em(1.9)) / len(frames) - gap, 10)
         most = height / look.em(3.2)
         rows = [
             [
-                (y - zero, text if zero or frame is bounds or y <= 0 else f"+{text}")
+                (y - zero, text)
                 for y, text in ticks(frame.bottom + zero, frame.top + zero, most, Scale.LINEAR)
             ]
             for frame, zero in frames

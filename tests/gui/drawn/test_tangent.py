@@ -1,15 +1,20 @@
-"""Newton's tangent and its table, as drawn."""
+"""Newton's tangent, its parabola and its numbers, as drawn."""
 
 import numpy as np
 import pytest
 from scipy.optimize import brentq
+from scipy.special import expit, log_expit
 
+from algorithms.training.step import Settings
 from gui.model.view import OWN_POINTS, SecondView, View
-from tests.gui.drawn.pixels import COLOURS, Picture, PlotPicture, blend, graph, joined, said
+from tests.gui.drawn.pixels import COLOURS, Picture, blend, graph, joined, said
+from tests.gui.drawn.strips import strips
 from tests.gui.drawn.textbook import OVERLAPPING, Textbook
 from tests.gui.screen import numbers
 
-CURVE = blend(COLOURS.class1, 0.5)
+CURVE = blend(COLOURS.class1, 0.6)
+ON_POINTS = View(second=SecondView.TANGENT, curve=OWN_POINTS)
+HOURS = [(2, 0, 1), (1, 0, 1), (-0.5, 0, 1), (3, 0, 1), (-2, 0, 0), (0.4, 0, 0), (-1, 0, 0)]
 FUNCTIONS = {
     "sqrt2": (lambda t: t**2 - 2, 0.7),
     "cycle": (lambda t: t**3 - 2 * t + 2, 0.0),
@@ -31,43 +36,65 @@ def iterates(f, start, steps):
     return thetas
 
 
-def tangent(user, curve, start, step, rows=()):
-    view = View(second=SecondView.TANGENT, curve=curve, curve_start=start)
-    user.set_up(list(rows), algorithm="newton", view=view, step=step)
-    return PlotPicture(user.widget("Tangent"))
+def tangent(user, curve, start, step, **view):
+    view = View(second=SecondView.TANGENT, curve=curve, curve_start=start, **view)
+    user.set_up([], view=view, step=step)
+    return strips(user)[0]
 
 
-def assert_move(picture, f, here, there):
-    """The tangent goes from the curve to the axis, where the step is marked."""
-    assert picture.share(COLOURS.accent, joined([(here, f(here)), (there, 0)])) > 0.9
-    assert picture.share(COLOURS.accent, joined([(here, 0), (there, 0)])) > 0.8
+def assert_curve(picture, f, left=None):
+    t = np.linspace(left or picture.left, picture.right, 200)
+    places = graph(t, [f(each) for each in t])
+    # Marks and their names lie over some of it.
+    covered = picture.has(COLOURS.accent, picture.in_sight(places), 3)
+    assert (picture.has(CURVE, picture.in_sight(places), 3, 25) | covered).mean() > 0.8
+
+
+def assert_triangle(picture, f, here, there):
+    corners = np.array([(here, f(here)), (here, 0), (there, 0)])
+    assert picture.share(COLOURS.accent, joined([*corners, corners[0]])) > 0.85
     assert picture.has_dot(COLOURS.accent, (there, 0), 4)
-    t = np.linspace(picture.left, picture.right, 3000)
-    line = graph(t, f(here) + slope(f, here) * (t - here))
-    assert not len(picture.strays(COLOURS.accent, [*line, *joined([(here, 0), (there, 0)])], 8))
-    assert numbers(picture.text("Δ").text) == pytest.approx([here - there], rel=1e-3)
+    assert picture.has_dot(COLOURS.ink, corners[0], 4)
+    inside = np.array([[0.2, 0.6, 0.2], [0.15, 0.35, 0.5], [0.5, 0.35, 0.15]]) @ corners
+    assert picture.has(blend(COLOURS.accent, 0.16), inside, 2, 4).any()
+    top, corner, foot = picture.pixels(corners)
+    assert min(abs(foot - corner)[0], abs(top - corner)[1]) > 60, "a sliver"
+    assert picture.text("height f").centre == pytest.approx((top + corner) / 2, abs=60)
+    assert picture.text("slope f′").centre == pytest.approx(top + (foot - top) * 0.4, abs=60)
+    x, y = picture.text("Δ").centre
+    assert min(corner[0], foot[0]) < x < max(corner[0], foot[0])
+    assert y == pytest.approx(foot[1], abs=25)
 
 
-def test_every_function_is_drawn_with_its_first_tangent(user):
+def arithmetic(user):
+    return user.widget("The arithmetic of this step").accessibleDescription().splitlines()
+
+
+def test_every_function_is_drawn_with_its_triangle(user):
     for key, (f, start) in FUNCTIONS.items():
         picture = tangent(user, key, start, 1)
-        t = np.linspace(0.05 if key == "log" else picture.left, picture.right, 200)
-        assert picture.share(CURVE, graph(t, f(t)), 3, tolerance=10) > 0.85, key
-        assert_move(picture, f, *iterates(f, start, 1))
-    picture.assert_axis_is_true("bottom")
-    picture.assert_axis_is_true("left")
+        assert_curve(picture, f, 0.05 if key == "log" else None)
+        assert_triangle(picture, f, *iterates(f, start, 1))
 
 
-def test_the_newest_tangent_is_bold_and_the_marks_are_named(user):
-    f, start = FUNCTIONS["double_root"]
-    thetas = iterates(f, start, 2)
-    picture = tangent(user, "double_root", start, 2)
-    assert_move(picture, f, *thetas[1:])
-    earlier = joined([(start, f(start)), (thetas[1], 0)])[30:]
-    assert picture.share(blend(COLOURS.accent, 0.4), earlier, tolerance=20) > 0.8
-    assert picture.says("Δ₁")
-    for name, theta in (("θ₀", start), ("θ₂", thetas[2])):
-        assert picture.text(name).centre == pytest.approx(picture.pixels((theta, 0)), abs=25)
+def test_the_view_closes_in_and_names_the_iterates_and_the_root(user):
+    def f(t):
+        return t**3 - 2 * t - 5
+
+    thetas = iterates(f, 3.0, 4)
+    for step, names in ((1, ("θ⁽⁰⁾", "θ⁽¹⁾")), (4, ("θ⁽³⁾", "θ⁽⁴⁾"))):
+        picture = tangent(user, "formula", 3.0, step, formula="x^3-2x-5")
+        here, there = thetas[step - 1 : step + 1]
+        assert_triangle(picture, f, here, there)
+        for name, theta in zip(names, (here, there), strict=True):
+            assert picture.text(name).centre[0] == pytest.approx(
+                picture.pixels((theta, 0))[0], abs=2
+            )
+        assert picture.has(COLOURS.rival, (brentq(f, 2, 3), 0), 9).all()
+        *_, division, update = arithmetic(user)
+        wanted = [f(here), slope(f, here), here - there]
+        assert numbers(division) == pytest.approx(wanted, rel=1e-3)
+        assert numbers(update)[-1] == pytest.approx(there, abs=abs(here - there) / 100)
 
 
 def test_the_table_lists_each_theta_and_its_delta(user):
@@ -86,24 +113,68 @@ def test_the_table_lists_each_theta_and_its_delta(user):
             assert numbers(delta) == pytest.approx([thetas[at] - thetas[at + 1]], rel=6e-3)
 
 
-def test_on_the_users_points_the_curve_is_the_slope_of_the_likelihood_along_the_step(user):
+def test_with_one_weight_the_parabolas_top_is_over_the_tangents_zero(user):
+    x, _, y = np.array(HOURS).T
+
+    def likelihood(theta):
+        return log_expit((2 * y - 1) * theta * x).sum()
+
+    def f(theta):
+        return (y - expit(theta * x)) @ x
+
+    settings = Settings(one_feature=True, hold_intercept=True, start=(0, 0.2))
+    user.set_up(HOURS, algorithm="newton", settings=settings, view=ON_POINTS, step=1)
+    lower, upper = strips(user)
+    there, peak = iterates(f, 0.2, 1)[1], brentq(f, 0, 9)
+    assert_curve(lower, f)
+    assert_curve(upper, likelihood)
+    assert_triangle(lower, f, 0.2, there)
+    away = np.linspace(0, 2 * (there - 0.2), 41)
+    parabola = graph(0.2 + away, likelihood(0.2) + f(0.2) * away + slope(f, 0.2) * away**2 / 2)
+    assert upper.share(COLOURS.accent, parabola, 6) > 0.9
+    assert upper.has_dot(COLOURS.accent, parabola[20], 4)
+    assert upper.has(COLOURS.rival, (peak, likelihood(peak))).all()
+    assert lower.has(COLOURS.rival, (peak, 0)).all()
+    assert "cut" not in said(user)
+
+
+def test_with_more_weights_it_is_the_cut_along_the_step(user):
     book = Textbook(OVERLAPPING)
     *_, theta, following = book.newton(2)
-    step = following - theta
+    length = np.linalg.norm(following - theta)
+    way = (following - theta) / length
+    user.set_up(OVERLAPPING, algorithm="newton", view=ON_POINTS, step=2)
+    lower, _ = strips(user)
 
     def f(t):
-        return book.gradient(theta + t * step) @ step
+        return book.gradient(theta + t * way) @ way
 
-    picture = tangent(user, OWN_POINTS, None, 1, OVERLAPPING)
-    curve = [(t, f(t)) for t in np.linspace(picture.left, picture.right, 200)]
-    assert picture.share(CURVE, curve, 3, tolerance=10) > 0.85
-    assert_move(picture, f, 0, 1)
-    root = numbers(said(user).partition("A root after")[2])[1]
-    assert root == pytest.approx(brentq(f, 0, 5), rel=1e-7)
+    assert_curve(lower, f)
+    assert_triangle(lower, f, 0, length)
+    assert "A cut along Newton’s direction: t is the distance from θ⁽¹⁾" in said(user)
+
+
+def test_an_overshoot_is_halved_back(user):
+    x, _, y = np.array(HOURS).T
+
+    def likelihood(theta):
+        return log_expit((2 * y - 1) * theta * x).sum()
+
+    settings = Settings(one_feature=True, hold_intercept=True, start=(0, 4.0))
+    user.set_up(HOURS, algorithm="newton", settings=settings, view=ON_POINTS, step=1)
+    _, upper = strips(user)
+    full = iterates(lambda theta: (y - expit(theta * x)) @ x, 4.0, 1)[1]
+    tries = 4 + (full - 4) / 2.0 ** np.arange(9)
+    taken = next(theta for theta in tries if likelihood(theta) > likelihood(4))
+    assert taken != full
+    assert upper.has_dot(COLOURS.accent, (taken, likelihood(taken)), 4)
+    for name, theta in (("full step", full), ("θ⁽¹⁾", taken)):
+        assert upper.text(name).centre[0] == pytest.approx(upper.pixels((theta, 0))[0], abs=2)
+    assert upper.says("halved")
+    assert numbers(arithmetic(user)[-1])[-1] == pytest.approx(taken, rel=1e-3)
 
 
 def test_a_flat_tangent_is_drawn_level_with_the_curve(user):
     picture = tangent(user, "no_root", 0.0, 0)
     level = joined([(picture.left, 4), (picture.right, 4)], 400)
     assert picture.share(COLOURS.accent, level, 4) > 0.9
-    assert not len(picture.strays(COLOURS.accent, level))
