@@ -47,7 +47,7 @@ def test_a_lesson_with_a_typed_function_is_trained_and_exported(qapp, tmp_path, 
     assert main(["train", str(lesson), "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["iterates"][:3] == [1, 5, 3.4]
     assert main(["export", str(lesson), str(table)]) == 0
-    assert table.read_text("utf-8-sig").splitlines()[2] == "1,5,16,10,1.6"
+    assert table.read_text("utf-8-sig").splitlines()[2] == "1,5.0,16.0,10.0,1.6"
     lesson.write_text(lesson.read_text().replace("x^2", "x^"))
     assert main(["train", str(lesson)]) == 2
     assert "formula cannot be read" in capsys.readouterr().err

@@ -54,7 +54,7 @@ class TangentPane(Pane):
         self.run = snapshot.root
         super().show_snapshot(snapshot, animate=animate)
 
-    def why_not(self, snapshot: Snapshot) -> str | Offer:  # type: ignore[override, unused-ignore]
+    def why_not(self, snapshot: Snapshot) -> str | Offer:
         if snapshot.root:
             return ""
         if snapshot.run and not snapshot.method.has_likelihood:

@@ -111,6 +111,7 @@ class TangentPlot(QWidget):
         bounds, progress = self._moment(figure)
         strips = self._strips(figure, bounds)
         with QPainter(self) as qt:
+            qt.fillRect(self.rect(), QColor(self.look.palette.paper))
             qt.setRenderHint(QPainter.RenderHint.Antialiasing)
             lower, *upper = (Painter(qt, coords, self.look) for coords, _ in strips)
             self._draw_axis(lower, figure, progress, top=strips[-1][0].rect.top())

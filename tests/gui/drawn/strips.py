@@ -1,7 +1,7 @@
 """Reads the tangent view's strips by the numbers on their axes, as the audience does."""
 
 import re
-from copy import copy
+from itertools import pairwise
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from tests.gui.drawn.pixels import Picture, PlotPicture
 
 class Strip(PlotPicture):
     def __init__(self, picture, across, up, rows):
-        vars(self).update(vars(copy(picture)))
+        vars(self).update(vars(picture))
         fits = [
             np.polyfit([value(text) for text in ticks], [text.centre[axis] for text in ticks], 1)
             for axis, ticks in enumerate((across, up))
@@ -38,5 +38,5 @@ def strips(user):
     edges = np.linspace(axis - 20, 10, 2 + any(text.text == "ℓ′" for text in picture.texts))
     return [
         Strip(picture, across, [t for t in ticks if top < t.centre[1] < low + 5], (top + 20, low))
-        for low, top in zip(edges, edges[1:], strict=False)
+        for low, top in pairwise(edges)
     ]
