@@ -9,6 +9,7 @@ from scipy.optimize import linprog, minimize
 from scipy.special import expit
 from statsmodels.discrete.discrete_model import Logit
 
+from algorithms.analysis.newton_line import along_newton
 from algorithms.analysis.perceptron_bound import perceptron_bound
 from algorithms.catalogue import ALGORITHMS, GRADIENT, NEWTON, PERCEPTRON
 from algorithms.data.dataset import Dataset
@@ -176,3 +177,13 @@ def test_points_at_the_origin_leave_nothing_to_learn_with_the_intercept_held(key
     trace = run(origin, ALGORITHMS[key], max_steps=5, **holding(1.0))
     assert {tuple(step.theta) for step in trace.steps} == {(1, 0, 0)}
     assert Problem(origin, Settings(**holding(1.0))).has_maximum
+
+
+@pytest.mark.parametrize("theta0", HELD)
+def test_the_slope_along_newtons_step_counts_the_held_intercept(theta0):
+    data = cloud(3, 30)
+    trace, rows = run(data, **holding(theta0)), design(data)
+    start, step = trace.steps[0], trace.steps[1].arithmetic.direction
+    line = finish(along_newton(trace.problem, start, 0.0))
+    slopes = [(data.y - expit(rows @ (start.theta + t * step))) @ rows @ step for t in line.t]
+    assert_allclose(line.values, slopes, atol=1e-8)
