@@ -141,6 +141,7 @@ class Working(QWidget):
         if len(line.rows) > 1:
             painter.setPen(pen(look.palette.muted, look.em(0.08)))
             top, bottom = box.top() + 2, box.bottom() - 2
-            for side, inwards in ((left - hook, hook), (box.right() - 2, -hook)):
+            right = box.right() - 2 - cell * (COLUMNS - len(line.rows[0]))
+            for side, inwards in ((left - hook, hook), (right, -hook)):
                 corners = ((inwards, top), (0, top), (0, bottom), (inwards, bottom))
                 painter.drawPolyline([QPointF(side + dx, y) for dx, y in corners])
