@@ -32,4 +32,9 @@ def gradient_ascent(problem: Problem) -> Steps:
 def rate(problem: Problem) -> float:
     """α. The default is 1/L rounded down to one digit, with which ℓ never falls."""
     chosen = problem.settings.rates.get("gradient")
-    return chosen or float(Context(1, ROUND_DOWN).create_decimal(f"{1 / problem.curvature:.12e}"))
+    return chosen or safe_rate(problem.curvature)
+
+
+def safe_rate(curvature: float) -> float:
+    """1/L, rounded down to one digit."""
+    return float(Context(1, ROUND_DOWN).create_decimal(f"{1 / curvature:.12e}"))

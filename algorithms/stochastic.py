@@ -3,9 +3,9 @@
 It is the perceptron's rule letter for letter, with the sigmoid for h.
 """
 
-from decimal import ROUND_DOWN, Context
 from math import exp
 
+from algorithms.gradient import safe_rate
 from algorithms.perceptron import update
 from algorithms.training.epochs import Example, Vector, dot, run_epochs
 from algorithms.training.float_points import FloatPoints, longest_squared
@@ -51,4 +51,4 @@ def rate(problem: Problem) -> float:
     if chosen := problem.settings.rates.get("stochastic"):
         return chosen
     curvature = longest_squared(problem) / 4 + problem.settings.l2 / len(problem.dataset)
-    return float(Context(1, ROUND_DOWN).create_decimal(f"{1 / (curvature or 1.0):.12e}"))
+    return safe_rate(curvature or 1.0)  # L is 0 if θ₀ is held and every point is at the origin.

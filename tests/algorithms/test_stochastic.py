@@ -9,6 +9,7 @@ from algorithms.catalogue import PERCEPTRON, STOCHASTIC
 from algorithms.data.dataset import Dataset
 from algorithms.training.problem import Problem
 from algorithms.training.step import Outcome, Settings, Stride
+from gui.model.text.verdict import message
 from tests.algorithms.samples import XOR, cloud, design, run, textbook_loss
 
 
@@ -76,6 +77,18 @@ def test_a_smaller_rate_hovers_closer():
         for alpha in (0.5, 0.05)
     ]
     assert gaps[0] > 10 * gaps[1] > 0
+
+
+@pytest.mark.parametrize(
+    ("alpha", "steps", "said"),
+    [
+        (0.05, 3_000, "3,000 steps. With a constant α, θ hovers"),
+        (0.001, 200, "The loss is still falling."),
+        (50, 200, "The loss is above where it started."),
+    ],
+)
+def test_the_ending_says_how_far_it_got(alpha, steps, said):
+    assert said in message(run(cloud(1), STOCHASTIC, rates={"stochastic": alpha}, max_steps=steps))
 
 
 def test_it_steps_even_from_the_optimum_and_at_any_rate():

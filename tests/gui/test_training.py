@@ -178,7 +178,7 @@ def test_a_bad_setting_is_refused_in_words_and_an_empty_one_is_the_default(user)
         user.type(field, text)
         assert user.text("settings_problem").endswith("Nothing was changed.")
     user.type("Step limit", "")
-    assert (user.widget("Step limit").text(), user.text("settings_problem")) == ("10000", "")
+    assert (user.widget("Step limit").text(), user.text("settings_problem")) == ("", "")
     assert user.scene.settings == Settings()
 
 

@@ -68,17 +68,23 @@ def _prospect(problem: Problem) -> str:
     return HOVERS if problem.has_maximum else logistic.prospect(problem)
 
 
-def _is_still_climbing(run: Run) -> bool:
-    """The last quarter of the run has a clearly lower loss than the quarter before it."""
+def _progress(run: Run) -> str:
+    """Nothing, unless the last quarter of the run shows that it is not yet hovering nearby."""
     *_, earlier, later = np.array_split(run.losses(run.last), min(4, len(run.steps)))
-    return bool(later.mean() < 0.995 * earlier.mean())
+    if later.mean() > run.steps[0].loss:
+        return "The loss is above where it started."
+    return "The loss is still falling." if later.mean() < 0.995 * earlier.mean() else ""
 
 
 def _unfinished(run: Run) -> str:
-    if not run.problem.has_maximum:
-        return f"{why_this_limit(run)} {logistic.NO_MAXIMUM}".lstrip()
-    falling = "The loss is still falling." if _is_still_climbing(run) else ""
-    return " ".join(filter(None, (why_this_limit(run), falling, HOVERS)))
+    ahead = (_progress(run), HOVERS) if run.problem.has_maximum else (logistic.NO_MAXIMUM,)
+    return " ".join(filter(None, (why_this_limit(run), *ahead)))
+
+
+def _slowed_by_units(run: Run) -> bool:
+    """A run of one epoch or less is an exercise, which nobody expects to come close."""
+    visit = visits.visit_of(run.steps[-1])
+    return bool(visit and visit.epoch > 1)
 
 
 METHOD = Method(
@@ -97,9 +103,9 @@ METHOD = Method(
     columns=(*logistic.LOSS_COLUMNS, visits.EPOCH, visits.POINT),
     advice=Advice(
         _prospect,
-        lambda run: "The loss has come as close to its minimum as a race asks.",
+        lambda run: "The loss has reached the race’s finish, next to its minimum.",
         _unfinished,
-        lambda run: run.last > len(run.problem.dataset) or run.problem.stride is Stride.EPOCH,
+        _slowed_by_units,
         "Try a smaller α.",
     ),
     variant=Variant(GRADIENT.key, "One point at a time", "Gradient ascent: one point at a time"),
