@@ -1,5 +1,6 @@
 """Nothing that is done while presenting reaches the prepared lesson, unless it is kept."""
 
+from argparse import Namespace
 from dataclasses import replace
 
 import pytest
@@ -198,5 +199,5 @@ def test_present_starts_at_the_first_scene(qapp, tmp_path, monkeypatch, user):
     monkeypatch.setattr(QApplication, "exec", lambda: 0)
     for name in ("sys.excepthook", "gui.cli.app.exempt_from_collection", "signal.signal"):
         monkeypatch.setattr(name, lambda *_: None)
-    app.run(path, present=True)
+    app.run(Namespace(file=path, present=True, algorithm=None))
     assert (user.text("scene_title"), user.window.isFullScreen()) == ("AND", True)
