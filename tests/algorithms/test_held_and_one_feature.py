@@ -184,6 +184,7 @@ def test_the_slope_along_newtons_step_counts_the_held_intercept(theta0):
     data = cloud(3, 30)
     trace, rows = run(data, **holding(theta0)), design(data)
     start, step = trace.steps[0], trace.steps[1].arithmetic.direction
-    line = finish(along_newton(trace.problem, start, 0.0))
-    slopes = [(data.y - expit(rows @ (start.theta + t * step))) @ rows @ step for t in line.t]
-    assert_allclose(line.values, slopes, atol=1e-8)
+    line = finish(along_newton(trace.problem, start))
+    unit = step / np.linalg.norm(step)
+    slopes = [(data.y - expit(rows @ (start.theta + t * unit))) @ rows @ unit for t in line.places]
+    assert_allclose(line.slopes, slopes, atol=1e-8)
