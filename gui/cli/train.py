@@ -36,7 +36,7 @@ def train(options: Namespace) -> None:
         name_unused_by_tangent(options)
         print_iterates(tangent, as_json=options.json)
         return
-    scene = replace(lesson.scene, step=END).with_view(second=None, measure=None)
+    scene = replace(lesson.scene, step=END).with_view(second=None, race=False, measure=None)
     trainer = Trainer(scene)
     if sys.stderr.isatty():
         _run_with_progress(trainer)

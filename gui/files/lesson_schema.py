@@ -67,6 +67,11 @@ class View(_Group):
     curve_start: float | None = None
     formula: str = ""
     numbers: bool = False
+    race: bool = False
+
+    def __post_init__(self) -> None:
+        if self.second == "compare":  # how version 1 stored a race
+            self.second, self.race = None, True
 
 
 class Scene(_Group, kw_only=True):

@@ -71,7 +71,7 @@ def lecture() -> Lesson:
             "Newton needs far fewer steps",
             "Same points, same start, same finishing line. Gradient ascent needs more than 10 "
             "times as many steps.",
-            "overlapping", "newton", 6, second=SecondView.COMPARE,
+            "overlapping", "newton", 6, race=True,
         ),
         _scene(
             "Separable data has no maximum",

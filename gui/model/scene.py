@@ -11,7 +11,7 @@ from algorithms.training.step import Settings
 from gui.model.methods import METHODS
 from gui.model.methods.method import Method
 from gui.model.names import Names
-from gui.model.view import Bounds, Measure, SecondView, View
+from gui.model.view import Bounds, Measure, View
 
 END = 10**9
 """A place in a run: its last step, however long the run turns out to be."""
@@ -45,7 +45,7 @@ class Scene:
     @property
     def methods(self) -> tuple[Method, ...]:
         """The algorithms on show, the scene's own first. A race has at least one more."""
-        if self.view.second is not SecondView.COMPARE:
+        if not self.view.race:
             return (self.method,)
         others = [key for key in METHODS if key != self.algorithm]
         usual = [key for key in View.racers if key in others]

@@ -17,7 +17,6 @@ class SecondView(StrEnum):
     ACTIVATION = "activation"
     TANGENT = "tangent"
     WEIGHTS = "weights"
-    COMPARE = "compare"
     COST = "cost"
 
 
@@ -121,7 +120,7 @@ class View:
     bounds: Bounds = Bounds()
     second: SecondView | None = None
     racers: tuple[str, ...] = ("newton", "gradient")
-    """Who takes part in a comparison, beside the scene's own algorithm."""
+    """Who takes part in a race, beside the scene's own algorithm."""
     measure: Measure | None = None
     """None leaves the choice to the algorithms on show."""
     predict: bool = False
@@ -133,3 +132,5 @@ class View:
     """The user's own f(θ), as it was typed."""
     numbers: bool = False
     """Each point shows its number."""
+    race: bool = False
+    """The racers run beside the scene's own algorithm."""

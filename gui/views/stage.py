@@ -88,8 +88,8 @@ class Stage(QFrame):
             pane.hide()
 
     def _open_pane(self, key: SecondView | None) -> None:
-        if key and key not in self.panes and (make := SECOND_VIEWS[key].pane):
-            self.panes[key] = make(self.context)
+        if key and key not in self.panes:
+            self.panes[key] = SECOND_VIEWS[key].pane(self.context)
             self._add_picture(self.panes[key])
         self.pane = self.panes.get(key) if key else None
         if self.pane and self.pane.look is not self.look:

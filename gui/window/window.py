@@ -19,7 +19,6 @@ from gui.qt.guard import guarded
 from gui.qt.theme import DARK, LIGHT, Look, style_sheet
 from gui.qt.widgets import column, frame, row
 from gui.views.canvas.pointer import Pointer
-from gui.views.second.catalogue import SECOND_VIEWS
 from gui.views.stage import Stage
 from gui.window.cards import Cards
 from gui.window.commands import Command, Commands, Menu
@@ -228,7 +227,7 @@ class Window(QMainWindow):
     def _show(self, snapshot: Snapshot) -> None:
         # A small window has no room for a list, two pictures and the side panel.
         second = snapshot.scene.view.second
-        four_columns = bool(second and SECOND_VIEWS[second].pane) and not self.dock.isHidden()
+        four_columns = bool(second) and not self.dock.isHidden()
         self.stage.panel.setHidden(four_columns and self.width() < self.stage.look.em(88))
         self.stage.show_snapshot(snapshot, animate=self.player.animate)
         self.dock.show_snapshot(snapshot, self.stage.look)

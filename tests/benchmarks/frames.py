@@ -65,8 +65,9 @@ def cases():
             )
     for count in (100, 100_000):
         yield f"Step, degree 6, {count:,} points", steps, scene(count, degree=6, l2=1.0)
-    for view in (SecondView.ACTIVATION, SecondView.TANGENT, SecondView.WEIGHTS, SecondView.COMPARE):
+    for view in (SecondView.ACTIVATION, SecondView.TANGENT, SecondView.WEIGHTS):
         yield f"Step, {view} view, 100 points", steps, scene(100).with_view(second=view)
+    yield "Step, compare view, 100 points", steps, scene(100).with_view(race=True)
     for count in (100, 10_000, 100_000):
         yield f"Click to refit, {count:,} points", clicks, scene(count)
         for shape in ("overlapping", "separable", "badly scaled"):

@@ -50,7 +50,7 @@ def test_version_1_is_read_value_by_value():
         ),
         View(
             Bounds(left=-1, right=6, bottom=-2, top=7, same_scale=False),
-            second=SecondView.COMPARE,
+            race=True,
             racers=("perceptron",),
             measure=Measure.EXCESS,
             predict=True,
@@ -76,6 +76,14 @@ def test_only_version_2_leaves_the_step_limit_to_the_run(version, stored, limit)
     file = decode(json.dumps({"format": "thetalab", "version": version, "scenes": scenes}).encode())
     assert file.lesson.scene.settings.max_steps == limit
     assert decode(encode(file)).lesson.scene.settings.max_steps == limit
+
+
+def test_the_compare_view_of_version_1_is_a_race_that_a_second_view_can_join():
+    scenes = [{"points": [], "view": {"second": "compare"}}]
+    file = decode(json.dumps({"format": "thetalab", "version": 1, "scenes": scenes}).encode())
+    assert file.lesson.scene.view == View(race=True)
+    both = Lesson((file.lesson.scene.with_view(second=SecondView.WEIGHTS),))
+    assert decode(encode(Stored(both))).lesson == both
 
 
 def test_the_sample_of_the_newest_version_has_every_field_and_is_written_back_unchanged():
@@ -110,7 +118,7 @@ def test_a_lesson_past_the_limit_is_neither_read_nor_written(limit, monkeypatch,
 def test_the_words_and_defaults_of_version_1_stand():
     assert {*ALGORITHMS} >= {"perceptron", "newton", "gradient"}
     assert {*Stride} == {"mistake", "point", "epoch"}
-    assert {*SecondView} >= {"activation", "tangent", "weights", "compare", "cost"}
+    assert {*SecondView} >= {"activation", "tangent", "weights", "cost"}
     assert {*Measure} == {"loss", "excess", "errors"}
     assert {*CURVES} == {"sqrt2", "cycle", "arctan", "log", "no_root", "double_root"}
     assert read_lesson(SAMPLE).lesson.scenes[0] == Scene(

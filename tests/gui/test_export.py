@@ -114,7 +114,8 @@ def test_a_second_view_is_in_the_picture_and_no_control_is(second, monkeypatch):
         seen.append((bool(stage.pane) or stage.snapshot.racing, buttons))
 
     monkeypatch.setattr("gui.export.pictures.render", render)
-    scene = SCENE.with_view(second=SecondView(second))
+    race = second == "compare"
+    scene = SCENE.with_view(second=None if race else SecondView(second), race=race)
     request = Request(Trainer(scene), snapshot_of(Lesson((scene,))), ANIMATION_SIZE)
     finish(picture(request), QApplication.processEvents)
     assert seen == [(True, [])]

@@ -12,15 +12,17 @@ from tests.gui.screen import assert_true_to_a_fresh_run, clouds
 
 
 @pytest.mark.parametrize("algorithm", ["perceptron", "newton", "gradient"])
-@pytest.mark.parametrize("second", [None, SecondView.ACTIVATION, SecondView.COMPARE])
-def test_a_slow_verdict_is_awaited_and_not_forced(user, monkeypatch, algorithm, second):
+@pytest.mark.parametrize(
+    ("second", "race"), [(None, False), (SecondView.ACTIVATION, False), (None, True)]
+)
+def test_a_slow_verdict_is_awaited_and_not_forced(user, monkeypatch, algorithm, second, race):
     for name in ("FIRST_SLICE", "QUICK_FIT_SLICE", "VERDICT_SLICE"):
         monkeypatch.setattr(f"gui.playback.session.{name}", 0)
-    view = View(second=second, guarantee=True)
+    view = View(second=second, race=race, guarantee=True)
     scene = Scene(clouds(1200), algorithm=algorithm, settings=Settings(degree=2), view=view)
     user.window.session.open(Lesson((scene,)))
     assert not user.snapshot.problem.verdict.done
-    assert second is SecondView.COMPARE or not user.window.player.running
+    assert race or not user.window.player.running
     assert user.text("verdict").startswith("Looking for a degree-2 curve")
     user.settle()
     assert_true_to_a_fresh_run(user)

@@ -53,13 +53,18 @@ def test_views_open_one_at_a_time_and_keep_the_step(user):
         ("show_activation", SecondView.ACTIVATION),
         ("show_tangent", SecondView.TANGENT),
         ("show_weights", SecondView.WEIGHTS),
-        ("compare", None),
     ):
         user.choose(action)
-        assert [key for key, pane in stage.panes.items() if pane.isVisible()] == [view] * bool(view)
+        assert [key for key, pane in stage.panes.items() if pane.isVisible()] == [view]
         assert user.iteration == (0 if view is SecondView.TANGENT else 2)
-    user.choose("compare")
+    user.press("Ctrl+4")
+    assert user.snapshot.racing
+    assert stage.panes[SecondView.WEIGHTS].isVisible()
+    user.choose("show_weights")
+    assert user.snapshot.racing
     assert user.scene.view.second is None
+    user.choose("compare")
+    assert not user.snapshot.racing
 
 
 def test_activation_puts_each_point_at_its_z(user):

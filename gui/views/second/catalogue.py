@@ -16,8 +16,7 @@ class Entry:
     action: str
     title: str
     shortcut: str
-    pane: Callable[[Context], Pane] | None
-    """None for a view that draws on the canvas."""
+    pane: Callable[[Context], Pane]
 
 
 SECOND_VIEWS = {
@@ -26,6 +25,5 @@ SECOND_VIEWS = {
     ),
     SecondView.TANGENT: Entry("show_tangent", "Newton’s tangent", "Ctrl+2", TangentPane),
     SecondView.WEIGHTS: Entry("show_weights", "The loss over θ₁ and θ₂", "Ctrl+3", WeightsPane),
-    SecondView.COMPARE: Entry("compare", "Compare the algorithms", "Ctrl+4", None),
     SecondView.COST: Entry("show_cost", "The cost of H⁻¹", "Ctrl+5", CostPane),
 }

@@ -27,6 +27,9 @@ def view_menu(
     def toggle_numbers() -> None:
         session.look(replace(session.scene.view, numbers=not session.scene.view.numbers))
 
+    def toggle_race() -> None:
+        session.look(replace(session.scene.view, race=not session.scene.view.race))
+
     def zoom(notches: int) -> None:
         if full_screen.active:
             full_screen.enlarge(notches)
@@ -35,6 +38,8 @@ def view_menu(
 
     return Menu("view", "&View", [
         Menu("second_views", "Second view", [_second(session, view) for view in SECOND_VIEWS]),
+        Command("compare", "Compare the algorithms", toggle_race, "Ctrl+4",
+                checked=lambda: session.scene.view.race),
         Menu("measures", "Loss plot", [
             _measure(session, Measure.LOSS, "Loss"),
             _measure(session, Measure.EXCESS, "Loss above the optimum, on a log scale"),

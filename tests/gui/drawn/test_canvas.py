@@ -6,7 +6,7 @@ from scipy.special import expit
 
 from algorithms.training.step import Settings
 from gui.model.names import Names
-from gui.model.view import Bounds, SecondView, View
+from gui.model.view import Bounds, View
 from tests.gui.drawn.pixels import COLOURS, PlotPicture, distances, joined, rgb
 from tests.gui.drawn.textbook import OVERLAPPING, OVERSHOOT, SEPARABLE, Textbook, score
 from tests.gui.screen import numbers
@@ -102,7 +102,7 @@ def test_the_point_of_the_perceptrons_update_is_ringed_and_named(user):
 
 
 def test_in_a_race_each_line_has_its_own_colour(user):
-    view = View(second=SecondView.COMPARE, racers=("newton", "gradient", "perceptron"))
+    view = View(race=True, racers=("newton", "gradient", "perceptron"))
     settings = Settings(rates={"gradient": 0.2}, max_steps=30)
     picture = canvas(user, algorithm="newton", settings=settings, view=view, step=3)
     assert picture.share(COLOURS.ink, picture.zeros(score(BOOK.newton(3)[-1]))) > 0.85

@@ -50,7 +50,7 @@ def test_the_perceptrons_mistakes(user):
 
 
 def test_a_race_is_drawn_as_the_loss_above_the_optimum_on_a_log_scale(user):
-    settings, view = Settings(rates={"gradient": 0.2}), View(second=SecondView.COMPARE)
+    settings, view = Settings(rates={"gradient": 0.2}), View(race=True)
     picture = loss_plot(user, algorithm="newton", settings=settings, view=view, step=4)
     lowest = BOOK.loss(BOOK.optimum)
     for thetas, colour, share in (

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from scipy.special import expit
 
 from algorithms.training.step import Settings
-from gui.model.view import Bounds, SecondView, View
+from gui.model.view import Bounds, View
 from tests.gui.drawn.pixels import COLOURS, PlotPicture, graph
 
 ROWS = [(-4, 3, 0), (-2, -1, 0), (1.5, 2, 0), (-1, 4, 1), (2, -3, 1), (4, 1, 1)]
@@ -32,7 +32,7 @@ def test_the_points_are_at_0_and_1_with_h_and_an_upright_boundary(user, algorith
 
 
 def test_each_racer_has_its_curve(user):
-    view = View(second=SecondView.COMPARE)
+    view = View(race=True)
     picture = one_feature(user, algorithm="newton", view=view, step=1)
     for run, method in zip(user.snapshot.runs, user.scene.methods, strict=True):
         intercept, slope = run.steps[1].classifier.user_theta

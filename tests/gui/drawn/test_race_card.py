@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from algorithms.training.step import Settings
-from gui.model.view import SecondView, View
+from gui.model.view import View
 from tests.gui.drawn.pixels import COLOURS, Picture, finish_then_show
 from tests.gui.drawn.textbook import OVERLAPPING, Textbook
 from tests.gui.screen import numbers
@@ -14,7 +14,7 @@ BOOK, ALPHA = Textbook(OVERLAPPING), 0.5
 
 def race(user, racers, step):
     settings = Settings(rates={"gradient": ALPHA}, max_steps=150)
-    view = View(second=SecondView.COMPARE, racers=racers)
+    view = View(race=True, racers=racers)
     finish_then_show(user, OVERLAPPING, step, algorithm="newton", settings=settings, view=view)
 
 
