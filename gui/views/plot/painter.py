@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import ceil
 
 import numpy as np
@@ -17,6 +17,7 @@ from gui.model.methods import method_of
 from gui.model.methods.method import Method
 from gui.model.snapshot import Snapshot
 from gui.qt.theme import Look
+from gui.views.plot.occupied import Occupied
 from gui.views.plot.transform import Transform
 
 SOLID: tuple[float, ...] = ()
@@ -84,6 +85,8 @@ class Painter:
     qt: QPainter
     coords: Transform
     look: Look
+    occupied: Occupied = field(default_factory=Occupied)
+    """What `label` keeps clear of. Arrows, tags and labels add themselves."""
 
     def curve(self, x: ArrayLike, y: ArrayLike, style: QPen) -> None:
         """A finely sampled curve; what is far out of sight is pulled in, and NaN is left out."""
@@ -126,12 +129,22 @@ class Painter:
         self.segment(self.coords.pixel(x, bounds.bottom), self.coords.pixel(x, bounds.top), style)
 
     def arrow(self, start: QPointF, end: QPointF, style: QPen) -> None:
-        self.segment(start, end, style)
-        barb = QLineF(end, start)
-        barb.setLength(min(self.look.em(0.95), barb.length()))
-        for turn in (28, -56):
-            barb.setAngle(barb.angle() + turn)
-            self.segment(barb.p1(), barb.p2(), style)
+        """The tip of its filled head is exactly at `end`. A short arrow has a smaller head."""
+        length = QLineF(start, end).length()
+        if length < 1 or not (seen := self.coords.cut(start, end)):
+            return
+        self.occupied.add_line(*seen)
+        head = min(self.look.em(0.45) + 2.6 * style.widthF(), length * 0.7)
+        back = (start - end) * (head / length)
+        wing = QPointF(-back.y(), back.x()) * 0.42
+        shaft = QPen(style)
+        shaft.setCapStyle(Qt.PenCapStyle.FlatCap)
+        if stem := self.coords.cut(start, end + back * 0.97):
+            self.qt.setPen(shaft)
+            self.qt.drawLine(*stem)
+        self.qt.setPen(Qt.PenStyle.NoPen)
+        self.qt.setBrush(style.color())
+        self.qt.drawConvexPolygon([end, end + back + wing, end + back - wing])
 
     def dot(self, at: QPointF, radius: float, colour: str | QColor) -> None:
         self.qt.setPen(Qt.PenStyle.NoPen)
@@ -159,6 +172,38 @@ class Painter:
         box.moveLeft(max(min(box.left(), rect.right() - size.width()), rect.left()))
         box.moveTop(max(min(box.top(), rect.bottom() - size.height()), rect.top()))
         self.backing(box)
+        self.occupied.add_box(box)
+        self.qt.setFont(font)
+        self.qt.setPen(QColor(colour or look.palette.ink))
+        self.qt.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+        return box
+
+    def label(
+        self,
+        text: str,
+        at: QPointF | list[QPointF],
+        colour: str = "",
+        *,
+        gap: float = 0.0,
+        prefer: QPointF | None = None,
+        backed: bool = False,
+    ) -> QRectF:
+        """A mark's name in bold, beside a pixel or one of several, where it covers least.
+
+        `gap` is the mark's radius, and `prefer` the direction to try first.
+        """
+        look, font = self.look, self.look.font(bold=True)
+        size = QFontMetricsF(font).size(0, text) + QSizeF(look.em(0.6 if backed else 0.2), 0)
+        box = self.occupied.place(
+            size,
+            at if isinstance(at, list) else [at],
+            gap + look.em(0.3),
+            prefer or QPointF(),
+            self.coords.rect.adjusted(2, 2, -2, -2),
+        )
+        self.occupied.add_box(box)
+        if backed:
+            self.backing(box)
         self.qt.setFont(font)
         self.qt.setPen(QColor(colour or look.palette.ink))
         self.qt.drawText(box, Qt.AlignmentFlag.AlignCenter, text)

@@ -1,0 +1,67 @@
+"""What is already drawn on a plot, so that a label can go where it covers least."""
+
+from __future__ import annotations
+
+from math import hypot
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from algorithms.data.dataset import Array
+
+# The sides on which a label may stand, the plainest first.
+WAYS = np.array([[1, 0], [0, -1], [-1, 0], [0, 1], [1, -1], [-1, -1], [1, 1], [-1, 1]])
+UNIT_WAYS = WAYS / np.hypot(*WAYS.T)[:, None]
+# A sample this large shows where a crowd of marks is.
+MOST_MARKS = 300
+# A line counts as a row of squares this many pixels wide.
+LINE_WIDTH = 8
+# To cover another label is this much worse than to cover as much of a mark.
+TEXT_WEIGHT = 20
+
+
+class Occupied:
+    def __init__(self) -> None:
+        # Each has a row for: left, top, right, bottom, weight.
+        self._boxes: list[Array] = [np.empty((5, 0))]
+
+    def add_box(self, box: QRectF) -> None:
+        edges = [box.left(), box.top(), box.right(), box.bottom(), TEXT_WEIGHT]
+        self._boxes.append(np.array(edges)[:, None])
+
+    def add_marks(self, pixels: Array, size: float) -> None:
+        """Marks `size` pixels wide, at pixels of shape (2, n)."""
+        sample = pixels[:, :: pixels.shape[1] // MOST_MARKS + 1]
+        sample = sample[:, np.isfinite(sample).all(axis=0)]
+        self._boxes.append(np.vstack([sample - size / 2, sample + size / 2, sample[:1] * 0 + 1]))
+
+    def add_line(self, start: QPointF, end: QPointF) -> None:
+        along = end - start
+        count = min(int(hypot(along.x(), along.y()) / LINE_WIDTH) + 2, MOST_MARKS - 1)
+        shares = np.arange(count) / (count - 1)
+        dots = [start.x() + along.x() * shares, start.y() + along.y() * shares]
+        self.add_marks(np.array(dots), LINE_WIDTH)
+
+    def place(
+        self, size: QSizeF, spots: list[QPointF], gap: float, prefer: QPointF, frame: QRectF
+    ) -> QRectF:
+        """The box in the frame, `gap` from one of the spots, that covers least.
+
+        Among equals it is by the earliest spot, on the side nearest to `prefer`.
+        """
+        order = np.argsort(-UNIT_WAYS @ [prefer.x(), prefer.y()], kind="stable")
+        extent = np.array([size.width(), size.height()])
+        offsets = (UNIT_WAYS * gap + (WAYS - 1) * extent / 2)[order]
+        near = np.array([[[at.x(), at.y()]] for at in spots]) + offsets
+        # Where every side is taken, it may stand a line further off.
+        wanted = np.reshape([near, near + UNIT_WAYS[order] * size.height()], (-1, 2))
+        last = np.array([frame.right(), frame.bottom()]) - extent
+        corners = np.maximum(np.minimum(wanted, last), [frame.left(), frame.top()])
+        self._boxes = [boxes := np.hstack(self._boxes)]
+        starts = corners[:, :, None]
+        shared = np.minimum(starts + extent[:, None], boxes[2:4]) - np.maximum(starts, boxes[:2])
+        shared = np.maximum(shared, 0)
+        covered = (shared[:, 0] * shared[:, 1]) @ boxes[4]
+        # A box that the frame has pushed back may cover the very thing that it names.
+        pushed = np.abs(corners - wanted) @ extent[::-1]
+        return QRectF(QPointF(*corners[(covered + pushed).argmin()].tolist()), size)
