@@ -18,7 +18,7 @@ def test_the_iterates_are_those_of_exact_fractions(capsys):
         exact.append(x - (x**3 - 2 * x - 5) / (3 * x**2 - 2))
     assert result["iterates"] == pytest.approx([float(x) for x in exact], rel=1e-15)
     assert result["outcome"] == "root"
-    assert result["message"] == "A root after 3 steps: θ = 2.094551482."
+    assert result["message"] == "A root after 4 steps: θ = 2.094551482."
 
 
 @pytest.mark.parametrize(

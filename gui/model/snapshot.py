@@ -58,10 +58,6 @@ class Snapshot:
         return len(self.runs) > 1
 
     @property
-    def root_alone(self) -> RootRun | None:
-        return self.root
-
-    @property
     def done(self) -> bool:
         return all(run.outcome for run in self.runs)
 

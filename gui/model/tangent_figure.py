@@ -70,7 +70,7 @@ def function_figure(run: RootRun, step: int) -> Figure:
 
     earlier = run.steps[max(index - EARLIER_TANGENTS, 0) : index]
     low, high = _window(run, tangent)
-    most = 4.0 if (low, high) == run.curve.window else 2.0
+    most = 3.2 if (low, high) == run.curve.window else 2.0
     bounds = _framed(low, high, f(np.linspace(low, high, 81)), tangent.value, most)
     return Figure(index, tangent, step > 0, sample, bounds, run.root, earlier)
 
@@ -107,7 +107,9 @@ def _framed(low: float, high: float, values: Array, f: float | None, most: float
     values = values[np.isfinite(values)]
     usual = float(np.median(np.abs(values))) * 2 if len(values) else 1.0
     limit = min(most * max(abs(f or usual or 1.0), 1e-290), 1e300)
-    values = np.append(values, [0.0, f or 0.0]).clip(-limit, limit)
+    # Less is needed on the side of the axis that the triangle is not on.
+    below, above = (0.6 if (f or 0.0) * side < 0 else 1.0 for side in (-1, 1))
+    values = np.append(values, [0.0, f or 0.0]).clip(-below * limit, above * limit)
     bottom, top = float(values.min()), float(values.max())
     size = max(top - bottom, limit / 10)
     # The base is named on the far side of the axis, which needs room.

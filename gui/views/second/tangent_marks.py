@@ -95,12 +95,12 @@ def draw_parabola(painter: Painter, figure: Figure, line: NewtonLine, progress: 
     ahead = -1 if figure.delta > 0 else 1
     name = "rise in ℓ" if shows_rise(line, painter.coords.bounds) else "ℓ"
     _draw_curve(painter, line.places, line.rises, name)
-    if line.peak is not None:
-        at = pixel(line.peak, _rise(line, line.peak))
-        _draw_goal(painter, at, "maximum", QPointF(0, -gap))
     if figure.taken:
         places = theta - figure.delta * np.linspace(-1, 3.2, 70) * progress.tangent
         painter.curve(places, _parabola(figure, places), pen(accent, look.line * 0.75, DASHED))
+    if line.peak is not None:
+        at = pixel(line.peak, _rise(line, line.peak))
+        _draw_goal(painter, at, "maximum", QPointF(0, -gap))
     if figure.taken and progress.move:
         place = theta - figure.delta * progress.move
         painter.dot(pixel(place, float(_parabola(figure, place))), look.text * 0.4, accent)

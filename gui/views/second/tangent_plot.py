@@ -152,7 +152,7 @@ class TangentPlot(QWidget):
                 used.append(box)
         title = self._box(figure.variable, QPointF(rect.right(), middle))
         longest = max(len(text) for _, text in ticks(bounds.left, bounds.right, 8, Scale.LINEAR))
-        most = rect.width() / look.em(3 + 0.6 * longest)
+        most = min(rect.width() / look.em(1.2 + 0.6 * longest), 14)
         labels = [(figure.variable, title)] + [
             (text, self._box(text, QPointF(coords.pixel(place, 0).x(), middle)))
             for place, text in ticks(bounds.left, bounds.right, most, Scale.LINEAR)
