@@ -20,7 +20,7 @@ from algorithms.training.loss import Evaluation, evaluate
 from algorithms.training.problem import Problem
 from algorithms.training.step import Step
 
-SAMPLES = 65
+SAMPLES = 41
 # A maximum more than this many steps away would squash the step out of sight.
 NEAR = 3.2
 
@@ -73,9 +73,13 @@ def along_newton(problem: Problem, step: Step) -> Sliced[NewtonLine | None]:
         there = evaluate(mirrored, penalty, np.array([1.0, share]), with_hessian=False)
         return -len(rates) * there.loss, len(rates) * float(there.gradient[1])
 
+    yield
     likelihood, first = at(0.0)
+    yield
     with np.errstate(all="ignore"):
         second = len(rates) * float(evaluate(mirrored, penalty, np.array([1.0, 0.0])).hessian[1, 1])
+    yield
+    with np.errstate(all="ignore"):
         noise = 8 * EPSILON * float(np.abs(rates) @ (sigmoid(-margins) * (1 + np.abs(margins))))
     # ℓ″ = −ℓ′ along a full Newton step; where it is not, the step is only rounding.
     if not (1e3 * noise < first < 1e100 and abs(first + second) < 1e-4 * first):
@@ -113,6 +117,7 @@ def along_newton(problem: Problem, step: Step) -> Sliced[NewtonLine | None]:
 def _peak(at: Callable[[float], tuple[float, float]]) -> Sliced[float | None]:
     """By bisection, which cannot overshoot."""
     low, high = 0.0, NEAR
+    yield
     if at(high)[1] > 0:
         return None
     for _ in range(16):

@@ -65,7 +65,7 @@ def function_figure(run: RootRun, step: int) -> Figure:
     tangent, f = run.steps[index], run.curve.f
 
     def sample(bounds: Bounds) -> tuple[Array, Array]:
-        places = np.linspace(bounds.left, bounds.right, 241)
+        places = np.linspace(bounds.left, bounds.right, 161)
         return places, f(places)
 
     earlier = run.steps[max(index - EARLIER_TANGENTS, 0) : index]

@@ -74,9 +74,16 @@ class Stage(QFrame):
         set_text(self._title, scene.title or default_title(scene) * titled)
         set_text(self._place, f"Scene {lesson.current + 1} / {len(lesson.scenes)}" * several)
         set_text(self._caption, scene.caption)
+        focus = self.window().focusWidget()
         self._open_pane(scene.view.second)
         # An empty canvas is there to be clicked, which an audience does not need to see.
-        self.canvas.setVisible(not (self.pane and not len(scene.dataset) and self.look.presenting))
+        empty = self.pane and not len(scene.dataset) and self.look.presenting
+        # A function's tangent has nothing to do with the points, so it takes their room.
+        self.canvas.setVisible(not (empty or snapshot.root))
+        # Left to Qt, the focus would pass from a hidden picture to a button, which keeps Space.
+        self.canvas.setFocusProxy(self if self.canvas.isHidden() else None)
+        if focus and (focus is self or (self.isAncestorOf(focus) and not focus.isVisibleTo(self))):
+            self.canvas.setFocus()
         self.canvas.show_snapshot(snapshot, animate=animate)
         self.panel.show_snapshot(snapshot)
         if self.pane:
@@ -90,13 +97,13 @@ class Stage(QFrame):
     def _open_pane(self, key: SecondView | None) -> None:
         if key and key not in self.panes:
             self.panes[key] = SECOND_VIEWS[key].pane(self.context)
-            self._add_picture(self.panes[key])
+            self._add_picture(self.panes[key], self.panes[key].stretch)
         self.pane = self.panes.get(key) if key else None
         if self.pane and self.pane.look is not self.look:
             self.pane.set_look(self.look)
         for pane in self.panes.values():
             pane.setVisible(pane is self.pane)
 
-    def _add_picture(self, picture: QFrame) -> None:
+    def _add_picture(self, picture: QFrame, stretch: int = Pane.stretch) -> None:
         picture.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._pictures.addWidget(picture, 1)
+        self._pictures.addWidget(picture, stretch)

@@ -44,10 +44,11 @@ class Controls:
                 check = self._variants[key] = Check(method.variant.check, method.name)
                 check.clicked.connect(actions[f"use_{key}"].trigger)
                 panel.rule_row.addWidget(check, alignment=Qt.AlignmentFlag.AlignLeft)
-        self._all = [self.toolbar, self.transport, self._hint, fit, settings, *tabs]
+        self._all = [self.toolbar, self.transport, settings]
+        self._for_points = [self._hint, fit, *tabs]
 
     def set_look(self, look: Look) -> None:
-        for control in self._all:
+        for control in (*self._all, *self._for_points):
             control.setVisible(not look.presenting)
         if not look.presenting:
             self.toolbar.set_look(look)
@@ -64,6 +65,8 @@ class Controls:
         )
         self.transport.show_snapshot(snapshot)
         self._hint.setText(hint(snapshot, brush))
+        for control in self._for_points:
+            control.setVisible(not (snapshot.root or self._stage.look.presenting))
         for key, check in self._variants.items():
             offered = METHODS[key].button_key == snapshot.method.button_key
             check.setVisible(offered and not (snapshot.root or self._stage.look.presenting))

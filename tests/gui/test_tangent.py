@@ -82,3 +82,12 @@ def test_on_the_perceptron_one_click_makes_the_view_apply(user):
     assert (user.scene.algorithm, len(strips(user))) == ("newton", 2)
     user.choose("undo")
     assert user.scene.algorithm == "perceptron"
+
+
+def test_the_canvas_gives_a_function_its_room_and_space_still_runs(user):
+    user.example("overlapping")
+    for canvas_shown in (False, True):
+        user.press("Ctrl+2")
+        assert user.canvas.isVisible() is canvas_shown
+        user.press("Space", "Space")
+        assert user.iteration > 0

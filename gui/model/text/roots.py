@@ -73,37 +73,37 @@ def about_the_step(figure: Figure, line: NewtonLine) -> str:
 
 def arithmetic(figure: Figure, *, brief: bool) -> list[list[Term]]:
     """`brief` takes fewer lines, for under the plot."""
-    here, there = iterate(figure.index), iterate(figure.index + 1)
+    here, digits = iterate(figure.index), _digits_of_theta(figure)
+    origin = number(figure.tangent.theta, digits)
+    given = ["f = ℓ′", "f′ = ℓ″"] if figure.line else []
+    if figure.variable == "θ":
+        given.append(f"{here} = {origin}")
     rule: list[Term] = ["f′ = ", ("f", "Δ")]
-    step: list[Term] = ["Δ = ", ("f", "f′")]
+    division: list[Term] = ["Δ = ", ("f", "f′")]
     share = f"Δ/{2**figure.halvings}" if figure.halvings else "Δ"
-    origin = figure.tangent.theta
-    own_step = figure.variable == "θ" and not figure.imagined
-    update = f"{there} = {here} − {share}" if own_step else figure.variable
+    update = f"{figure.variable} = {origin} − {share}"
+    if figure.variable == "θ" and not figure.imagined:
+        update = f"{iterate(figure.index + 1)} = {here} − {share}"
     if figure.taken:
-        value, slope, delta, end = (
-            figure.value,
-            figure.tangent.slope or 0.0,
-            figure.delta,
-            figure.tries[-1],
-        )
-        # Enough digits of θ to see it move, and of f and f′ to arrive at Δ.
-        long = digits_to_check(
-            lambda n: as_printed(end, n) - as_printed(origin, n), end - origin, DIGITS - 1
-        )
-        long = max(long or ALL_DIGITS, DIGITS)
-        digits = digits_to_check(
-            lambda n: as_printed(value, n) / as_printed(slope, n), delta, DIGITS
-        )
-        fraction = number(value, digits or ALL_DIGITS), number(slope, digits or ALL_DIGITS)
-        step += [" = ", fraction, f" = {number(delta, DIGITS)}"]
-        if not own_step:
-            update += f" = {number(origin, long)} − {share}"
-        update += f" = {number(end, long)}"
-        start = f"{here} = {number(origin, long)}"
-    else:
-        update += "" if own_step else " = 0 − Δ"
-        start = f"{here} = {number(origin, ALL_DIGITS)}"
-    given = ["f = ℓ′", "f′ = ℓ″"] * bool(figure.line) + [start] * (figure.variable == "θ")
-    lines = [[*rule, ",   ", *step]] if brief else [rule, step]
+        division += [" = ", _fraction(figure), f" = {number(figure.delta, DIGITS)}"]
+        update += f" = {number(figure.tries[-1], digits)}"
+    lines = [[*rule, ",   ", *division]] if brief else [rule, division]
     return [[",   ".join(given)], *lines, [update]]
+
+
+def _digits_of_theta(figure: Figure) -> int:
+    """Enough to see it move."""
+    start, end = figure.tangent.theta, figure.tries[-1]
+    needed = digits_to_check(
+        lambda n: as_printed(end, n) - as_printed(start, n), end - start, DIGITS - 1
+    )
+    return max(needed or ALL_DIGITS, DIGITS)
+
+
+def _fraction(figure: Figure) -> tuple[str, str]:
+    """f over f′, with enough digits to arrive at Δ."""
+    value, slope = figure.value, figure.tangent.slope or 0.0
+    needed = digits_to_check(
+        lambda n: as_printed(value, n) / as_printed(slope, n), figure.delta, DIGITS
+    )
+    return number(value, needed or ALL_DIGITS), number(slope, needed or ALL_DIGITS)

@@ -55,6 +55,9 @@ class PanePlot(Plot):
 
 
 class Pane(QFrame):
+    stretch = 2
+    """Its share of the width, against the canvas's 2."""
+
     def __init__(self, context: Context, heading: str) -> None:
         super().__init__()
         self.gestures = context.gestures

@@ -28,6 +28,8 @@ FIRST_FORMULA = "x^3 − 2x − 5"
 
 
 class TangentPane(Pane):
+    stretch = 3
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, "")
         self.run: RootRun | None = None
@@ -131,8 +133,6 @@ class TangentPane(Pane):
 
     def _lay_out(self) -> None:
         """The numbers stand beside the plot where there is room, and otherwise under it."""
-        if not (figure := self.plot.figure):
-            return
         look, way = self.look, QBoxLayout.Direction
         beside = self.width() >= max(look.em(44), 1.25 * self.height())
         large = beside and not look.presenting
@@ -149,7 +149,8 @@ class TangentPane(Pane):
         self._numbers.setMinimumWidth(width * beside)
         self._numbers.setMaximumWidth(width if beside else self.maximumWidth())
         size = 1.4 if large else 1.0
-        self.arithmetic.show_lines(words.arithmetic(figure, brief=not beside), look, size)
+        if figure := self.plot.figure:
+            self.arithmetic.show_lines(words.arithmetic(figure, brief=not beside), look, size)
 
     def _pick(self) -> None:
         assert self.snapshot

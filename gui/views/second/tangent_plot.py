@@ -18,7 +18,7 @@ from gui.model.view import Bounds
 from gui.qt.guard import guarded
 from gui.qt.theme import Look
 from gui.qt.widgets import named
-from gui.views.plot.painter import DOTTED, Painter, pen
+from gui.views.plot.painter import Painter, for_straight_lines, pen
 from gui.views.plot.ticks import Scale, ticks
 from gui.views.plot.transform import Transform
 from gui.views.second.tangent_marks import (
@@ -30,6 +30,7 @@ from gui.views.second.tangent_marks import (
 )
 
 SECONDS = 0.9
+DOTS = (1.0, 3.0)
 Ticks = list[tuple[float, str]]
 
 
@@ -39,6 +40,7 @@ class TangentPlot(QWidget):
     def __init__(self) -> None:
         super().__init__()
         named(self, "Tangent", "Newton’s step along the tangent")
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(120, 120)
         self.look = Look()
         self.figure: Figure | None = None
@@ -106,13 +108,12 @@ class TangentPlot(QWidget):
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not (figure := self.figure):
-            return
-        bounds, progress = self._moment(figure)
-        strips = self._strips(figure, bounds)
         with QPainter(self) as qt:
             qt.fillRect(self.rect(), QColor(self.look.palette.paper))
-            qt.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if not (figure := self.figure):
+                return
+            bounds, progress = self._moment(figure)
+            strips = self._strips(figure, bounds)
             lower, *upper = (Painter(qt, coords, self.look) for coords, _ in strips)
             self._draw_axis(lower, figure, progress, top=strips[-1][0].rect.top())
             for coords, rows in strips:
@@ -120,6 +121,8 @@ class TangentPlot(QWidget):
                     end = QPointF(coords.rect.left() - self.look.em(0.5), coords.pixel(0, y).y())
                     box = self._box(text, end)
                     self._write(qt, text, box.translated(-box.width() / 2, 0))
+            # Only now, since the dotted verticals are far quicker without it.
+            qt.setRenderHint(QPainter.RenderHint.Antialiasing)
             qt.setClipRect(lower.coords.rect)
             draw_tangent(lower, figure, progress)
             if figure.line:
@@ -141,7 +144,7 @@ class TangentPlot(QWidget):
         for place, name, colour in marks:
             if not rect.left() <= (x := coords.pixel(place, 0).x()) <= rect.right():
                 continue
-            painter.qt.setPen(pen(colour, look.line * 0.45, DOTTED))
+            painter.qt.setPen(for_straight_lines(pen(colour, max(look.line // 2, 1), DOTS)))
             start = top if figure.line else coords.pixel(0, 0).y()
             painter.qt.drawLine(QPointF(x, start), QPointF(x, rect.bottom()))
             if name:
