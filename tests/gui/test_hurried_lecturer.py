@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 from gui.model.examples import MENU
 from gui.model.history import Edit
 from gui.model.methods import METHODS
+from gui.views.plot.plot import Plot
 from tests.gui.screen import assert_true_to_a_fresh_run
 from tests.lecturer import LEFT, PLAIN, RIGHT, Lecturer
 
@@ -77,16 +78,17 @@ class Hurried(RuleBasedStateMachine):
 
     def stroke(self, plot, pixels, button=LEFT, keys=PLAIN, meanwhile=None):
         if plot.isVisible():
-            QTest.mousePress(plot.viewport(), button, keys, pixels[0])
+            surface = plot.viewport() if isinstance(plot, Plot) else plot
+            QTest.mousePress(surface, button, keys, pixels[0])
             for pixel in pixels[1:]:
-                QTest.mouseMove(plot.viewport(), pixel)
+                QTest.mouseMove(surface, pixel)
                 if meanwhile:
                     self.act(meanwhile)
-            QTest.mouseRelease(plot.viewport(), button, keys, pixels[-1])
+            QTest.mouseRelease(surface, button, keys, pixels[-1])
 
     @staticmethod
     def pixels(plot, places):
-        box = plot.coords.rect
+        box = plot.coords.rect if isinstance(plot, Plot) else plot.rect().toRectF()
         return [
             (box.topLeft() + QPointF(x * box.width(), y * box.height())).toPoint()
             for x, y in places

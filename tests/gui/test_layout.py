@@ -165,7 +165,7 @@ def test_a_rivals_loss_curve_is_dashed_and_not_only_coloured(user):
 
 def test_the_side_panel_gives_way_to_a_list_and_two_pictures_in_a_small_window(launch):
     user = launch(1024, 768)
-    user.press("Ctrl+Shift+T", "Ctrl+2")
+    user.press("Ctrl+Shift+T", "Ctrl+1")
     assert user.canvas.width() > 300
-    user.press("Ctrl+2")
+    user.press("Ctrl+1")
     assert user.window.stage.panel.isVisible()
