@@ -16,7 +16,7 @@ class Algorithm:
     rate: Callable[[Problem], float] | None
     """The α in effect, if it has one."""
     has_likelihood: bool
-    """Its h is the sigmoid and its loss is J. Otherwise the loss is the count of mistakes."""
+    """Its h is the sigmoid and its loss is −ℓ/m. Otherwise the loss is the count of mistakes."""
     stopped_near_optimum: bool = False
     """It only ever comes closer, so it is stopped once its loss is close to the best possible."""
     cannot_converge: Callable[[Problem], bool] = lambda problem: False

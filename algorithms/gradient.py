@@ -36,5 +36,6 @@ def rate(problem: Problem) -> float:
 
 
 def safe_rate(curvature: float) -> float:
-    """1/L, rounded down to one digit."""
-    return float(Context(1, ROUND_DOWN).create_decimal(f"{1 / curvature:.12e}"))
+    """1/L rounded down to one digit, where L is the greatest curvature that the loss can have."""
+    one_digit = Context(prec=1, rounding=ROUND_DOWN)
+    return float(one_digit.create_decimal(f"{1 / curvature:.12e}"))

@@ -1,7 +1,7 @@
 """Newton's method on the log likelihood: θ := θ − H⁻¹ ∇ℓ(θ). logistic.py has ∇ℓ and H.
 
-Its steps are the same in any coordinates, so the run takes them in the ones that lose the fewest
-digits. There θ is called `weights`: see training/whitened_loss.py.
+Its steps are the same in any coordinates, so the run works on rescaled features, which reduces
+rounding error. There θ is called `weights`: see training/whitened_loss.py.
 """
 
 from collections.abc import Callable
@@ -33,6 +33,7 @@ def newton(problem: Problem) -> Steps:
 def newton_from(
     problem: Problem, theta: Array, *, halving: bool, least_gain: float = SMALL_GAIN
 ) -> Steps:
+    """`here` holds the loss −ℓ/m, ∇ℓ and H at the current θ."""
     log_loss = problem.log_loss
     safeguards = Safeguards(problem, theta, halving, least_gain)
     here = start = log_loss.at_theta(theta)

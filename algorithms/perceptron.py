@@ -1,6 +1,7 @@
 """The perceptron: θ := θ + α (y − h(x)) x, one point at a time.
 
-θ, α and x are whole numbers here, so no rounding can change a sign: see training/exact.py.
+θ, α and x are first scaled to whole numbers, so that rounding cannot change a sign: see
+training/exact.py.
 """
 
 from algorithms.numerics.separation import Separation
@@ -42,17 +43,18 @@ def perceptron(problem: Problem) -> Steps:
     """Go through the points again and again, until none is wrong or the run repeats itself."""
     seen: set[tuple[Vector[int], int]] = set()
 
-    def outcome(step: Step, theta: Vector[int], point: int) -> Outcome | None:
+    def outcome(step: Step, theta: Vector[int], last_index: int) -> Outcome | None:
         if step.loss == 0:
             return Outcome.CONVERGED
-        if (theta, point) in seen and not problem.settings.shuffle:
+        if (theta, last_index) in seen and not problem.settings.shuffle:
             return Outcome.CYCLE
-        seen.add((theta, point))
+        seen.add((theta, last_index))
         return None
 
     def h(z: float, y: int) -> int:
         return hypothesis(z, y, problem.settings.tie)
 
+    # This yields each step, and then returns how the run ended.
     return (yield from run_epochs(problem, WholePoints(problem, rate(problem)), h, learn, outcome))
 
 

@@ -21,6 +21,7 @@ def tangents(curve: Curve, theta: float) -> Iterator[RootStep]:
     while True:
         tangent = curve.tangent_at(theta)
         yield tangent
+        # A level tangent never meets zero. θ stays, and the stopping test ends the run.
         if tangent.value and tangent.slope:
             theta = tangent_step(theta, tangent.value, tangent.slope)
 

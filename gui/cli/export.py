@@ -24,7 +24,7 @@ def export_from_options(options: Namespace) -> None:
     out: Path = options.out
     suffix = out.suffix.lower()
     if suffix not in FORMATS:
-        raise InputError(f"{out.name} must end in {', '.join(FORMATS)}.")
+        raise InputError(f"{out.name} must end in one of {', '.join(FORMATS)}.")
     if any(read and same_file(out, read) for read in (options.file, options.labels)):
         raise InputError(f"{out.name} is the table itself. Choose another name.")
     if suffix == ".csv":

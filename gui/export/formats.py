@@ -21,7 +21,7 @@ def steps(request: Request, delimiter: str) -> Sliced[str]:
 
 
 def csv(request: Request) -> Sliced[bytes]:
-    # The byte request mark tells Excel that θ is UTF-8.
+    # The byte order mark tells Excel that θ is UTF-8.
     return (yield from steps(request, ",")).encode("utf-8-sig")
 
 

@@ -40,7 +40,7 @@ def show_step(stage: Stage, request: Request, index: int) -> Sliced[None]:
     snapshot = yield from request.trainer.settled(request.snapshot.lesson, index)
     predicting = request.snapshot.predicting and index == request.snapshot.index
     stage.show_snapshot(replace(snapshot, predicting=predicting))
-    # A text that wraps anew moves the layouts around it, one level a round.
+    # Rewrapped text resizes one level of layout in each pass, so repeat.
     for _ in range(4):
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         yield

@@ -22,7 +22,7 @@ QUICK_TO_READ = 500_000
 
 
 def is_what_if(path: Path) -> bool:
-    """A closed window left only what-ifs here. No start opens them unasked."""
+    """A closed window left only what-ifs here. They are not reopened at start-up."""
     return path.name.startswith("what-if")
 
 
@@ -48,7 +48,8 @@ def summary(path: Path) -> str:
     except InputError:
         return "Unreadable"
     scenes = stored.lesson.scenes
-    size = counted(len(scenes), "scene") if scenes[1:] else counted(len(scenes[0].dataset), "point")
+    points = len(stored.lesson.scene.dataset)
+    size = counted(len(scenes), "scene") if scenes[1:] else counted(points, "point")
     name = stored.origin.stem if stored.origin else scenes[0].title or "Untitled"
     return f"{name}, {size}" + ", with a what-if" * any(scene.what_if for scene in scenes)
 

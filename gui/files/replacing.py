@@ -5,9 +5,7 @@ import re
 from pathlib import Path
 
 from gui.model.errors import InputError
-
-# The header of a table of steps, even after a spreadsheet has saved it again.
-_STEPS_HEADER = re.compile(r'"?step"?[,;\t]"?θ')
+from gui.model.text.step_table import are_headings
 
 
 def same_file(first: Path, second: Path) -> bool:
@@ -24,10 +22,11 @@ def check_holds_only_steps(path: Path) -> None:
         return
     try:
         with path.open(encoding="utf-8-sig", errors="replace") as file:
-            beginning = file.read(20)
+            header = file.readline(1_000)
     except OSError as error:
         raise InputError(f"{path.name} exists, and cannot be read: {error.strerror}.") from None
-    if beginning and not _STEPS_HEADER.match(beginning):
+    # A spreadsheet may have saved the table again, with quotes or another delimiter.
+    if header and not are_headings(re.split("[,;\t]", header.replace('"', "").strip())):
         raise InputError(
             f"{path.name} exists, and is not a table of steps. It was left as it is; "
             "choose another name."

@@ -24,7 +24,7 @@ def what_is_unsaved(lesson: Lesson, saved: Lesson | None, *, has_file: bool) -> 
     changed = not (saved and lesson.same_work(saved))
     if changed and (has_file or not _is_built_in(lesson, saved)):
         return Unsaved.WORK
-    tried = any(_is_more_than_stepping(scene) for scene in lesson.scenes)
+    tried = any(scene.tries_more_than_steps for scene in lesson.scenes)
     return Unsaved.WHAT_IF if tried else Unsaved.NOTHING
 
 
@@ -37,11 +37,6 @@ def _is_built_in(lesson: Lesson, begun: Lesson | None) -> bool:
     steps_count = lesson.has_several_scenes
     ours, theirs = ([_content(s, steps_count) for s in each.scenes] for each in (lesson, begun))
     return ours == theirs
-
-
-def _is_more_than_stepping(scene: Scene) -> bool:
-    tried = scene.what_if
-    return tried is not None and replace(tried, step=scene.step) != scene.without_what_if()
 
 
 def _content(scene: Scene, steps_count: bool) -> Scene:

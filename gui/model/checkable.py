@@ -18,7 +18,7 @@ def digits_to_check(
     sizes: Array = np.abs(result)
     # An entry that is 0 has no digits, so it goes by the largest.
     sizes = np.where(sizes > 0, sizes, 1e-3 * sizes.max() or 1e-3)
-    # Half, since printing the result may cost the other half.
+    # Allow half the error here, because rounding the result adds the rest.
     allowed = 10.0 ** (np.floor(np.log10(sizes)) + 1 - shown) / 2
     for digits in range(shown, most + 1):
         with suppress(np.linalg.LinAlgError):

@@ -80,6 +80,11 @@ class Scene:
         )
         return prepared if tried == prepared else replace(prepared, what_if=tried)
 
+    @property
+    def tries_more_than_steps(self) -> bool:
+        tried = self.what_if
+        return tried is not None and replace(tried, step=self.step) != self.without_what_if()
+
     def without_what_if(self) -> Scene:
         return replace(self, what_if=None) if self.what_if else self
 

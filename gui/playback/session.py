@@ -38,6 +38,8 @@ class Session(QObject):
         super().__init__(parent)
         self.presenting = False
         self._has_file = False
+        self.what_if_is_work = False
+        """A what-if was edited outside presenting, so it is more than what a lecture left over."""
         self.history = History()
         self.jumps = 0
         """Counts the changes that do not keep the place. Whatever was playing stops at one."""
@@ -47,7 +49,7 @@ class Session(QObject):
         self._place = 0
         self._points_place = 0
         """Where the points' run stood when the tangent view's function took over."""
-        self._sought = False
+        self._chose_step = False
         """The user chose this place. If it is the last step, it stays the last after an edit."""
         self._predicting = False
         self.snapshot: Snapshot
@@ -101,7 +103,7 @@ class Session(QObject):
         return self._task.busy
 
     def open(self, lesson: Lesson, *, has_file: bool = False) -> None:
-        self.history, self._has_file = History(), has_file
+        self.history, self._has_file, self.what_if_is_work = History(), has_file, False
         self._jump(Moment(lesson, lesson.scene.step))
 
     def mark_saved(self) -> None:
@@ -122,7 +124,9 @@ class Session(QObject):
             scene = scene.with_view(second=None)  # New points would be hidden behind the function.
         place = self._place_in(scene.view) if edit.keeps_place else 0
         if scene != self.scene:
-            self.edit_lesson(self._with_scene(scene), edit, place)
+            lesson = self._changed_to(scene)
+            self.what_if_is_work |= bool(lesson.prepared.what_if) and not self.presenting
+            self.edit_lesson(lesson, edit, place)
         elif not edit.keeps_place:
             self._jump(Moment(self.lesson, place))
 
@@ -136,7 +140,7 @@ class Session(QObject):
         """Change the view, which is no edit. Another function for the tangent starts at step 0."""
         old = self.scene.view
         same_function = (view.curve, view.formula) == (old.curve, old.formula)
-        lesson = self._with_scene(replace(self.scene, view=view))
+        lesson = self._changed_to(replace(self.scene, view=view))
         self._predicting &= view.predict
         if shows_function(view) != shows_function(old):
             self._switch(Moment(lesson, self._place_in(view)))
@@ -151,6 +155,10 @@ class Session(QObject):
             self.edit_lesson(self._without_what_if(), Edit("Drop the what-if", keeps_place=False))
         else:
             self.go_to_scene(self.lesson.current)
+
+    def drop_all_what_ifs(self) -> None:
+        edit = Edit("Drop every what-if", keeps_place=False)
+        self.edit_lesson(self.lesson.without_what_ifs(), edit)
 
     def keep_what_if(self) -> None:
         kept = self.lesson.with_prepared(replace(self.scene, step=self.lesson.prepared.step))
@@ -183,7 +191,7 @@ class Session(QObject):
 
     def seek(self, index: int) -> None:
         if self.snapshot.has_steps:
-            self._place, self._sought, self._predicting = max(index, 0), index > 0, False
+            self._place, self._chose_step, self._predicting = max(index, 0), index > 0, False
             self._work(FIRST_SLICE)
 
     def step(self) -> None:
@@ -207,7 +215,7 @@ class Session(QObject):
         return self.presenting and self.is_prepared
 
     def _with_scene(self, scene: Scene) -> Lesson:
-        """Every change to the open scene passes here, so none made on stage reaches the lesson."""
+        """Every change to the open scene passes here, so presenting never changes the lesson."""
         change = Lesson.with_what_if if self.tries_what_if else Lesson.with_prepared
         return change(self.lesson, scene)
 
@@ -217,8 +225,14 @@ class Session(QObject):
             return self._place
         return 0 if shows_function(view) else self._points_place
 
+    def _changed_to(self, scene: Scene) -> Lesson:
+        """After presenting, a what-if that only took steps gives way to the first change."""
+        if self.presenting or self.lesson.prepared.tries_more_than_steps:
+            return self._with_scene(scene)
+        return self.lesson.with_prepared(scene)
+
     def _note_step(self) -> None:
-        """A single scene is saved at its step, so steps taken on stage must be told apart."""
+        """A single scene is saved at its step, so steps taken while presenting are a what-if."""
         if not self.lesson.has_several_scenes and self.scene.step != self._place:
             self.lesson = self.lesson_to_store
 
@@ -255,13 +269,13 @@ class Session(QObject):
     def _switch(self, moment: Moment) -> None:
         """Go to another run of the same scene."""
         self.jumps += 1
-        self._sought = self._predicting = False
+        self._chose_step = self._predicting = False
         self._show(moment)
 
     def _show(self, moment: Moment) -> None:
         earlier, self._trainer = self._trainer, Trainer(moment.lesson.scene, self._trainer)
         if self._trainer.traces != earlier.traces:
-            self._sought = self._predicting = False
+            self._chose_step = self._predicting = False
         self.lesson, self._place = moment.lesson, moment.place
         scene = self.scene
         numbers = len(scene.dataset) * len(powers(scene.settings.degree))
@@ -311,6 +325,6 @@ class Session(QObject):
         self.snapshot = self._trainer.snapshot(
             self.lesson, self._place, working=working, predicting=self._predicting
         )
-        if self._sought and self.snapshot.at_end:
+        if self._chose_step and self.snapshot.at_end:
             self._place = END
         self.changed.emit(self.snapshot)

@@ -60,9 +60,7 @@ class Controls:
         self._commands.refresh()
         self._commands.actions["run"].setIconText("Pause" if self._player.running else "Run")
         self.toolbar.show_snapshot(snapshot)
-        self.what_if.setVisible(
-            bool(snapshot.lesson.prepared.what_if) and not self._stage.look.presenting
-        )
+        self.what_if.show_lesson(snapshot.lesson, presenting=self._stage.look.presenting)
         self.transport.show_snapshot(snapshot)
         self._hint.setText(hint(snapshot, brush))
         for control in self._for_points:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtWidgets import QFrame, QMenu, QSlider, QStyle
 
+from gui.model.scene import Lesson
 from gui.model.snapshot import Snapshot
 from gui.qt.guard import guarded
 from gui.qt.theme import Look
@@ -72,12 +73,27 @@ class WhatIfBar(QFrame):
     def __init__(self, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self.setObjectName("what_if")
-        text = OneLine("", "what_if_note")
-        text.setText("The prepared scene is unchanged, and Save leaves this out.")
-        names = ("keep_what_if", "keep_as_scene", "restore")
-        self._row = row(label("strong", "What-if"), text, *(Button(actions[n]) for n in names))
+        self._text = OneLine("", "what_if_note")
+        self._for_this = [Button(actions[n]) for n in ("keep_what_if", "keep_as_scene", "restore")]
+        self._for_all = Button(actions["restore_all"])
+        self._row = row(label("strong", "What-if"), self._text, *self._for_this, self._for_all)
         self._row.setStretch(1, 1)
         self.setLayout(self._row)
+
+    def show_lesson(self, lesson: Lesson, *, presenting: bool) -> None:
+        """One in another scene is named too, or it would turn up in the real lecture."""
+        tried = [at for at, scene in enumerate(lesson.scenes) if scene.what_if]
+        here = lesson.current in tried
+        self.setVisible(bool(tried) and not presenting)
+        self._for_all.setVisible(len(tried) > here)
+        for button in self._for_this:
+            button.setVisible(here)
+        scenes = ", ".join(str(at + 1) for at in tried)
+        self._text.setText(
+            "The prepared scene is unchanged, and Save leaves this out."
+            if here
+            else f"Scenes that are not as you prepared them: {scenes}"
+        )
 
     def set_look(self, look: Look) -> None:
         self._row.setContentsMargins(look.em(1), look.em(0.35), look.em(1), look.em(0.35))

@@ -103,6 +103,11 @@ def test_steps_replace_only_a_table_of_steps(user, capsys):
     assert Path("other.csv").read_text() == Path("and.csv").read_text() == table
     first = exported("and.csv", "a.csv").read_bytes()
     assert exported("and.csv", "a.csv", "--algorithm", "perceptron").read_bytes() != first
+    header, rest = Path("a.csv").read_text("utf-8").split("\n", 1)
+    for mine in (f"{header},my notes\n{rest}", "step,θ,label\n1,2,1\n"):
+        Path("a.csv").write_text(mine, "utf-8")
+        assert main(["export", "and.csv", "a.csv"]) == 2
+        assert Path("a.csv").read_text("utf-8") == mine
 
 
 @pytest.mark.parametrize("second", ["activation", "tangent", "weights", "compare"])

@@ -157,7 +157,7 @@ def test_opening_a_lesson_by_name_offers_what_a_crash_left(user, launch, tmp_pat
     (link := tmp_path / "link.thetalab").symlink_to(path)
     second = launch()
     pick(second, "open", link)
-    assert "Unsaved work on it" in second.text("notice")
+    assert "newer unsaved changes" in second.text("notice")
     second.push("Recover it")
     assert (second.rows, second.window.isWindowModified()) == (user.rows, True)
 

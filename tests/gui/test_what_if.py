@@ -201,3 +201,41 @@ def test_present_starts_at_the_first_scene(qapp, tmp_path, monkeypatch, user):
         monkeypatch.setattr(name, lambda *_: None)
     app.run(Namespace(file=path, present=True, algorithm=None))
     assert (user.text("scene_title"), user.window.isFullScreen()) == ("AND", True)
+
+
+def test_a_what_if_edited_after_presenting_outlives_the_next_rehearsal(hall, launch, path):
+    rehearse(hall)
+    leave(hall)
+    hall.click(-1, 2)
+    edited = hall.rows
+    hall.window.close()
+    second = launch()
+    pick(second, "open", path)
+    assert second.window.toast.isVisible()
+    present(second)
+    second.press("N")
+    second.window.close()
+    third = launch()
+    third.window.document.resume()
+    third.settle()
+    assert third.rows == edited
+
+
+def test_an_edit_after_only_stepping_belongs_to_the_lesson(hall, path):
+    hall.press("PgDown")
+    leave(hall)
+    hall.click(2, 2)
+    hall.press("Ctrl+S")
+    assert (len(read_lesson(path).lesson.scene.dataset), is_marked(hall)) == (5, False)
+
+
+def test_a_what_if_in_another_scene_is_named_and_can_be_dropped(user):
+    user.window.session.open(Lesson(LESSONS["two scenes"]))
+    present(user)
+    user.click(2, 2)
+    user.press("End", "PgDown")
+    leave(user)
+    assert (user.lesson.current, is_marked(user)) == (1, True)
+    assert user.text("what_if_note").endswith(": 1")
+    user.choose("restore_all")
+    assert (user.lesson.scenes, is_marked(user)) == (LESSONS["two scenes"], False)

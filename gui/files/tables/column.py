@@ -55,7 +55,7 @@ class Column:
         return {
             mark
             for mark, other in OTHER_MARK.items()
-            # A cell proves a mark by holding it, or by holding the other one twice.
+            # A cell shows which mark is the decimal one if it has that mark, or the other twice.
             if any(proves(cell, mark) for cell in typed if mark in cell or cell.count(other) > 1)
         }
 

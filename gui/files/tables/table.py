@@ -82,7 +82,7 @@ class Table:
         raise InputError(
             f"{self.name}, line {self.grid.lines[cells.index(cell)]}: {quoted(cell)} in "
             f"{quoted(self.headers[index])} could be {large:g} or {small:g}; save it without "
-            f"thousands separators or, for {small:g}, write {tidy(cell)}0"
+            f"thousands separators or, if it means {small:g}, add a decimal place: {tidy(cell)}0"
         )
 
     def with_labels(self, labels: "Table") -> "Table":

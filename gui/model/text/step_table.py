@@ -6,10 +6,12 @@ from typing import Self
 from algorithms.tangents.run import RootRun
 from algorithms.trace import Run
 from algorithms.training.classifier import Classifier
-from gui.model.methods import method_of
+from gui.model.methods import METHODS, method_of
 from gui.model.methods.method import Cell
 from gui.model.numbers import lowered, number
 from gui.model.text.theta import USUAL_DIGITS, theta_digits
+
+ROOT_HEADINGS = ["step", "θ", "f", "f′", "Δ"]
 
 
 class _ThetaEntry(float):
@@ -27,6 +29,13 @@ def headings(run: Run, *, short: bool = False) -> list[str]:
     theta = [f"θ{lowered(j)}" for j in range(len(run.problem.features))]
     own = [(short and each.short_heading) or each.heading for each in method_of(run).columns]
     return ["step", *theta, *own]
+
+
+def are_headings(cells: list[str]) -> bool:
+    """Whether these are the headings of some table of steps, and nothing more."""
+    theta = [cell for j, cell in enumerate(cells[1:]) if cell == f"θ{lowered(j)}"]
+    known = (["step", *theta, *(c.heading for c in method.columns)] for method in METHODS.values())
+    return cells == ROOT_HEADINGS or cells in known
 
 
 def redundant_columns(run: Run) -> set[int]:
@@ -49,7 +58,7 @@ def rows(run: Run) -> Iterator[list[Cell]]:
 
 
 def root_rows(run: RootRun) -> Iterator[list[Cell]]:
-    yield ["step", "θ", "f", "f′", "Δ"]
+    yield [*ROOT_HEADINGS]
     for index, step in enumerate(run.steps):
         numbers = (step.theta, step.value, step.slope, step.delta)
         yield [index, *("" if value is None else value for value in numbers)]

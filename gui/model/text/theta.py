@@ -44,7 +44,7 @@ def theta_digits(classifier: Classifier, fewest: int = USUAL_DIGITS) -> int | No
     if not (furthest := float(distances.max())):
         return fewest
     closest = float(distances[distances > 0].min())
-    # The loss feels a change in θᵀx beside 1, unless all are smaller or all are larger.
+    # Measure the error in θᵀx against 1, or against the scores if all are smaller or all larger.
     allowed = 5 * 10.0 ** (2 - fewest) * min(max(closest, 1.0), furthest)
     noise = 4 * EPSILON * float(np.abs(theta) @ design.user_reach)
     if not noise < allowed or noise > max(closest, 1e-9 * furthest):

@@ -83,11 +83,11 @@ class Document(QObject):
         self._show(stored, path.stem, saved=stored.lesson)
         self._preferences.remember(path)
         if orphan := self.autosave.recovery.left_by_a_crash(path):
-            text = f"This is “{path.stem}” as it was saved. Unsaved work on it was kept too."
+            text = f"This is “{path.stem}” as it was saved. There are newer unsaved changes."
             self.notice.emit(text, orphan)
 
     def recover(self, orphan: Path) -> None:
-        # Adopted first, since letting go may write this window's own what-ifs under that name.
+        # Lock it first: closing this lesson may write a what-if file of the same name.
         recovery = Recovery(orphan.parent)
         stored = recovery.adopt(orphan)
         if not self.close_lesson():
@@ -95,6 +95,7 @@ class Document(QObject):
             return
         self.autosave.recovery = recovery
         self._show(stored, *_before_the_changes(stored))
+        self._session.what_if_is_work = True
 
     def resume(self) -> None:
         """Show the newest work that was left unsaved."""
@@ -122,7 +123,8 @@ class Document(QObject):
                 return False
         if self.autosave.keep_now():
             recovery.forget_aside(self._session.lesson.prepared.dataset)
-        recovery.release(as_what_if=self._unsaved is Unsaved.WHAT_IF)
+        left_over = self._unsaved is Unsaved.WHAT_IF and not self._session.what_if_is_work
+        recovery.release(as_what_if=left_over)
         return True
 
     def discard(self) -> None:

@@ -63,13 +63,16 @@ def _what_if(session: Session) -> list[Command]:
         return bool(session.lesson.prepared.what_if)
 
     def can_restore() -> bool:
-        stepped_on_stage = session.presenting and not session.at_opening_step
-        return has_what_if() or (session.is_prepared and stepped_on_stage)
+        has_stepped = session.presenting and not session.at_opening_step
+        return has_what_if() or (session.is_prepared and has_stepped)
 
     return [
         Command("restore", "Restore the prepared scene", session.drop_what_if, "R",
                 "Drop the what-if, and go back to the prepared scene", "Drop it",
                 enabled=can_restore),
+        Command("restore_all", "Restore every scene", session.drop_all_what_ifs,
+                tip="Drop the what-ifs of all the scenes", short="Drop all",
+                enabled=lambda: any(scene.what_if for scene in session.lesson.scenes)),
         Command("keep_what_if", "Keep the what-if in this scene", session.keep_what_if,
                 tip="Replace the prepared scene with it", short="Keep it here",
                 enabled=has_what_if),
