@@ -4,19 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from algorithms.analysis.cost import Cost
 from gui.model.snapshot import Snapshot
 from gui.model.text.verdict import default_title
 from gui.model.view import SecondView
+from gui.qt.guard import guarded
 from gui.qt.theme import Look
 from gui.qt.widgets import column, label, row, set_text
 from gui.views.canvas.canvas import Canvas
 from gui.views.gestures import Gestures
-from gui.views.panel.side_panel import SidePanel
+from gui.views.panel.side_panel import ACROSS, DOWN, Shape, SidePanel
 from gui.views.second.catalogue import SECOND_VIEWS
 from gui.views.second.pane import Context, Pane
+
+THREE_COLUMNS = 90
+"""The width, in ems, that two pictures and the whole side panel need in the window."""
 
 
 class Stage(QFrame):
@@ -43,9 +49,10 @@ class Stage(QFrame):
         self._left = column(self.hint_row, self._pictures)
         self._left.addWidget(self._caption)
         self._left.setStretchFactor(self._pictures, 1)
-        body = row(self._left, self.panel, gap=0)
-        self._all = column(heading, body, gap=0)
-        self._all.setStretchFactor(body, 1)
+        self._body = row(self._left, self.panel, gap=0)
+        self._all = column(heading, self._body, gap=0)
+        self._body.setStretchFactor(self._left, 1)
+        self._all.setStretchFactor(self._body, 1)
         self.setLayout(self._all)
 
     def set_look(self, look: Look) -> None:
@@ -72,7 +79,10 @@ class Stage(QFrame):
         several = len(lesson.scenes) > 1
         titled = several or self.look.presenting
         set_text(self._title, scene.title or default_title(scene) * titled)
-        set_text(self._place, f"Scene {lesson.current + 1} / {len(lesson.scenes)}" * several)
+        place = f"Scene {lesson.current + 1} / {len(lesson.scenes)}" * several
+        exporting = self.testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        tried = bool(lesson.prepared.what_if) and self.look.presenting and not exporting
+        set_text(self._place, " · ".join(filter(None, ("What-if" * tried, place))))
         set_text(self._caption, scene.caption)
         focus = self.window().focusWidget()
         self._open_pane(scene.view.second)
@@ -85,7 +95,7 @@ class Stage(QFrame):
         if focus and (focus is self or (self.isAncestorOf(focus) and not focus.isVisibleTo(self))):
             self.canvas.setFocus()
         self.canvas.show_snapshot(snapshot, animate=animate)
-        self.panel.show_snapshot(snapshot)
+        self._show_panel(snapshot)
         if self.pane:
             self.pane.show_snapshot(snapshot, animate=animate)
 
@@ -94,9 +104,30 @@ class Stage(QFrame):
         for pane in self.panes.values():
             pane.hide()
 
+    @guarded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.snapshot and self._panel_shape(self.snapshot) is not self.panel.shape:
+            self._show_panel(self.snapshot)
+
+    def _show_panel(self, snapshot: Snapshot) -> None:
+        shape = self._panel_shape(snapshot)
+        self._body.setDirection(DOWN if shape is Shape.STRIP else ACROSS)
+        self._body.setSpacing(self.look.em(0.5) * (shape is Shape.STRIP and self.look.presenting))
+        self.panel.show_snapshot(snapshot, shape)
+
+    def _panel_shape(self, snapshot: Snapshot) -> Shape:
+        if not self.pane:
+            return Shape.FULL
+        if not self.look.presenting:
+            return Shape.FULL if self.width() >= self.look.em(THREE_COLUMNS) else Shape.STRIP
+        # The racers' names need more width than the narrow panel has.
+        wide = self.width() > 1.5 * self.height()
+        return Shape.NARROW if wide and not snapshot.racing else Shape.STRIP
+
     def _open_pane(self, key: SecondView | None) -> None:
         if key and key not in self.panes:
             self.panes[key] = SECOND_VIEWS[key].pane(self.context)
+            self.panes[key].heading.setText(SECOND_VIEWS[key].title)
             self._add_picture(self.panes[key], self.panes[key].stretch)
         self.pane = self.panes.get(key) if key else None
         if self.pane and self.pane.look is not self.look:

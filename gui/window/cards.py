@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from gui.model.snapshot import Snapshot
+from gui.views.panel.side_panel import Shape
 from gui.views.stage import Stage
 from gui.window.commands import Command
 from gui.window.key_help import KeyHelp
@@ -57,5 +58,9 @@ class Cards(QObject):
             self._settings.show_snapshot(snapshot)
             self._settings.raise_()
             corner = stage.mapTo(self._parent, stage.rect().bottomRight())
-            right = corner.x() - stage.panel.width() - look.em(1.6)
-            self._settings.place((right, corner.y() - look.em(3)))
+            panel = stage.panel
+            if panel.shape is Shape.STRIP:
+                self._settings.place((corner.x() - look.em(1), corner.y() - panel.height()))
+            else:
+                right = corner.x() - panel.width() - look.em(1.6)
+                self._settings.place((right, corner.y() - look.em(3)))

@@ -225,10 +225,6 @@ class Window(QMainWindow):
         self.toast.say(text, stay=bool(offer), offer=offer)
 
     def _show(self, snapshot: Snapshot) -> None:
-        # A small window has no room for a list, two pictures and the side panel.
-        second = snapshot.scene.view.second
-        four_columns = bool(second) and not self.dock.isHidden()
-        self.stage.panel.setHidden(four_columns and self.width() < self.stage.look.em(88))
         self.stage.show_snapshot(snapshot, animate=self.player.animate)
         self.dock.show_snapshot(snapshot, self.stage.look)
         self.cards.show_snapshot(snapshot)

@@ -1,5 +1,6 @@
 """The iteration count, large, with the mistakes and the loss or the epoch beside it."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from gui.model.snapshot import Snapshot
@@ -18,6 +19,7 @@ class Counters(QWidget):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(0)
+        self._grid.setAlignment(Qt.AlignmentFlag.AlignTop)
         values = (self._iteration, self._errors, self._third)
         for place, parts in enumerate(zip(self._headings, values, strict=True)):
             self._grid.setColumnStretch(place, 10)
@@ -45,7 +47,9 @@ class Counters(QWidget):
             part.setVisible(not (narrow or snapshot.root or racing))
         if self._grid.columnStretch(1) != (share := 0 if narrow else 12):
             self._grid.setColumnStretch(1, share)
+            self._grid.setColumnStretch(2, 0 if narrow else 10)
 
-        heading, third = snapshot.method.counter(step) if step and not racing else ("", "")
+        shown = None if racing or narrow else step
+        heading, third = snapshot.method.counter(shown) if shown else ("", "")
         self._headings[2].setText(heading)
         self._third.setText(third)

@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from enum import Enum, auto
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QScrollArea
+from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QSizePolicy
 
 from gui.model.history import Edit
 from gui.model.numbers import counted
 from gui.model.snapshot import Snapshot
 from gui.model.text import arithmetic, verdict
 from gui.model.text.race import guarantee
-from gui.model.view import SecondView
 from gui.qt.guard import guarded
 from gui.qt.theme import Look
-from gui.qt.widgets import OneLine, column, frame, label, row, set_text, text_button
+from gui.qt.widgets import OneLine, as_tip, column, frame, label, row, set_text, text_button
 from gui.views.gestures import Gestures
 from gui.views.panel.counters import Counters
 from gui.views.panel.loss_plot import LossPlot
@@ -24,6 +24,17 @@ from gui.views.panel.race_card import RaceCard
 from gui.views.panel.step_card import Formula, Working
 
 ROOT_CARD_HEIGHT = 3.5
+UNLIMITED = 2**24 - 1  # Qt's largest size
+ACROSS, DOWN = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+
+
+class Shape(Enum):
+    """The smaller two leave out this step's arithmetic, to make room for two pictures."""
+
+    FULL = auto()
+    NARROW = auto()
+    STRIP = auto()
+    """A low row under the pictures."""
 
 
 class SidePanel(QFrame):
@@ -32,8 +43,11 @@ class SidePanel(QFrame):
         self.setObjectName("side")
         self._look, self._gestures = Look(), gestures
         self._snapshot: Snapshot | None = None
+        self.shape = Shape.FULL
+        self._arranged: object = None
         self._cramped: object = None
         self.loss_plot = LossPlot(gestures)
+        self.loss_plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._counters = Counters()
         self._race = RaceCard(gestures)
         self._loss_title, self._step_title = OneLine("muted"), label("muted", "This step")
@@ -66,8 +80,7 @@ class SidePanel(QFrame):
                 column(*endings, row(self._offer, None), self._guarantee, gap=3),
             )
         ]
-        self._stack = column(self._counters, *self._cards)
-        self._stack.setStretchFactor(self._cards[1], 1)
+        self._stack = column(self._counters, *self._cards, None)
         scroll = QScrollArea(widgetResizable=True)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -79,50 +92,72 @@ class SidePanel(QFrame):
         self.setLayout(self._outer)
 
     def set_look(self, look: Look) -> None:
-        self._look, presenting = look, look.presenting
-        margin = 0 if presenting else look.em(1.1 if look.text > 13 else 0.8)
-        self._outer.setContentsMargins(margin, margin, margin, margin // 2)
-        for layout in (self._outer, self._stack):
-            layout.setSpacing(look.em(0.4 if presenting else 0.7 if look.text > 13 else 0.45))
-        across, down = (0, 0) if presenting else (look.em(0.9), look.em(0.55))
-        for card in self._cards:
-            card.setContentsMargins(across, down, across, down)
+        self._look = look
         self._counters.set_look(look)
         self._in_effect.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self._point_count.setVisible(not presenting)
-        self.loss_plot.setMinimumHeight(look.em(5))
+        self._point_count.setVisible(not look.presenting)
         self.loss_plot.set_look(look)
 
-    def show_snapshot(self, snapshot: Snapshot) -> None:
+    def show_snapshot(self, snapshot: Snapshot, shape: Shape) -> None:
         racing, scene, look = snapshot.racing, snapshot.scene, self._look
-        # The projector has room for one explanation: a second view's caption, or the arithmetic.
-        captioned_view = scene.view.second and scene.caption and snapshot.run and not racing
-        narrow = look.presenting and bool(captioned_view or scene.view.second is SecondView.TANGENT)
-        self.setFixedWidth(look.em(14.5 if narrow else 21 if look.presenting else 29))
-        self._snapshot = snapshot
-        self._counters.show_snapshot(snapshot, narrow=narrow)
+        self._snapshot, self.shape = snapshot, shape
+        if self._arranged != (wanted := (look, shape, len(scene.methods))):
+            self._arranged = wanted
+            self._arrange(len(scene.methods))
+        self._counters.show_snapshot(snapshot, narrow=shape is not Shape.FULL)
         self._point_count.setText(counted(len(scene.dataset), "point"))
         self._cards[0].setVisible(racing)
         if racing:
             self._race.show_snapshot(snapshot, self._look)
         self.loss_plot.show_snapshot(snapshot)
         self._loss_title.setText(self.loss_plot.title)
-        cramped = self._cramped == self._circumstances(snapshot)
-        self._show_step(
-            snapshot, brief=narrow or cramped or (racing and (look.presenting or look.text < 16))
-        )
+        if shape is Shape.FULL:
+            cramped = self._cramped == self._circumstances(snapshot)
+            brief = cramped or (racing and (look.presenting or look.text < 16))
+            self._show_step(snapshot, brief=brief)
         self._show_verdict(snapshot)
+
+    def _arrange(self, racers: int) -> None:
+        look, shape = self._look, self.shape
+        presenting, strip = look.presenting, shape is Shape.STRIP
+        along, across = (ACROSS, DOWN) if strip else (DOWN, ACROSS)
+        margin = 0 if presenting else look.em(0.5 if strip else 1.1 if look.text > 13 else 0.8)
+        self._outer.setContentsMargins(margin, margin, margin, margin if strip else margin // 2)
+        gap = (1.2 if strip else 0.4) if presenting else 0.7 if look.text > 13 else 0.45
+        for layout in (self._outer, self._stack):
+            layout.setDirection(along)
+            layout.setSpacing(look.em(gap))
+        for layout in (self.top_row, self.bottom_row):
+            layout.setDirection(across)
+        sides, ends = (0, 0) if presenting else (look.em(0.9), look.em(0.55))
+        for card in self._cards:
+            card.setContentsMargins(sides, ends, sides, ends)
+        self._cards[2].setVisible(shape is Shape.FULL)
+        shares = (5, 4, 0, 3) if strip else (0, 1, 0, 0)
+        for card, share in zip(self._cards, shares, strict=True):
+            self._stack.setStretchFactor(card, share)
+        self._counters.setMinimumWidth(look.em(5.5) * strip)
+        self.loss_plot.setMinimumHeight(look.em(3 if strip else 5))
+        self.loss_plot.setMaximumHeight(look.em(8) if shape is Shape.NARROW else UNLIMITED)
+        self._stack.setStretch(self._stack.count() - 1, shape is Shape.NARROW)
+        self.setMinimumSize(0, 0)
+        self.setMaximumSize(UNLIMITED, UNLIMITED)
+        if strip:
+            race = 1.45 * racers + (2.8 if presenting else 8.5) if racers > 1 else 0
+            self.setFixedHeight(look.em(max(5.8 if presenting else 9.4, race)))
+        else:
+            self.setFixedWidth(look.em(11 if shape is Shape.NARROW else 21 if presenting else 29))
 
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._cramped and self._snapshot:
-            self.show_snapshot(self._snapshot)
+            self.show_snapshot(self._snapshot, self.shape)
 
     def _make_room(self) -> None:
         """Nobody can scroll from the back row, so the arithmetic gives way to larger text."""
         if self._look.presenting and self._snapshot and self._overflow.maximum():
             self._cramped = self._circumstances(self._snapshot)
-            self.show_snapshot(self._snapshot)
+            self.show_snapshot(self._snapshot, self.shape)
 
     def _circumstances(self, snapshot: Snapshot) -> object:
         scene = snapshot.scene
@@ -144,7 +179,9 @@ class SidePanel(QFrame):
 
     def _show_verdict(self, snapshot: Snapshot) -> None:
         problem, run = snapshot.problem, snapshot.run
-        self._cards[3].setVisible(not snapshot.root)  # It speaks of the points, which are hidden.
+        strip = self.shape is Shape.STRIP
+        # It speaks of the points, which a root hides. A race's own card gives its outcome.
+        self._cards[3].setVisible(not (snapshot.root or (strip and snapshot.racing)))
         outcome, meaning, offered = "", "", False
         if not run:
             meaning = verdict.remedy(problem, snapshot.scene.names)
@@ -160,9 +197,10 @@ class SidePanel(QFrame):
         self._verdict.setVisible(not terse)
         # While presenting the outcome's line is kept free, so that nothing jumps when it comes.
         set_text(self._outcome, outcome or " " * (terse and not snapshot.racing))
-        set_text(self._meaning, "" if terse else meaning)
+        set_text(self._meaning, "" if terse or (strip and run) else meaning)
+        self._outcome.setToolTip(as_tip(meaning))
         self._offer.setVisible(offered and not terse)
-        set_text(self._guarantee, guarantee(snapshot))
+        set_text(self._guarantee, guarantee(snapshot) if self.shape is Shape.FULL else "")
 
     def _standardise(self) -> None:
         assert self._snapshot

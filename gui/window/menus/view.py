@@ -36,10 +36,18 @@ def view_menu(
         else:
             navigation.zoom(1.25**notches)
 
+    questions = [_second(session, view) for view in SECOND_VIEWS]
+    race = Command(
+        "compare",
+        "Which algorithm needs fewer steps?",
+        toggle_race,
+        "Ctrl+4",
+        checked=lambda: session.scene.view.race,
+    )
+    questions.insert(list(SECOND_VIEWS).index(SecondView.COST), race)
+
     return Menu("view", "&View", [
-        Menu("second_views", "Second view", [_second(session, view) for view in SECOND_VIEWS]),
-        Command("compare", "Compare the algorithms", toggle_race, "Ctrl+4",
-                checked=lambda: session.scene.view.race),
+        Menu("second_views", "Second view", questions),
         Menu("measures", "Loss plot", [
             _measure(session, Measure.LOSS, "Loss"),
             _measure(session, Measure.EXCESS, "Loss above the optimum, on a log scale"),
