@@ -1,4 +1,4 @@
-"""The second views, one record each. The menu and the stage are made from these."""
+"""The second views, in the lecture's order. The menu and the stage are made from these."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,15 +15,18 @@ from gui.views.second.weights import WeightsPane
 class Entry:
     action: str
     title: str
+    """The question that it answers: its entry in the menu, and its heading."""
     shortcut: str
     pane: Callable[[Context], Pane]
 
 
 SECOND_VIEWS = {
     SecondView.ACTIVATION: Entry(
-        "show_activation", "Threshold against sigmoid", "Ctrl+1", ActivationPane
+        "show_activation", "Which points pull on θ?", "Ctrl+1", ActivationPane
     ),
-    SecondView.TANGENT: Entry("show_tangent", "Newton’s tangent", "Ctrl+2", TangentPane),
-    SecondView.WEIGHTS: Entry("show_weights", "The loss over θ₁ and θ₂", "Ctrl+3", WeightsPane),
-    SecondView.COST: Entry("show_cost", "The cost of H⁻¹", "Ctrl+5", CostPane),
+    SecondView.TANGENT: Entry(
+        "show_tangent", "Where does Newton’s step go?", "Ctrl+2", TangentPane
+    ),
+    SecondView.WEIGHTS: Entry("show_weights", "Which way is the best θ?", "Ctrl+3", WeightsPane),
+    SecondView.COST: Entry("show_cost", "Why not always use Newton?", "Ctrl+5", CostPane),
 }
