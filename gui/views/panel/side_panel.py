@@ -144,7 +144,7 @@ class SidePanel(QFrame):
         self.setMaximumSize(UNLIMITED, UNLIMITED)
         if strip:
             race = 1.45 * racers + (2.8 if presenting else 8.5) if racers > 1 else 0
-            self.setFixedHeight(look.em(max(5.8 if presenting else 9.4, race)))
+            self.setFixedHeight(look.em(max(6.4 if presenting else 9.4, race)))
         else:
             self.setFixedWidth(look.em(11 if shape is Shape.NARROW else 21 if presenting else 29))
 
