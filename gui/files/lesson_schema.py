@@ -58,7 +58,7 @@ class Bounds(_Group):
 
 class View(_Group):
     bounds: Bounds = msgspec.field(default_factory=Bounds)
-    second: Literal["activation", "tangent", "weights", "compare", "cost"] | None = None
+    second: Literal["neuron", "activation", "tangent", "weights", "compare", "cost"] | None = None
     racers: tuple[str, ...] = ("newton", "gradient")
     measure: Literal["loss", "excess", "errors"] | None = None
     predict: bool = False

@@ -14,6 +14,7 @@ SAME_SCALE_WITHIN = 5
 
 
 class SecondView(StrEnum):
+    NEURON = "neuron"
     ACTIVATION = "activation"
     TANGENT = "tangent"
     WEIGHTS = "weights"

@@ -1,0 +1,148 @@
+"""One point's way through the neuron: inputs, weights, their sum z, and h(x) = g(z)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from algorithms.data.dataset import Array
+from algorithms.data.features import tidy_product
+from algorithms.perceptron import hypothesis
+from algorithms.training.step import Stride, Tie
+from gui.model.checkable import digits_to_check
+from gui.model.methods.card import CELL_DIGITS
+from gui.model.methods.visits import result_digits
+from gui.model.numbers import ALL_DIGITS, as_printed, lowered, number, raised
+from gui.model.snapshot import Snapshot
+
+MOST_INPUTS = 6
+
+
+class Input(NamedTuple):
+    name: str
+    value: float
+    weight_name: str
+    weight: float
+
+
+class Rest(NamedTuple):
+    """The inputs that there is no room for."""
+
+    inputs: int
+    total: float
+    """The sum of their terms θⱼxⱼ."""
+
+
+@dataclass(frozen=True)
+class Neuron:
+    inputs: tuple[Input, ...]
+    rest: Rest | None
+    z: float
+    h: float
+    y: bool
+    wrong: bool
+    smooth: bool
+    """g is the sigmoid, and not the threshold."""
+    signed: bool
+    """The classes are written −1 and +1, as the step card does where ties are mistakes."""
+    digits: int
+    """Of z, in the line of arithmetic."""
+
+    def class_text(self, label: bool) -> str:
+        return (("−1", "+1") if self.signed else ("0", "1"))[label]
+
+    @property
+    def h_text(self) -> str:
+        return number(self.h) if self.smooth else self.class_text(bool(self.h))
+
+    @property
+    def sum_line(self) -> str:
+        """With as many digits as a reader needs to arrive at z. It breaks only between terms."""
+        pairs = np.array([(each.weight, each.value) for each in self.inputs])
+        rest = [self.rest.total] if self.rest else []
+
+        def by_hand(digits: int) -> Array:
+            terms = as_printed(pairs, digits).prod(axis=1)
+            return np.asarray(terms.sum() + as_printed(rest, digits).sum())
+
+        digits = digits_to_check(by_hand, self.z, self.digits) or ALL_DIGITS
+
+        def factor(value: float) -> str:
+            return f"({number(value, digits)})" if value < 0 else number(value, digits)
+
+        terms = [f"{factor(weight)}\u00a0·\u00a0{factor(value)}" for weight, value in pairs]
+        total = " +\u00a0".join([*terms, *map(factor, rest)])
+        return f"z\u00a0=\u00a0{total} =\u00a0{number(self.z, self.digits)}"
+
+    @property
+    def h_line(self) -> str:
+        if self.smooth:
+            return f"h(x) = 1 / (1 + exp({number(-self.z)})) = {self.h_text}"
+        if self.z == 0 and self.signed:
+            return "z = 0 counts as a mistake"
+        if self.z == 0:
+            return f"z = 0 counts as h(x) = {self.h_text}"
+        return f"z {'>' if self.z > 0 else '<'} 0, so h(x) = {self.h_text}"
+
+
+def resting_point(snapshot: Snapshot) -> int:
+    """The point in the neuron while none is hovered: the visited one, or else the first."""
+    visit = snapshot.visit
+    return visit.index if visit and snapshot.problem.stride is not Stride.EPOCH else 0
+
+
+def neuron_of(snapshot: Snapshot, index: int) -> Neuron:
+    """With the θ of the step on show, whose boundary is the solid one on the canvas."""
+    step, problem, method = snapshot.step, snapshot.problem, snapshot.method
+    assert step
+    x, theta = problem.features.expand(problem.dataset.x[:, [index]])[:, 0], step.theta
+    z, y = float(step.classifier.scores()[index]), bool(problem.dataset.y[index])
+    tie, smooth = method.tie(problem.settings), method.has_likelihood
+    shown = _largest_terms(theta, x)
+    others = np.setdiff1d(np.arange(len(x)), shown)
+    names = _input_names(problem.features.powers)
+    return Neuron(
+        tuple(Input(names[j], float(x[j]), f"θ{lowered(j)}", float(theta[j])) for j in shown),
+        Rest(len(others), float(tidy_product(theta[others], x[others]))) if len(others) else None,
+        z,
+        h=float(method.h(np.array(z))) if smooth else hypothesis(z, y, tie),
+        y=y,
+        wrong=bool(snapshot.wrong[index]),
+        smooth=smooth,
+        signed=tie is Tie.MISTAKE,
+        digits=CELL_DIGITS if smooth else result_digits(problem),
+    )
+
+
+def which_theta(snapshot: Snapshot, index: int) -> str:
+    if not snapshot.index:
+        return f"Point {index + 1:,}, with θ at the start"
+    return f"Point {index + 1:,}, with θ after step {snapshot.index:,}"
+
+
+def before_the_update(snapshot: Snapshot, index: int, neuron: Neuron) -> str:
+    """The step card works with the θ before the update, so its z differs from the neuron's."""
+    visit = snapshot.visit
+    if not visit or snapshot.predicting or snapshot.problem.stride is Stride.EPOCH:
+        return ""
+    if visit.index != index or not (visit.mistake or neuron.smooth):
+        return ""
+    return f"Before this update, z was {number(visit.score, neuron.digits)}"
+
+
+@np.errstate(all="ignore")
+def _largest_terms(theta: Array, x: Array) -> list[int]:
+    """All of the inputs if they fit. Otherwise x₀, and those that add most to z."""
+    if len(x) <= MOST_INPUTS:
+        return list(range(len(x)))
+    by_size = 1 + np.argsort(-np.abs(theta * x)[1:], kind="stable")
+    return [0, *sorted(by_size[: MOST_INPUTS - 2].tolist())]
+
+
+def _input_names(powers: tuple[tuple[int, int], ...]) -> list[str]:
+    def factor(name: str, power: int) -> str:
+        return "" if not power else name if power == 1 else name + raised(power)
+
+    return [factor("x₁", i) + factor("x₂", j) or "x₀" for i, j in powers]

@@ -1,0 +1,218 @@
+"""The neuron's diagram. Its sizes are in units of its own text, which grows with the room."""
+
+from __future__ import annotations
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPen, QPolygonF
+
+from algorithms.logistic import sigmoid
+from gui.model.neuron import Neuron
+from gui.model.numbers import number
+from gui.qt.theme import Look
+from gui.views.plot.painter import Painter, pen, polygon
+
+STAGES = 3
+"""The values flow to the sum, then into g, then out."""
+WIDE, NARROW = 25.0, 21.0
+"""The diagram's width with h(x) to the right of g, and with h(x) below it."""
+SUM_RADIUS, BOX, OUTPUT_RADIUS, ARROW = 1.65, 3.8, 1.35, 1.15
+SIGMOID_REACH = 6.0
+
+
+def text_unit(look: Look, room: QRectF) -> float:
+    across = NARROW if _is_narrow(look, room) else WIDE
+    return max(min(room.width() / across, room.height() / 15, look.text * 1.8), 1.0)
+
+
+def _is_narrow(look: Look, room: QRectF) -> bool:
+    return room.width() < WIDE * look.text
+
+
+class Diagram:
+    def __init__(self, painter: Painter, neuron: Neuron, room: QRectF) -> None:
+        self._painter, self._neuron, self._palette = painter, neuron, painter.look.palette
+        self._unit = unit = text_unit(painter.look, room)
+        self._narrow = _is_narrow(painter.look, room)
+        rows = len(neuron.inputs) + bool(neuron.rest)
+        self._pitch = pitch = min((room.height() - 1.8 * unit) / (rows - 0.2), 6 * unit)
+        self._radius = min(1.35 * unit, 0.45 * pitch)
+        self.room = QRectF(0, 0, min(room.width(), 30 * unit), min(room.height(), 21 * unit))
+        """The part of the room that is used."""
+        self.room.moveCenter(room.center())
+        self._pitch = pitch = min(pitch, (self.room.height() - 1.8 * unit) / (rows - 0.2))
+        middle = room.center().y() + 0.4 * unit
+        names = 1.6 if rows <= 3 else 2.7
+        self._inputs = [
+            QPointF(
+                self.room.left() + (names + 1.4) * unit, middle + (row - (rows - 1) / 2) * pitch
+            )
+            for row in range(rows)
+        ]
+        right = self.room.right() - 0.4 * unit
+        out = (BOX / 2 + ARROW + OUTPUT_RADIUS) * unit
+        if self._narrow:
+            self._g = QPointF(right - BOX / 2 * unit, middle)
+            self._output = self._g + QPointF(0, out)
+        else:
+            self._output = QPointF(right - OUTPUT_RADIUS * unit, middle)
+            self._g = self._output - QPointF(out, 0)
+        self._sum = self._g - QPointF((BOX / 2 + ARROW + SUM_RADIUS) * unit, 0)
+
+    def draw(self, flow: float) -> None:
+        """`flow` runs from 0 to STAGES. A value is written once the flow has reached it."""
+        neuron, palette, unit = self._neuron, self._palette, self._unit
+        self._draw_wires(flow)
+        self._draw_inputs()
+        self._node(self._sum, SUM_RADIUS * unit, palette.ink, palette.paper)
+        self._name("z = θᵀx", self._sum + QPointF(0.4, -SUM_RADIUS - 0.9) * unit)
+        if flow >= 1:
+            self._value(number(neuron.z), self._sum, SUM_RADIUS * unit, palette.ink)
+        self._arrow(self._sum, SUM_RADIUS, self._g, BOX / 2, flow - 1)
+        self._draw_g(with_dot=flow >= 2)
+        self._arrow(self._g, BOX / 2, self._output, OUTPUT_RADIUS, flow - 2)
+        self._draw_output(reached=flow >= STAGES)
+
+    def _draw_wires(self, flow: float) -> None:
+        neuron, unit, qt = self._neuron, self._unit, self._painter.qt
+        largest = max(abs(each.weight) for each in neuron.inputs) or 1.0
+        wires = [
+            (f"{each.weight_name} = {number(each.weight)}", self._wire_pen(each.weight, largest))
+            for each in neuron.inputs
+        ]
+        if neuron.rest:
+            wires.append(
+                (f"add {number(neuron.rest.total)}", pen(self._palette.faint, 0.08 * unit))
+            )
+        left = self._inputs[0].x() + self._radius
+        edge = self._sum.x() - SUM_RADIUS * unit
+        # Each wire runs level under its label before it turns, so that no other crosses the label.
+        turn = edge - min(0.25 * (edge - left), 3 * unit)
+        for at, (text, style) in zip(self._inputs, wires, strict=True):
+            corners = [QPointF(left, at.y()), QPointF(turn, at.y()), self._sum]
+            qt.setPen(style)
+            qt.drawPolyline(corners)
+            label = QPointF((left + turn) / 2 + 0.1 * unit, at.y() - 0.95 * unit)
+            self._write(text, label, unit, self._palette.ink, turn - left - 0.2 * unit, bold=True)
+            if flow < 1:
+                leg = int(flow > 0.5)
+                dot = QLineF(*corners[leg : leg + 2]).pointAt(2 * flow - leg)
+                self._painter.dot(dot, 0.38 * unit, self._palette.accent)
+
+    def _wire_pen(self, weight: float, largest: float) -> QPen:
+        palette = self._palette
+        width = self._unit * (0.08 + 0.42 * abs(weight) / largest)
+        colour = palette.faint if weight == 0 else palette.point(weight > 0)
+        dashes = (0.7 * self._unit / width, 0.3 * self._unit / width) if weight < 0 else ()
+        style = pen(colour, width, dashes)
+        style.setCapStyle(Qt.PenCapStyle.FlatCap)
+        return style
+
+    def _draw_inputs(self) -> None:
+        neuron, palette, unit, radius = self._neuron, self._palette, self._unit, self._radius
+        margin = self._inputs[0].x() - radius - self.room.left()
+        for at, each in zip(self._inputs, neuron.inputs, strict=False):
+            self._node(at, radius, palette.accent, palette.paper)
+            self._value(number(each.value), at, radius, palette.accent)
+            beside = QPointF(self.room.left() + margin / 2, at.y())
+            self._write(each.name, beside, unit, palette.muted, margin - 0.2 * unit)
+        above = self._inputs[0] - QPointF(0.5 * unit, radius + 0.7 * unit)
+        self._write("always 1", above, 0.85 * unit, palette.muted)
+        if neuron.rest:
+            at = QPointF(self.room.left() + margin / 2 + radius, self._inputs[-1].y())
+            text = f"{neuron.rest.inputs} more"
+            self._write(text, at, unit, palette.muted, margin + 2 * radius - 0.4 * unit)
+
+    def _draw_g(self, *, with_dot: bool) -> None:
+        neuron, palette, unit, qt = self._neuron, self._palette, self._unit, self._painter.qt
+        half = QPointF(BOX, BOX) * unit / 2
+        qt.setPen(pen(palette.ink, 0.12 * unit))
+        qt.setBrush(Qt.BrushStyle.NoBrush)
+        qt.drawRoundedRect(QRectF(self._g - half, self._g + half), 0.4 * unit, 0.4 * unit)
+        self._name("g(z)", self._g - QPointF(0, BOX / 2 + 0.8) * unit)
+        if neuron.smooth:
+            across = np.linspace(-1, 1, 21)
+            up, dot = sigmoid(across * SIGMOID_REACH), np.clip(neuron.z / SIGMOID_REACH, -1, 1)
+        else:
+            # The threshold has no scale of its own, so z is set against the largest it could be.
+            across, up = np.array([-1.0, 0, 0, 1]), np.array([0.0, 0, 1, 1])
+            terms = [each.weight * each.value for each in neuron.inputs]
+            most = sum(map(abs, [*terms, neuron.rest.total if neuron.rest else 0]))
+            dot = np.sign(neuron.z) * (0.25 + 0.75 * min(abs(neuron.z) / (most or 1), 1))
+        scale = np.array([[0.38], [-0.5]]) * BOX * unit
+        origin = np.array([[self._g.x()], [self._g.y() + 0.19 * BOX * unit]])
+        qt.setPen(pen(palette.faint, 0.04 * unit))
+        qt.drawPolyline(polygon(origin + scale * [[0, 0], [-0.08, 1.1]]))
+        zero = QPointF(*origin.ravel()) + QPointF(0, 0.62 * unit)
+        self._write("0", zero, 0.7 * unit, palette.muted)
+        qt.setPen(pen(palette.ink, 0.13 * unit))
+        qt.drawPolyline(polygon(origin + scale * [across, up]))
+        if with_dot:
+            at = origin + scale * [[dot], [neuron.h]]
+            self._painter.dot(QPointF(*at.ravel()), 0.33 * unit, palette.accent)
+
+    def _draw_output(self, *, reached: bool) -> None:
+        neuron, palette, unit, at = self._neuron, self._palette, self._unit, self._output
+        radius = OUTPUT_RADIUS * unit
+        side = (
+            QPointF(-1.2 * unit - radius, 0) if self._narrow else QPointF(0, -0.9 * unit - radius)
+        )
+        self._name("h(x)", at + side)
+        if not reached:
+            self._node(at, radius, palette.faint, palette.paper)
+            return
+        fires = neuron.y != neuron.wrong
+        self._node(at, radius, palette.point(fires), palette.point(fires))
+        self._value(
+            neuron.h_text, at, radius, palette.class1_edge if fires else palette.class0_edge
+        )
+        below = at + QPointF(0, radius + 0.9 * unit)
+        self._write(f"y = {neuron.class_text(neuron.y)}", below, unit, palette.ink, 3.4 * unit)
+        verdict, colour = ("wrong", palette.accent) if neuron.wrong else ("right", palette.ink)
+        self._write(verdict, below + QPointF(0, 1.2 * unit), unit, colour, 3.4 * unit, bold=True)
+
+    def _arrow(self, start: QPointF, gap: float, end: QPointF, stop: float, flow: float) -> None:
+        """From `gap` past one centre to `stop` short of another."""
+        unit, qt = self._unit, self._painter.qt
+        along = (end - start) * (unit / QLineF(start, end).length())
+        tail, tip = start + along * gap, end - along * (stop + 0.12)
+        neck, barb = tip - along * 0.55, QPointF(-along.y(), along.x()) * 0.27
+        self._painter.segment(tail, neck, pen(self._palette.ink, 0.11 * unit))
+        qt.setPen(Qt.PenStyle.NoPen)
+        qt.setBrush(QColor(self._palette.ink))
+        qt.drawPolygon(QPolygonF([tip, neck + barb, neck - barb]))
+        if 0 <= flow < 1:
+            self._painter.dot(QLineF(tail, tip).pointAt(flow), 0.38 * unit, self._palette.accent)
+
+    def _node(self, at: QPointF, radius: float, edge: str, fill: str) -> None:
+        # Two discs are quicker to draw than an outline.
+        self._painter.dot(at, radius, edge)
+        if fill != edge:
+            self._painter.dot(at, radius - 0.12 * self._unit, fill)
+
+    def _name(self, text: str, at: QPointF) -> None:
+        self._write(text, at, 0.92 * self._unit, self._palette.muted)
+
+    def _value(self, text: str, at: QPointF, radius: float, colour: str) -> None:
+        self._write(text, at, 0.8 * radius, colour, 1.7 * radius, bold=True)
+
+    def _write(
+        self,
+        text: str,
+        centre: QPointF,
+        size: float,
+        colour: str,
+        room: float = np.inf,
+        *,
+        bold: bool = False,
+    ) -> None:
+        """Smaller than `size` if it would be wider than its room."""
+        look, qt = self._painter.look, self._painter.qt
+        size = max(round(size), 1)
+        width = QFontMetricsF(look.font(size, bold=bold)).horizontalAdvance(text)
+        share = min(max(room, 1) / width, 1)
+        box = QRectF(0, 0, width * share, size * share * 1.2)
+        box.moveCenter(centre)
+        qt.setFont(look.font(max(int(size * share), 1), bold=bold))
+        qt.setPen(QColor(colour))
+        qt.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
