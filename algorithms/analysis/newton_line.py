@@ -90,7 +90,7 @@ def along_newton(problem: Problem, step: Step) -> Sliced[NewtonLine | None]:
     has_maximum = bool(penalty[:, 1].any() or rates.min() < -1e-12 * rates.max())
     peak = (yield from _peak(at)) if has_maximum else None
 
-    shares = np.linspace(-0.42, 1.3, SAMPLES) * max(peak or NEAR / 2, 1.0)
+    shares = np.linspace(-0.55, 1.3, SAMPLES) * max(peak or NEAR / 2, 1.0)
     shares = np.unique([*shares, 0.0, peak or 0.0, *0.5 ** np.arange(7)])
     values = np.empty((2, len(shares)))
     for index, share in enumerate(shares):

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPolygonF
 
 from algorithms.analysis.newton_line import NewtonLine
@@ -27,53 +28,59 @@ class Progress:
     move: float = 1.0
 
 
+class _Name(NamedTuple):
+    text: str
+    spots: list[QPointF]
+    colour: str
+    side: QPointF | None = None
+    gap: float = 0.15
+    """The mark's radius, in ems."""
+
+
 def draw_tangent(painter: Painter, figure: Figure, progress: Progress) -> None:
     look, palette, pixel = painter.look, painter.look.palette, painter.coords.pixel
-    theta, accent = figure.tangent.theta, palette.accent
+    theta, accent, bounds = figure.tangent.theta, palette.accent, painter.coords.bounds
     top, corner, foot = pixel(theta, figure.value), pixel(theta, 0), pixel(figure.foot, 0)
-    moved = corner + (foot - corner) * progress.move
     triangle = figure.taken and bool(figure.delta)
     if triangle:
         painter.qt.setPen(Qt.PenStyle.NoPen)
         painter.qt.setBrush(faded(accent, SHADE_OPACITY * progress.move))
         painter.qt.drawPolygon(QPolygonF([top, corner, foot]))
-    painter.level(0, pen(palette.muted, look.line * 0.45))
-    _draw_curve(painter, *figure.sample(painter.coords.bounds), "ℓ′" if figure.line else "f")
+    _stroke(painter, pixel(bounds.left, 0), pixel(bounds.right, 0), palette.muted, 0.45)
+    curve = _draw_curve(painter, *figure.sample(bounds), palette.class1)
     for step in figure.earlier:
         ends = pixel(step.theta, step.value or 0.0), pixel(step.theta - (step.delta or 0.0), 0)
         painter.segment(*ends, pen(faded(accent, 0.4), look.line * 0.4))
-    if figure.tangent.value is None:
-        return
     if figure.tangent.delta is None and figure.tangent.slope is not None:
         painter.level(figure.value, pen(accent, look.line * 0.7, DASHED))
 
     # On screen: which way the step goes, and which way the triangle's top is.
     ahead, up = -1 if figure.delta > 0 else 1, 1 if figure.value < 0 else -1
-    gap = look.em(0.3)
-    delta_at = 0.5
-    if figure.root is not None:
-        share = (theta - figure.root) / figure.delta if figure.delta else 1.0
-        # A root on the base is named outside the triangle, and Δ makes way for it.
-        on_base = 0 < share < 1
-        side = QPointF(ahead * gap, up * look.em(0.55)) * (-1 if on_base else 1)
-        _draw_goal(painter, pixel(figure.root, 0), "root", side)
-        if on_base:
-            delta_at = (share + 1) / 2 if share < 0.7 else 0.25
+    names: list[_Name] = []
     if figure.value:
-        painter.segment(corner, top, pen(accent, look.line * 0.7))
-        painter.tag("height f", (top + corner) / 2, QPointF(-ahead * gap, 0), accent, bold=True)
+        # On any other side it would seem to name the tangent.
+        side = QPointF(-ahead * look.em(0.2), 0)
+        painter.tag("height f", (top + corner) / 2, side, accent, bold=True)
+        _stroke(painter, corner, top, accent, 0.7)
+    if figure.root is not None:
+        names += _draw_goal(painter, pixel(figure.root, 0), "root", QPointF(ahead, up))
     if triangle:
-        along = (foot - top) * progress.tangent
-        painter.segment(top - along * 0.45, top + along * 1.4, pen(accent, look.line * 0.8))
-        if progress.tangent == 1:
-            side = QPointF(ahead * gap, up * gap)
-            painter.tag("slope f′", top + along * 0.4, side, accent, bold=True)
-        if progress.move:
-            painter.segment(corner, moved, pen(accent, look.line * 1.5))
-            at = corner + (moved - corner) * delta_at
-            painter.tag("Δ", at, QPointF(0, -up * gap), accent, bold=True)
-            painter.dot(moved, look.text * 0.4, accent)
-    painter.dot(top, look.text * 0.4, palette.ink)
+        reach = (foot - top) * progress.tangent
+        _stroke(painter, top - reach * 0.45, top + reach * 1.4, accent, 0.8)
+    if triangle and progress.tangent == 1:
+        names.append(_Name("slope f′", _along(top, foot), accent, QPointF(ahead, up)))
+    if triangle and progress.move:
+        moved = corner + (foot - corner) * progress.move
+        _stroke(painter, corner, moved, accent, 1.5)
+        _dot(painter, moved, accent)
+        names.append(_Name("Δ", _along(corner, moved), accent, QPointF(0, -up)))
+    if figure.tangent.value is not None:
+        _dot(painter, top, palette.ink)
+    _write(
+        painter,
+        [*names, _Name("ℓ′" if figure.line else "f", curve, palette.class1)],
+        backed=bool(figure.line),
+    )
 
 
 def likelihood_bounds(figure: Figure, line: NewtonLine, across: Bounds) -> Bounds:
@@ -90,52 +97,47 @@ def shows_rise(line: NewtonLine, bounds: Bounds) -> bool:
 
 
 def draw_parabola(painter: Painter, figure: Figure, line: NewtonLine, progress: Progress) -> None:
-    look, palette, pixel = painter.look, painter.look.palette, painter.coords.pixel
-    theta, accent, gap = figure.tangent.theta, palette.accent, look.em(0.5)
-    ahead = -1 if figure.delta > 0 else 1
-    name = "rise in ℓ" if shows_rise(line, painter.coords.bounds) else "ℓ"
-    _draw_curve(painter, line.places, line.rises, name)
+    palette, pixel = painter.look.palette, painter.coords.pixel
+    theta, accent, above = figure.tangent.theta, palette.accent, QPointF(0, -1)
+    curve = _draw_curve(painter, line.places, line.rises, palette.class1)
+    names: list[_Name] = []
+    if line.peak is not None:
+        names += _draw_goal(painter, pixel(line.peak, _rise(line, line.peak)), "maximum", above)
     if figure.taken:
         places = theta - figure.delta * np.linspace(-1, 3.2, 70) * progress.tangent
-        painter.curve(places, _parabola(figure, places), pen(accent, look.line * 0.75, DASHED))
-    if line.peak is not None:
-        at = pixel(line.peak, _rise(line, line.peak))
-        _draw_goal(painter, at, "maximum", QPointF(0, -gap))
+        rises = _parabola(figure, places)
+        painter.curve(places, rises, pen(accent, painter.look.line * 0.75, DASHED))
+        painter.occupied.add_marks(painter.coords.pixels(places, rises), painter.look.text / 2)
     if figure.taken and progress.move:
         place = theta - figure.delta * progress.move
-        painter.dot(pixel(place, float(_parabola(figure, place))), look.text * 0.4, accent)
+        _dot(painter, pixel(place, float(_parabola(figure, place))), accent)
     if figure.taken and progress.move == 1:
-        # It is named where it is clear of ℓ: at its top, or on its way down, or else inside it.
-        share, side = 1.0, QPointF(0, -gap)
-        if not figure.halvings:
-            comes_down = painter.coords.bounds.holds((theta - 1.8 * figure.delta, 0.0))
-            share, way = (1.8, -ahead) if comes_down else (0.3, ahead)
-            side = QPointF(way * gap, gap / 2)
-        place = theta - figure.delta * share
-        at = pixel(place, float(_parabola(figure, place)))
-        painter.tag("parabola", at, side, accent, bold=True)
+        # Past its top it has parted from ℓ.
+        places = theta - figure.delta * np.array([1.7, 1.5, 1.2, 1.0, 0.7])
+        spots = _in_sight(painter, places, _parabola(figure, places))
+        names.append(_Name("parabola", spots, accent, above * (1 if figure.halvings else -1)))
         if figure.halvings:
-            _draw_halvings(painter, figure, line)
-    painter.dot(pixel(theta, 0), look.text * 0.4, palette.ink)
+            names.append(_Name("halved", _draw_halvings(painter, figure, line), accent, above))
+    _dot(painter, pixel(theta, 0), palette.ink)
+    name = "rise in ℓ" if shows_rise(line, painter.coords.bounds) else "ℓ"
+    _write(painter, [*names, _Name(name, curve, palette.class1)], backed=True)
 
 
-def _draw_halvings(painter: Painter, figure: Figure, line: NewtonLine) -> None:
-    """ℓ at each try. One that is too low to be in sight is marked at the bottom."""
+def _draw_halvings(painter: Painter, figure: Figure, line: NewtonLine) -> list[QPointF]:
+    """ℓ at each try, or the plot's bottom if ℓ is out of sight. Returns where to name them."""
     look, coords, accent = painter.look, painter.coords, painter.look.palette.accent
     floor, radius = coords.rect.bottom() - look.em(0.6), look.text * 0.36
     spots = [coords.pixel(place, _rise(line, place)) for place in figure.tries]
     for spot in spots:
         spot.setY(min(spot.y(), floor))
     for start, end in pairwise(spots):
-        length = float(np.hypot((end - start).x(), (end - start).y()))
-        if length > 5 * radius:
+        if (length := QLineF(start, end).length()) > 5 * radius:
             clear = (end - start) * (1.8 * radius / length)
             painter.arrow(start + clear, end - clear, pen(accent, look.line * 0.5))
     for spot in spots[:-1]:
         painter.ring(spot, radius, pen(accent, look.line * 0.6))
-    painter.dot(spots[-1], look.text * 0.4, accent)
-    side = QPointF(-np.sign(figure.delta), -1) * look.em(0.35)
-    painter.tag("halved", (spots[0] + spots[1]) / 2, side, accent, bold=True)
+    _dot(painter, spots[-1], accent)
+    return _along(spots[0], spots[1])
 
 
 def _parabola(figure: Figure, places: Array | float) -> Array:
@@ -149,26 +151,52 @@ def _rise(line: NewtonLine, place: float) -> float:
     return float(np.interp(place, line.places[order], line.rises[order]))
 
 
-def _draw_curve(painter: Painter, places: Array, values: Array, name: str) -> None:
-    look, bounds, colour = painter.look, painter.coords.bounds, painter.look.palette.class1
+def _draw_curve(painter: Painter, places: Array, values: Array, colour: str) -> list[QPointF]:
+    """Returns where to name it, from its right end."""
+    look, bounds = painter.look, painter.coords.bounds
     # The curve breaks where f has no value, and where it leaps across the plot at a pole.
     outside = (values > bounds.top).astype(int) - (values < bounds.bottom)
     breaks = np.flatnonzero((np.abs(np.diff(outside)) == 2) | (np.diff(np.isnan(values)))) + 1
     for x, y in np.split(np.array([places, values]), breaks, axis=1):
         painter.curve(x, y, pen(faded(colour, CURVE_OPACITY), look.line * 1.7))
+    evenly = np.linspace(bounds.right, bounds.left, 120)
+    order = places.argsort()
+    heights = np.interp(evenly, places[order], values[order])
+    painter.occupied.add_marks(painter.coords.pixels(evenly, heights), look.text / 2)
+    return _in_sight(painter, evenly, heights)[:12:3]
+
+
+def _draw_goal(painter: Painter, at: QPointF, name: str, side: QPointF) -> list[_Name]:
+    if not painter.coords.rect.contains(at):
+        return []
+    colour, size = painter.look.palette.rival, painter.look.em(0.45)
+    for arm in (QPointF(size, size), QPointF(size, -size)):
+        _stroke(painter, at - arm, at + arm, colour, 0.7)
+    return [_Name(name, [at], colour, side, gap=0.6)]
+
+
+def _stroke(painter: Painter, start: QPointF, end: QPointF, colour: str, width: float) -> None:
+    painter.segment(start, end, pen(colour, painter.look.line * width))
+    painter.occupied.add_line(start, end)
+
+
+def _dot(painter: Painter, at: QPointF, colour: str) -> None:
+    painter.dot(at, painter.look.text * 0.4, colour)
+    painter.occupied.add_marks(np.array([[at.x()], [at.y()]]), painter.look.text)
+
+
+def _along(start: QPointF, end: QPointF) -> list[QPointF]:
+    return [start + (end - start) * share for share in (0.5, 0.35, 0.65)]
+
+
+def _in_sight(painter: Painter, places: Array, values: Array) -> list[QPointF]:
     pixels = painter.coords.pixels(places, values)
-    seen = pixels[:, painter.coords.holds(pixels, -look.em(1.2))]
-    if seen.shape[1] > 1:
-        # At its right end, off the curve at a right angle.
-        before, end = seen[:, seen[0].argsort()[-2:]].T
-        across, down = (end - before) / max(np.hypot(*(end - before)), 1e-9) * look.em(0.45)
-        side = QPointF(-abs(down), np.copysign(across, down))
-        painter.tag(name, QPointF(*end), side, colour, bold=True)
+    seen = pixels[:, painter.coords.holds(pixels, -painter.look.text)]
+    return [QPointF(x, y) for x, y in seen.T.tolist()]
 
 
-def _draw_goal(painter: Painter, at: QPointF, name: str, side: QPointF) -> None:
-    look, colour = painter.look, painter.look.palette.rival
-    if painter.coords.rect.contains(at):
-        painter.tag(name, at, side, colour, bold=True)
-        for arm in (QPointF(1, 1) * look.em(0.45), QPointF(1, -1) * look.em(0.45)):
-            painter.segment(at - arm, at + arm, pen(colour, look.line * 0.7))
+def _write(painter: Painter, names: list[_Name], *, backed: bool) -> None:
+    """Last, so that each name can keep clear of every mark. A backing hides the verticals."""
+    for text, spots, colour, side, gap in names:
+        if spots:
+            painter.label(text, spots, colour, gap=painter.look.em(gap), prefer=side, backed=backed)

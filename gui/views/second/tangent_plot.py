@@ -90,7 +90,7 @@ class TangentPlot(QWidget):
             frames.append((frame, 0.0 if shows_rise(line, frame) else line.likelihood))
         gap = look.em(0.8)
         height = max((self.height() - look.em(1.9)) / len(frames) - gap, 10)
-        most = height / look.em(3.2)
+        most = max(height / look.em(3.2), 5)
         rows = [
             [
                 (y - zero, text)
@@ -155,7 +155,7 @@ class TangentPlot(QWidget):
                 used.append(box)
         title = self._box(figure.variable, QPointF(rect.right(), middle))
         longest = max(len(text) for _, text in ticks(bounds.left, bounds.right, 8, Scale.LINEAR))
-        most = min(rect.width() / look.em(1.2 + 0.6 * longest), 14)
+        most = min(max(rect.width() / look.em(1.2 + 0.6 * longest), 8), 14)
         labels = [(figure.variable, title)] + [
             (text, self._box(text, QPointF(coords.pixel(place, 0).x(), middle)))
             for place, text in ticks(bounds.left, bounds.right, most, Scale.LINEAR)
