@@ -113,5 +113,5 @@ def _framed(low: float, high: float, values: Array, f: float | None, most: float
     bottom, top = float(values.min()), float(values.max())
     size = max(top - bottom, limit / 10)
     # The base is named on the far side of the axis, which needs room.
-    bottom, top = min(bottom - 0.06 * size, -0.2 * size), max(top + 0.06 * size, 0.2 * size)
+    bottom, top = min(bottom - 0.06 * size, -0.27 * size), max(top + 0.06 * size, 0.27 * size)
     return Bounds(low, high, bottom, top, same_scale=False)

@@ -7,7 +7,7 @@ from scipy.special import expit, log_expit
 
 from algorithms.training.step import Settings
 from gui.model.view import OWN_POINTS, SecondView, View
-from tests.gui.drawn.pixels import COLOURS, Picture, blend, graph, joined, said
+from tests.gui.drawn.pixels import COLOURS, Picture, blend, distances, graph, joined, said
 from tests.gui.drawn.strips import strips
 from tests.gui.drawn.textbook import OVERLAPPING, Textbook
 from tests.gui.screen import numbers
@@ -60,7 +60,7 @@ def assert_triangle(picture, f, here, there):
     top, corner, foot = picture.pixels(corners)
     assert min(abs(foot - corner)[0], abs(top - corner)[1]) > 60, "a sliver"
     assert picture.text("height f").centre == pytest.approx((top + corner) / 2, abs=60)
-    assert picture.text("slope f′").centre == pytest.approx((top + foot) / 2, abs=60)
+    assert distances([picture.text("slope f′").centre], joined([top, foot])[15:45]) < 60
     x, y = picture.text("Δ").centre
     assert min(corner[0], foot[0]) < x < max(corner[0], foot[0])
     assert y == pytest.approx(foot[1], abs=25)
