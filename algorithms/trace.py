@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from algorithms.analysis.optimum import Optimum, find_optimum, to_finishing_line
+from algorithms.analysis.optimum import Optimum, find_optimum, until_near_optimum
 from algorithms.catalogue import Algorithm
 from algorithms.data.dataset import Array
 from algorithms.numerics.slices import Pending
@@ -90,8 +90,8 @@ class Trace:
         self._losses = array("d")
         self._errors = array("d") if algorithm.has_likelihood else self._losses
         self._source = algorithm.steps(problem)
-        if algorithm.has_likelihood and (racing or algorithm.stopped_near_optimum):
-            self._source = to_finishing_line(problem, self._source, self._optimum)
+        if algorithm.stopped_near_optimum:
+            self._source = until_near_optimum(problem, self._source, self._optimum)
 
     @property
     def last(self) -> int:

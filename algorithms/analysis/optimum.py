@@ -37,12 +37,12 @@ def find_optimum(problem: Problem) -> Sliced[Optimum]:
     return Optimum(lowest, 0.0 if reaches_zero else lowest.loss)
 
 
-def finishing_line(problem: Problem) -> float:
+def loss_tolerance(problem: Problem) -> float:
     """How near the best possible loss J must come."""
     return NEAR_OPTIMUM if problem.has_maximum else NEAR_INFIMUM
 
 
-def to_finishing_line(problem: Problem, steps: Steps, optimum: Pending[Optimum]) -> Steps:
+def until_near_optimum(problem: Problem, steps: Steps, optimum: Pending[Optimum]) -> Steps:
     """The same steps, ended at the first one that is near enough to the optimum."""
     while True:
         try:
@@ -52,5 +52,5 @@ def to_finishing_line(problem: Problem, steps: Steps, optimum: Pending[Optimum])
             return outcome
         yield step
         best = yield from optimum.go_on()
-        if step and step.loss - best.loss <= finishing_line(problem):
+        if step and step.loss - best.loss <= loss_tolerance(problem):
             return Outcome.CONVERGED if problem.has_maximum else Outcome.NO_MAXIMUM

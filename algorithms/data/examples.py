@@ -74,6 +74,14 @@ def overshoot() -> Dataset:
     )
 
 
+def ridge() -> Dataset:
+    """x₁ and x₂ rise together, so ℓ has a narrow ridge. The classes mirror: θ₀ stays 0."""
+    x1 = [1.6, -2.9, 3.2, 3.8, 2.4, -0.1, 3.4, 1.0, 4.4, 1.3, -1.0, 2.7]
+    x2 = [3.2, -1.2, 3.3, 3.1, 3.0, -0.7, 2.5, 1.3, 3.5, 2.1, 1.1, 2.3]
+    pairs = zip(x1, x2, strict=True)
+    return Dataset.from_rows([row for a, b in pairs for row in ((a, b, 1), (-a, -b, 0))])
+
+
 def hours_studied() -> Dataset:
     """Made-up students: hours studied, hours slept, and who passed. It opens with x₁ alone."""
     return Dataset.of(
@@ -114,6 +122,7 @@ EXAMPLES: dict[str, Callable[[], Dataset]] = {
     "xor": lambda: _gate(0, 1, 1, 0),
     "circles": circles,
     "moons": moons,
+    "ridge": ridge,
     "overshoot": overshoot,
     "hours_studied": hours_studied,
     "iris": iris,

@@ -60,7 +60,7 @@ class View(_Group):
     bounds: Bounds = msgspec.field(default_factory=Bounds)
     second: Literal["neuron", "activation", "tangent", "weights", "compare", "cost"] | None = None
     racers: tuple[str, ...] = ("newton", "gradient")
-    measure: Literal["loss", "excess", "errors"] | None = None
+    measure: Literal["loss", "excess", "errors", "likelihood"] | None = None
     predict: bool = False
     guarantee: bool = False
     curve: str = "sqrt2"

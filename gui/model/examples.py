@@ -32,6 +32,9 @@ MENU = {
     "xor": Example("XOR", "Four points that no line separates", bounds=_GATE),
     "circles": Example("Circles", "One class surrounds the other"),
     "moons": Example("Moons", "Two interlocking arcs"),
+    "ridge": Example(
+        "Narrow ridge", "Newton is quick where gradient ascent is slow", algorithm="newton"
+    ),
     "overshoot": Example(
         "Newton’s overshoot",
         "A full Newton step goes too far",

@@ -69,7 +69,7 @@ def lecture() -> Lesson:
         ),
         _scene(
             "Newton needs far fewer steps",
-            "Same points, same start, same finishing line. Gradient ascent needs more than 10 "
+            "Same points, same start, same maximum. Gradient ascent needs more than 10 "
             "times as many steps.",
             "overlapping", "newton", 6, race=True,
         ),

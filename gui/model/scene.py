@@ -11,7 +11,7 @@ from algorithms.training.step import Settings
 from gui.model.methods import METHODS
 from gui.model.methods.method import Method
 from gui.model.names import Names
-from gui.model.view import Bounds, Measure, View
+from gui.model.view import OWN_POINTS, Bounds, Measure, SecondView, View
 
 END = 10**9
 """A place in a run: its last step, however long the run turns out to be."""
@@ -57,7 +57,18 @@ class Scene:
         """What the loss plot shows."""
         if not self.has_choice_of_measure:
             return Measure.ERRORS
-        return self.view.measure or (Measure.EXCESS if self.methods[1:] else Measure.LOSS)
+        if self.view.measure:
+            return self.view.measure
+        if self._shows_likelihood:
+            return Measure.LIKELIHOOD
+        return Measure.EXCESS if self.view.race else Measure.LOSS
+
+    @property
+    def _shows_likelihood(self) -> bool:
+        """Whether the second view is a picture of ℓ."""
+        if self.view.second is SecondView.TANGENT:
+            return self.view.curve == OWN_POINTS
+        return self.view.second is SecondView.WEIGHTS
 
     @property
     def has_choice_of_measure(self) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from algorithms.analysis.optimum import finishing_line
+from algorithms.analysis.optimum import loss_tolerance
 from algorithms.data.dataset import Array
 from gui.model.snapshot import Snapshot
 from gui.model.view import Measure
@@ -17,6 +17,8 @@ class Series:
     whole: bool = False
     floor: float = 0.0
     """Above 0, the scale is logarithmic and ends here."""
+    factor: float = 0.0
+    """The curves are the loss times this, unless it is 0."""
 
 
 def series(snapshot: Snapshot) -> Series:
@@ -29,10 +31,14 @@ def series(snapshot: Snapshot) -> Series:
         title = "Loss: misclassified points" if is_the_loss else "Misclassified points"
         return Series(title, [run.errors(index) for run in runs], whole=True)
     losses = [run.losses(index) for run in runs]
+    factor = -len(problem.dataset)
+    if snapshot.scene.measure is Measure.LIKELIHOOD:
+        title = "ℓ(θ) − penalty" if problem.settings.l2 else "Log likelihood ℓ(θ)"
+        return Series(title, [curve * factor for curve in losses], factor=factor)
     if snapshot.scene.measure is Measure.EXCESS and runs and (optimum := runs[0].optimum):
         return Series(
             "Loss above the optimum" if problem.has_maximum else "Loss above the best possible",
             [curve - optimum.loss for curve in losses],
-            floor=finishing_line(problem) * (1e-3 if problem.has_maximum else 0.1),
+            floor=loss_tolerance(problem) * (1e-3 if problem.has_maximum else 0.1),
         )
-    return Series("Loss: −ℓ(θ)/m" + " + penalty" * bool(problem.settings.l2), losses)
+    return Series("Loss: −ℓ(θ)/m" + " + penalty" * bool(problem.settings.l2), losses, factor=1)

@@ -27,6 +27,7 @@ class Measure(StrEnum):
     LOSS = "loss"
     EXCESS = "excess"
     ERRORS = "errors"
+    LIKELIHOOD = "likelihood"
 
 
 @dataclass(frozen=True)
@@ -123,7 +124,7 @@ class View:
     racers: tuple[str, ...] = ("newton", "gradient")
     """Who takes part in a race, beside the scene's own algorithm."""
     measure: Measure | None = None
-    """None leaves the choice to the algorithms on show."""
+    """None leaves the choice to the algorithms and the second view on show."""
     predict: bool = False
     guarantee: bool = False
     curve: str = "sqrt2"

@@ -27,6 +27,7 @@ class Palette:
     accent_tint: str
     rival: str
     second_rival: str
+    third_rival: str
     class1: str
     class1_edge: str
     class1_region: str
@@ -43,16 +44,16 @@ class Palette:
 LIGHT = Palette(
     paper="#ffffff", panel="#f4f5f7", edge="#dfe2e7", ink="#17181d", muted="#474c57",
     faint="#858c99", accent="#99104f", accent_tint="#fbe9f1",
-    rival="#005a45", second_rival="#5b2bb0",
+    rival="#005a45", second_rival="#5b2bb0", third_rival="#8f2e00",
     class1="#0b5cb5", class1_edge="#ffffff", class1_region="#c9def7",
-    class0="#ffb042", class0_edge="#5a3000", class0_region="#ffefd5", map_high="#93b4df",
+    class0="#ffb042", class0_edge="#5a3000", class0_region="#ffefd5", map_high="#b7a6e6",
 )  # fmt: skip
 DARK = Palette(
     paper="#15171c", panel="#1d2027", edge="#343944", ink="#f3f4f7", muted="#b4bac6",
     faint="#7a8290", accent="#ff9ccb", accent_tint="#3a2030",
-    rival="#5fe0b7", second_rival="#c9b0ff",
+    rival="#5fe0b7", second_rival="#c9b0ff", third_rival="#ffa07a",
     class1="#3d8ef0", class1_edge="#0b1220", class1_region="#142c4d",
-    class0="#ffcb7a", class0_edge="#1d1305", class0_region="#4a3718", map_high="#2f5687",
+    class0="#ffcb7a", class0_edge="#1d1305", class0_region="#4a3718", map_high="#52408f",
 )  # fmt: skip
 
 

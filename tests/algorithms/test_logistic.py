@@ -61,7 +61,7 @@ def test_the_default_rate_never_raises_the_loss(degree, l2, standardise, noise):
     assert np.diff(trace.losses(trace.last)).max() < 0
 
 
-def test_gradient_ascent_stops_at_the_first_step_over_the_finishing_line():
+def test_gradient_ascent_stops_at_the_first_step_within_the_tolerance():
     trace, optimum = run(cloud(1), GRADIENT), run(cloud(1)).steps[-1].loss
     assert trace.outcome is Outcome.CONVERGED
     assert trace.steps[-1].loss - optimum <= 1e-9 < trace.steps[-2].loss - optimum

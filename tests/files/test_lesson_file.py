@@ -119,7 +119,7 @@ def test_the_words_and_defaults_of_version_1_stand():
     assert {*ALGORITHMS} >= {"perceptron", "newton", "gradient"}
     assert {*Stride} == {"mistake", "point", "epoch"}
     assert {*SecondView} >= {"activation", "tangent", "weights", "cost"}
-    assert {*Measure} == {"loss", "excess", "errors"}
+    assert {*Measure} >= {"loss", "excess", "errors"}
     assert {*CURVES} == {"sqrt2", "cycle", "arctan", "log", "no_root", "double_root"}
     assert read_lesson(SAMPLE).lesson.scenes[0] == Scene(
         names=Names("x₁", "x₂", "y", "Class 0", "Class 1"),

@@ -29,7 +29,7 @@ class Option(Enum):
 class Pen(NamedTuple):
     """Its line in a race. The styles differ, so that they survive greyscale."""
 
-    colour: Literal["ink", "rival", "second_rival"]
+    colour: Literal["ink", "rival", "second_rival", "third_rival"]
     style: Literal["solid", "dashed", "dotted", "long_dashed"]
 
 

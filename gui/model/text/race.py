@@ -1,6 +1,6 @@
 """What the side panel says of a race, and of the perceptron's guarantee."""
 
-from algorithms.analysis.optimum import finishing_line
+from algorithms.analysis.optimum import loss_tolerance
 from algorithms.trace import Run
 from algorithms.training.step import Outcome
 from gui.model.methods import method_of
@@ -14,14 +14,20 @@ def race_status(snapshot: Snapshot, run: Run) -> str:
     step = snapshot.step_of(run)
     if snapshot.scene.measure is Measure.ERRORS:
         return f"{step.classifier.errors():,} wrong"
+    if snapshot.scene.measure is Measure.LIKELIHOOD:
+        return f"ℓ = {number(-step.loss * len(run.problem.dataset))}"
     return f"{step.loss:.4f}" if 1e-3 <= step.loss < 1e3 else number(step.loss, 3)
 
 
-def race_finish(snapshot: Snapshot) -> str:
-    """Alone, Newton goes on to nine digits of θ, so its count here can be lower."""
-    if not snapshot.decided:
+def stopping_rule(snapshot: Snapshot) -> str:
+    """Each racer stops where it would alone, so its count of steps is the same everywhere."""
+    methods = snapshot.scene.methods
+    if not snapshot.decided or not any(each.algorithm.stopped_near_optimum for each in methods):
         return ""
-    return f"Finish: within {number(finishing_line(snapshot.problem))} of the best possible loss."
+    tolerance = number(loss_tolerance(snapshot.problem))
+    if snapshot.problem.has_maximum and any(each.uses_hessian for each in methods):
+        return f"Gradient ascent stops within {tolerance} of the best loss. Newton goes closer."
+    return f"Gradient ascent stops within {tolerance} of the best possible loss."
 
 
 def race_result(snapshot: Snapshot) -> str:

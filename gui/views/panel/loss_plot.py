@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter, QPen
 from algorithms.data.dataset import Array, Point
 from gui.model.series import series
 from gui.model.snapshot import Snapshot
-from gui.model.view import Bounds, Measure
+from gui.model.view import Bounds
 from gui.views.gestures import Gestures
 from gui.views.plot.painter import DOTTED, Painter, faded, for_straight_lines, pen, polygon, run_pen
 from gui.views.plot.plot import Plot
@@ -33,6 +33,7 @@ class LossPlot(Plot):
         self._snapshot: Snapshot | None = None
         self.title = ""
         self.curves: list[Array] = []
+        self._factor = 0.0
         self.add_layer(self._draw)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
@@ -44,10 +45,15 @@ class LossPlot(Plot):
             return
         shown = series(snapshot)
         self.title, self.curves = shown.title, shown.curves
+        self._factor = shown.factor
         highest = max((float(curve.max()) for curve in self.curves if len(curve)), default=1.0)
         if shown.floor:
             self.curves = [np.log10(np.maximum(curve, shown.floor)) for curve in self.curves]
-            low, high = floor(log10(shown.floor)), float(ceil(log10(max(highest, 1.0))))
+            low, high = float(floor(log10(shown.floor))), float(ceil(log10(max(highest, 1.0))))
+        elif shown.factor < 0:
+            # ℓ is never above 0, and rises towards it.
+            lowest = min((float(curve.min()) for curve in self.curves), default=-1.0)
+            low, high = -_headroom(-lowest, whole=False), 0
         else:
             low, high = 0, _headroom(highest, shown.whole)
         bounds = Bounds(0, self._steps_across(snapshot), low, high, same_scale=False)
@@ -82,11 +88,12 @@ class LossPlot(Plot):
                 )
 
     def _draw_rejected(self, painter: Painter, snapshot: Snapshot) -> None:
-        """Where the loss would have gone, had the step not been halved."""
+        """Where the curve would have gone, had the step not been halved."""
         rejected, before = snapshot.rejected, snapshot.previous
-        if rejected and before and snapshot.scene.measure is Measure.LOSS and not snapshot.racing:
-            look, there = painter.look, painter.coords.pixel(snapshot.index, rejected.loss)
-            here = painter.coords.pixel(snapshot.index - 1, before.loss)
+        if rejected and before and self._factor and not snapshot.racing:
+            look, coords = painter.look, painter.coords
+            here = coords.pixel(snapshot.index - 1, before.loss * self._factor)
+            there = coords.pixel(snapshot.index, rejected.loss * self._factor)
             painter.segment(here, there, pen(look.palette.accent, look.line * 0.72, DOTTED))
             painter.ring(there, look.text * 0.3, pen(look.palette.accent, look.line * 0.6))
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from gui.model.methods import METHODS, method_of
 from gui.model.methods.method import Method
 from gui.model.snapshot import Snapshot
-from gui.model.text.race import race_finish, race_result, race_status
+from gui.model.text.race import race_result, race_status, stopping_rule
 from gui.qt.guard import guarded
 from gui.qt.theme import Look
 from gui.qt.widgets import Check, column, label, set_text
@@ -53,7 +53,7 @@ class RaceCard(QWidget):
         self._snapshot: Snapshot
         self._legend = _Legend()
         self._result = label("strong", name="race_result", wrap=True)
-        self._finish = label("muted", name="finishing_line", wrap=True)
+        self._stopping = label("muted", name="stopping_rule", wrap=True)
         self._entries = {
             key: Check(method.button, f"{method.name} takes part")
             for key, method in METHODS.items()
@@ -63,7 +63,7 @@ class RaceCard(QWidget):
         for place, entry in enumerate(self._entries.values()):
             entry.clicked.connect(self._choose)
             choices.addWidget(entry, *divmod(place, 2), Qt.AlignmentFlag.AlignLeft)
-        self.setLayout(column(choices, self._legend, self._result, self._finish, gap=3))
+        self.setLayout(column(choices, self._legend, self._result, self._stopping, gap=3))
 
     def show_snapshot(self, snapshot: Snapshot, look: Look) -> None:
         self._snapshot = snapshot
@@ -74,7 +74,7 @@ class RaceCard(QWidget):
             # A race needs the scene's own algorithm, and one more.
             entry.setEnabled(key != keys[0] and (key not in keys or len(keys) > 2))
         self._legend.show_rows([(method_of(run), race_status(snapshot, run)) for run in runs], look)
-        set_text(self._finish, race_finish(snapshot))
+        set_text(self._stopping, stopping_rule(snapshot))
         set_text(self._result, race_result(snapshot))
 
     def _choose(self) -> None:

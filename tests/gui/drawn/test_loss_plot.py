@@ -35,6 +35,13 @@ def test_newtons_loss_with_and_without_a_penalty(user):
     picture.assert_axis_is_true("left")
 
 
+def test_beside_the_map_the_curve_is_the_log_likelihood_rising(user):
+    picture = loss_plot(user, algorithm="newton", view=View(second=SecondView.WEIGHTS), step=3)
+    assert_curve(picture, [-len(OVERLAPPING) * BOOK.loss(theta) for theta in BOOK.newton(3)])
+    assert "Log likelihood" in said(user)
+    picture.assert_axis_is_true("left")
+
+
 def test_longer_runs_of_gradient_ascent(user):
     settings = Settings(rates={"gradient": 0.01}, max_steps=400)
     for step in (40, 300):

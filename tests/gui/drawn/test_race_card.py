@@ -43,14 +43,15 @@ def test_beside_the_perceptron_all_count_mistakes(user):
     }
 
 
-def test_the_result_gives_the_step_at_which_each_crossed_the_stated_line(user):
+def test_each_racer_takes_the_steps_that_it_takes_alone(user):
+    user.set_up(OVERLAPPING, algorithm="newton")
+    user.press("End")
+    newton = user.iteration
     race(user, ("newton", "gradient"), 150)
-    (margin,) = numbers(user.text("finishing_line"))
-    line = BOOK.loss(BOOK.optimum) + margin
-    newton, gradient = (
-        np.argmax([BOOK.loss(theta) <= line for theta in thetas])
-        for thetas in (BOOK.newton(10), BOOK.ascent(150, ALPHA))
-    )
+    (margin,) = numbers(user.text("stopping_rule"))
+    near = BOOK.loss(BOOK.optimum) + margin
+    gradient = np.argmax([BOOK.loss(theta) <= near for theta in BOOK.ascent(150, ALPHA)])
+    assert BOOK.loss(BOOK.newton(newton)[-1]) < BOOK.loss(BOOK.ascent(gradient, ALPHA)[-1])
     assert user.text("race_result") == f"Newton: {newton} steps. Gradient ascent: {gradient}."
-    race(user, ("newton", "gradient"), int(newton))
+    race(user, ("newton", "gradient"), newton)
     assert user.text("race_result") == f"Newton: {newton} steps."
