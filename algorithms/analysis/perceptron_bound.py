@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from algorithms.data.dataset import Array, Point, read_only
 from algorithms.data.features import monomials
 from algorithms.numerics.separation import Separation, hull_gap
 from algorithms.numerics.slices import Sliced
@@ -13,32 +14,57 @@ from algorithms.training.problem import Problem
 SLACK = 1e-14
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Bound:
     radius: float
     """R, the length of the longest x, x₀ included unless θ₀ is held."""
     margin: float
     """γ, the least |θᵀx| for the best θ of length 1 that separates the classes."""
+    places: Array
+    """Each x in a plane that keeps its length, and its distance from that best boundary."""
+    direction: Point
+    """The best θ in that plane."""
+    folded: bool
+    """x has other than two entries, so a place is its part along θ and the length of the rest."""
 
     @property
     def updates(self) -> float:
-        return (self.radius / self.margin) ** 2
+        return self.updates_from(0.0)
+
+    def updates_from(self, start: float) -> float:
+        """The bound where the first θ, divided by α, has this length.
+
+        Each update brings θ/α nearer to the best θ of length R²/γ, by R² or more in the squared
+        distance, and that distance is at most R²/γ + `start` to begin with.
+        """
+        root = self.radius / self.margin + start / self.radius
+        return root * root
 
 
 def perceptron_bound(problem: Problem) -> Sliced[Bound | None]:
-    if problem.obstacle or problem.start.any():
+    if problem.obstacle or problem.held:
         return None
     if (yield from problem.verdict.go_on()) is not Separation.COMPLETE:
         return None
     yield
     signed = monomials(decimal_points(problem), problem.settings.degree)[problem.free]
     radius = float(np.sqrt(np.einsum("ij,ij->j", signed, signed).max()))
-    signed *= (2.0 * problem.dataset.y - 1.0) / radius
+    signs = 2.0 * problem.dataset.y - 1.0
+    signed *= signs / radius
     yield
     theta = -(yield from hull_gap(signed, SLACK))[:-1]
     length = np.linalg.norm(theta)
     if length < 1e3 * SLACK:
         return None
     # A margin that some θ really has gives a true bound. At the best θ it is at least `length`.
-    margin = float((theta @ signed).min() / length)
-    return Bound(radius, margin * radius) if margin > 0.99 * length else None
+    margins = theta @ signed / length
+    margin = float(margins.min())
+    if margin <= 0.99 * length:
+        return None
+    yield
+    if len(signed) == 2:
+        places, direction = signed * signs, (float(theta[0] / length), float(theta[1] / length))
+    else:
+        rest = np.sqrt(np.maximum(np.einsum("ij,ij->j", signed, signed) - margins**2, 0))
+        places, direction = np.array([margins * signs, rest]), (1.0, 0.0)
+    return Bound(radius, margin * radius, read_only(places * radius), direction, len(signed) != 2)

@@ -67,7 +67,7 @@ class NeuronPicture(QWidget):
         line, width = size * 1.4, whole.width()
         # The sum's room does not depend on its digits, so the diagram stays put between steps.
         sum_height = line * (2 if len(neuron.inputs) > 3 or width < 28 * size else 1)
-        below = sum_height + 2 * line
+        below = sum_height + 2.4 * line
         with QPainter(self) as qt:
             qt.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter = Painter(qt, Transform(whole, Bounds()), look)
@@ -91,7 +91,7 @@ class NeuronPicture(QWidget):
                 break
             size = int(size * 0.92)
         qt.setFont(self.look.font(size))
-        qt.drawText(box, WRAPPED | Qt.AlignmentFlag.AlignVCenter, text)
+        qt.drawText(box, WRAPPED | Qt.AlignmentFlag.AlignBottom, text)
 
 
 class NeuronPane(Pane):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFontMetricsF, QPen
 
 from algorithms.logistic import sigmoid
 from gui.model.neuron import Neuron
@@ -22,11 +22,16 @@ SIGMOID_REACH = 6.0
 
 def text_unit(look: Look, room: QRectF) -> float:
     across = NARROW if _is_narrow(look, room) else WIDE
-    return max(min(room.width() / across, room.height() / 15, look.text * 1.8), 1.0)
+    return max(min(room.width() / across, room.height() / 15.5, look.text * 1.8), 1.0)
 
 
 def _is_narrow(look: Look, room: QRectF) -> bool:
     return room.width() < WIDE * look.text
+
+
+def _brief(value: float) -> str:
+    """The line of arithmetic has more digits where they matter."""
+    return text if len(text := number(value)) <= 5 else number(value, 3)
 
 
 class Diagram:
@@ -35,19 +40,17 @@ class Diagram:
         self._unit = unit = text_unit(painter.look, room)
         self._narrow = _is_narrow(painter.look, room)
         rows = len(neuron.inputs) + bool(neuron.rest)
-        self._pitch = pitch = min((room.height() - 1.8 * unit) / (rows - 0.2), 6 * unit)
-        self._radius = min(1.35 * unit, 0.45 * pitch)
-        self.room = QRectF(0, 0, min(room.width(), 30 * unit), min(room.height(), 21 * unit))
+        self.room = QRectF(0, 0, min(room.width(), 30 * unit), min(room.height(), 18 * unit))
         """The part of the room that is used."""
         self.room.moveCenter(room.center())
-        self._pitch = pitch = min(pitch, (self.room.height() - 1.8 * unit) / (rows - 0.2))
+        pitch = min((self.room.height() - 1.8 * unit) / (rows - 0.2), 6 * unit)
+        self._radius = min(1.35 * unit, 0.45 * pitch)
         middle = room.center().y() + 0.4 * unit
-        names = 1.6 if rows <= 3 else 2.7
+        self._crowded = rows > 3
+        names, self._half_width = (2.7, 1.6 * unit) if self._crowded else (1.6, self._radius)
+        across = self.room.left() + names * unit + self._half_width
         self._inputs = [
-            QPointF(
-                self.room.left() + (names + 1.4) * unit, middle + (row - (rows - 1) / 2) * pitch
-            )
-            for row in range(rows)
+            QPointF(across, middle + (row - (rows - 1) / 2) * pitch) for row in range(rows)
         ]
         right = self.room.right() - 0.4 * unit
         out = (BOX / 2 + ARROW + OUTPUT_RADIUS) * unit
@@ -67,7 +70,7 @@ class Diagram:
         self._node(self._sum, SUM_RADIUS * unit, palette.ink, palette.paper)
         self._name("z = θᵀx", self._sum + QPointF(0.4, -SUM_RADIUS - 0.9) * unit)
         if flow >= 1:
-            self._value(number(neuron.z), self._sum, SUM_RADIUS * unit, palette.ink)
+            self._value(_brief(neuron.z), self._sum, SUM_RADIUS * unit, palette.ink)
         self._arrow(self._sum, SUM_RADIUS, self._g, BOX / 2, flow - 1)
         self._draw_g(with_dot=flow >= 2)
         self._arrow(self._g, BOX / 2, self._output, OUTPUT_RADIUS, flow - 2)
@@ -76,24 +79,27 @@ class Diagram:
     def _draw_wires(self, flow: float) -> None:
         neuron, unit, qt = self._neuron, self._unit, self._painter.qt
         largest = max(abs(each.weight) for each in neuron.inputs) or 1.0
-        wires = [
-            (f"{each.weight_name} = {number(each.weight)}", self._wire_pen(each.weight, largest))
-            for each in neuron.inputs
-        ]
+        texts = [f"{each.weight_name} = {_brief(each.weight)}" for each in neuron.inputs]
+        styles = [self._wire_pen(each.weight, largest) for each in neuron.inputs]
         if neuron.rest:
-            wires.append(
-                (f"add {number(neuron.rest.total)}", pen(self._palette.faint, 0.08 * unit))
-            )
-        left = self._inputs[0].x() + self._radius
-        edge = self._sum.x() - SUM_RADIUS * unit
-        # Each wire runs level under its label before it turns, so that no other crosses the label.
-        turn = edge - min(0.25 * (edge - left), 3 * unit)
-        for at, (text, style) in zip(self._inputs, wires, strict=True):
-            corners = [QPointF(left, at.y()), QPointF(turn, at.y()), self._sum]
+            texts.append(f"add {_brief(neuron.rest.total)}")
+            styles.append(pen(self._palette.faint, 0.08 * unit))
+        left = self._inputs[0].x() + self._half_width
+        turn = self._sum.x() - (SUM_RADIUS + 1.3) * unit
+        widest = max(self._width(text, unit, bold=True) for text in texts)
+        size = unit * min(max(turn - left - 0.3 * unit, 1) / widest, 1)
+        for at, text, style in zip(self._inputs, texts, styles, strict=True):
+            outwards = np.sign(round(at.y() - self._sum.y()))
+            if self._crowded:
+                # A wire runs level under its label before it turns, so no other crosses the label.
+                corners, drop = [QPointF(left, at.y()), QPointF(turn, at.y()), self._sum], -0.9
+            else:
+                corners, drop = [at, (at + self._sum) / 2, self._sum], -0.2 * outwards or -0.95
             qt.setPen(style)
             qt.drawPolyline(corners)
-            label = QPointF((left + turn) / 2 + 0.1 * unit, at.y() - 0.95 * unit)
-            self._write(text, label, unit, self._palette.ink, turn - left - 0.2 * unit, bold=True)
+            shift = 0 if self._crowded else 1.2 * abs(outwards)
+            label = QPointF((left + turn) / 2 + shift * unit, at.y() + drop * unit)
+            self._write(text, label, int(size), self._palette.ink, bold=True)
             if flow < 1:
                 leg = int(flow > 0.5)
                 dot = QLineF(*corners[leg : leg + 2]).pointAt(2 * flow - leg)
@@ -110,18 +116,25 @@ class Diagram:
 
     def _draw_inputs(self) -> None:
         neuron, palette, unit, radius = self._neuron, self._palette, self._unit, self._radius
-        margin = self._inputs[0].x() - radius - self.room.left()
+        half_width, qt = self._half_width, self._painter.qt
+        margin, half = (
+            self._inputs[0].x() - half_width - self.room.left(),
+            QPointF(half_width, radius),
+        )
         for at, each in zip(self._inputs, neuron.inputs, strict=False):
-            self._node(at, radius, palette.accent, palette.paper)
-            self._value(number(each.value), at, radius, palette.accent)
+            qt.setPen(pen(palette.accent, 0.11 * unit))
+            qt.setBrush(QColor(palette.paper))
+            qt.drawRoundedRect(QRectF(at - half, at + half), radius, radius)
+            size = min(1.08 * unit, 1.1 * radius)
+            self._write(_brief(each.value), at, size, palette.accent, 1.7 * half_width, bold=True)
             beside = QPointF(self.room.left() + margin / 2, at.y())
             self._write(each.name, beside, unit, palette.muted, margin - 0.2 * unit)
         above = self._inputs[0] - QPointF(0.5 * unit, radius + 0.7 * unit)
         self._write("always 1", above, 0.85 * unit, palette.muted)
         if neuron.rest:
-            at = QPointF(self.room.left() + margin / 2 + radius, self._inputs[-1].y())
+            at = QPointF(self.room.left() + margin / 2 + half_width, self._inputs[-1].y())
             text = f"{neuron.rest.inputs} more"
-            self._write(text, at, unit, palette.muted, margin + 2 * radius - 0.4 * unit)
+            self._write(text, at, unit, palette.muted, margin + 2 * half_width - 0.4 * unit)
 
     def _draw_g(self, *, with_dot: bool) -> None:
         neuron, palette, unit, qt = self._neuron, self._palette, self._unit, self._painter.qt
@@ -166,21 +179,20 @@ class Diagram:
         self._value(
             neuron.h_text, at, radius, palette.class1_edge if fires else palette.class0_edge
         )
-        below = at + QPointF(0, radius + 0.9 * unit)
-        self._write(f"y = {neuron.class_text(neuron.y)}", below, unit, palette.ink, 3.4 * unit)
         verdict, colour = ("wrong", palette.accent) if neuron.wrong else ("right", palette.ink)
-        self._write(verdict, below + QPointF(0, 1.2 * unit), unit, colour, 3.4 * unit, bold=True)
+        below = at + QPointF(0, radius + 0.9 * unit)
+        places = (below, below + QPointF(0, 1.2 * unit))
+        if self._narrow:
+            places = (below - QPointF(3.2 * unit, 0), below)
+        self._write(f"y = {neuron.class_text(neuron.y)}", places[0], unit, palette.ink, 3.4 * unit)
+        self._write(verdict, places[1], unit, colour, 3.4 * unit, bold=True)
 
     def _arrow(self, start: QPointF, gap: float, end: QPointF, stop: float, flow: float) -> None:
         """From `gap` past one centre to `stop` short of another."""
-        unit, qt = self._unit, self._painter.qt
+        unit = self._unit
         along = (end - start) * (unit / QLineF(start, end).length())
         tail, tip = start + along * gap, end - along * (stop + 0.12)
-        neck, barb = tip - along * 0.55, QPointF(-along.y(), along.x()) * 0.27
-        self._painter.segment(tail, neck, pen(self._palette.ink, 0.11 * unit))
-        qt.setPen(Qt.PenStyle.NoPen)
-        qt.setBrush(QColor(self._palette.ink))
-        qt.drawPolygon(QPolygonF([tip, neck + barb, neck - barb]))
+        self._painter.arrow(tail, tip, pen(self._palette.ink, 0.11 * unit))
         if 0 <= flow < 1:
             self._painter.dot(QLineF(tail, tip).pointAt(flow), 0.38 * unit, self._palette.accent)
 
@@ -196,6 +208,11 @@ class Diagram:
     def _value(self, text: str, at: QPointF, radius: float, colour: str) -> None:
         self._write(text, at, 0.8 * radius, colour, 1.7 * radius, bold=True)
 
+    def _width(self, text: str, size: float, *, bold: bool) -> float:
+        return QFontMetricsF(
+            self._painter.look.font(max(round(size), 1), bold=bold)
+        ).horizontalAdvance(text)
+
     def _write(
         self,
         text: str,
@@ -209,7 +226,7 @@ class Diagram:
         """Smaller than `size` if it would be wider than its room."""
         look, qt = self._painter.look, self._painter.qt
         size = max(round(size), 1)
-        width = QFontMetricsF(look.font(size, bold=bold)).horizontalAdvance(text)
+        width = self._width(text, size, bold=bold)
         share = min(max(room, 1) / width, 1)
         box = QRectF(0, 0, width * share, size * share * 1.2)
         box.moveCenter(centre)

@@ -25,8 +25,38 @@ def test_the_perceptron_keeps_within_it(seed):
 
 
 @pytest.mark.parametrize(
-    ("data", "start"),
-    [(XOR, ()), (AND, (1.0,)), (Dataset.of(AND.x[0] + 1.7e9, AND.x[1], AND.y), ())],
+    ("data", "settings"),
+    [
+        (XOR, Settings()),
+        (AND, Settings(start=(-1.0,), hold_intercept=True)),
+        (Dataset.of(AND.x[0] + 1.7e9, AND.x[1], AND.y), Settings()),
+    ],
 )
-def test_there_is_none_where_it_does_not_hold_or_cannot_be_resolved(data, start):
-    assert finish(perceptron_bound(Problem(data, Settings(start=start)))) is None
+def test_there_is_none_where_it_does_not_hold_or_cannot_be_resolved(data, settings):
+    assert finish(perceptron_bound(Problem(data, settings))) is None
+
+
+def test_from_another_start_it_keeps_within_the_longer_bound_and_may_pass_the_plain_one():
+    random, passed = np.random.default_rng(0), 0
+    for rate in (0.1, 1.0, 3.0) * 5:
+        start = tuple(random.normal(0, 20, 3).round(1).tolist())
+        trace = run(AND, PERCEPTRON, start=start, rates={"perceptron": rate})
+        bound, updates = finish(perceptron_bound(trace.problem)), trace.last
+        assert trace.outcome is Outcome.CONVERGED
+        assert updates <= bound.updates_from(np.linalg.norm(start) / rate)
+        passed += updates > bound.updates
+    assert passed
+
+
+@pytest.mark.parametrize(
+    "settings", [Settings(), Settings(degree=3), Settings(hold_intercept=True)]
+)
+def test_the_places_keep_each_length_and_touch_the_band(settings):
+    data = Dataset.of([3, -1, 2, -4], [1, -2, 4, 1], [1, 0, 1, 0])
+    bound, (x1, x2) = finish(perceptron_bound(Problem(data, settings))), data.x
+    degrees = range(settings.hold_intercept, settings.degree + 1)
+    x = np.array([x1**i * x2 ** (degree - i) for degree in degrees for i in range(degree + 1)])
+    assert np.hypot(*bound.places) == pytest.approx(np.linalg.norm(x, axis=0))
+    distances = bound.direction @ bound.places * np.where(data.y, 1, -1)
+    assert distances.min() == pytest.approx(bound.margin)
+    assert bound.folded == (len(x) != 2)

@@ -1,0 +1,54 @@
+"""The words and numbers beside the picture of the perceptron's guarantee."""
+
+from math import hypot
+from typing import NamedTuple
+
+from algorithms.analysis.perceptron_bound import Bound
+from gui.model.methods.visits import updates_by
+from gui.model.numbers import counted, number
+from gui.model.snapshot import Snapshot
+
+
+class Tally(NamedTuple):
+    """The updates made, against the most that there can be."""
+
+    share: float
+    made: str
+    most: str
+    arithmetic: str
+
+
+def tally(snapshot: Snapshot, bound: Bound) -> Tally:
+    run, step = snapshot.run, snapshot.step
+    assert run
+    assert step
+    length, rate = hypot(*run.problem.start), snapshot.method.rate(run.problem) or 1.0
+    most, updates = bound.updates_from(length / rate), updates_by(step)
+    radius, margin = number(bound.radius), number(bound.margin)
+    result = number(float(f"{most:.3g}"), 3)
+    arithmetic = (
+        f"(R/γ + ‖θ⁽⁰⁾‖/(αR))² = ({radius} / {margin} + {number(length)} / "
+        f"({number(rate)} · {radius}))² ≈\u00a0{result}"
+        if length
+        else f"(R/γ)² = ({radius} / {margin})² ≈\u00a0{result}"
+    )
+    made = counted(updates, "update")
+    return Tally(
+        updates / most,
+        f"{made} in all" if snapshot.has_ended(run) else f"{made} so far",
+        f"at most {result}",
+        arithmetic,
+    )
+
+
+def explanation(snapshot: Snapshot, bound: Bound) -> str:
+    sentences = ["Every x lies within R of 0, and at least the margin γ from the best boundary."]
+    if not snapshot.scene.settings.hold_intercept:
+        sentences.append("The length of x includes its leading 1.")
+    if bound.folded:
+        sentences.append("θ* is that boundary’s θ, of length 1.")
+    if snapshot.scene.settings.standardise:
+        sentences.append("Lengths are in standardised units.")
+    if snapshot.problem.start.any():
+        sentences.append("The start θ⁽⁰⁾ is not 0, which adds to the bound.")
+    return " ".join(sentences)

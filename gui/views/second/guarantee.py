@@ -1,0 +1,94 @@
+"""The perceptron's guarantee: R and γ among the points, and the updates against (R/γ)²."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from algorithms.data.features import MAX_DEGREE
+from algorithms.numerics.separation import Separation
+from gui.model.snapshot import Snapshot
+from gui.model.text.guarantee import Tally, explanation, tally
+from gui.model.text.verdict import pending, verdict
+from gui.qt.guard import guarded
+from gui.qt.theme import Look
+from gui.qt.widgets import label, named
+from gui.views.second.guarantee_plot import MarginPlot
+from gui.views.second.pane import Context, Offer, Pane
+
+
+class Meter(QWidget):
+    """A bar as long as the bound, which the updates fill."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        named(self, "Updates", "The updates so far, against the most that there can be")
+        self.look = Look()
+        self.tally: Tally | None = None
+
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.tally:
+            return
+        look, palette = self.look, self.look.palette
+        words = QRectF(0, 0, self.width(), look.em(1.7))
+        bar = QRectF(0, words.bottom(), self.width(), look.em(0.8))
+        with QPainter(self) as qt:
+            qt.fillRect(bar, QColor(palette.edge))
+            bar.setWidth(max(bar.width() * self.tally.share, 2 * (self.tally.share > 0)))
+            qt.fillRect(bar, QColor(palette.accent))
+            qt.setFont(look.font(look.em(1.1), bold=True))
+            for text, colour, side in (
+                (self.tally.made, palette.accent, Qt.AlignmentFlag.AlignLeft),
+                (self.tally.most, palette.ink, Qt.AlignmentFlag.AlignRight),
+            ):
+                qt.setPen(QColor(colour))
+                qt.drawText(words, side | Qt.AlignmentFlag.AlignVCenter, text)
+
+
+class GuaranteePane(Pane):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "How many updates can it take?")
+        self.plot, self.meter = MarginPlot(context.gestures), Meter()
+        self._arithmetic = label(name="bound", wrap=True)
+        self._arithmetic.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.add_picture(self.plot)
+        self.add_picture(self.meter, 0)
+        self.add_picture(self._arithmetic, 0)
+
+    def set_look(self, look: Look) -> None:
+        super().set_look(look)
+        self.meter.look = look
+        self.meter.setFixedHeight(look.em(2.6))
+
+    def close_view(self) -> None:
+        self.change_view(guarantee=False)
+
+    def why_not(self, snapshot: Snapshot) -> str | Offer:
+        scene, problem = snapshot.scene, snapshot.problem
+        if not snapshot.run:
+            return super().why_not(snapshot)
+        if problem.held:
+            reason = "The guarantee does not hold while θ₀ is held at a value other than 0."
+            return Offer(reason, "Start from θ = 0", scene.with_settings(start=()))
+        if not snapshot.decided:
+            # What is on show stays until the answer is known, so that a drag does not flicker.
+            return self._excuse.text() or ("" if self.meter.tally else pending(problem))
+        if problem.separation is Separation.COMPLETE:
+            return "" if snapshot.bound else "The margin γ is too thin to measure."
+        reason = f"{verdict(problem)}. So there is no margin γ, and no limit to the updates."
+        if scene.settings.hold_intercept:
+            return Offer(reason, "Let θ₀ change", scene.with_settings(hold_intercept=False))
+        if (degree := scene.settings.degree + 1) <= MAX_DEGREE:
+            return Offer(reason, f"Try degree {degree}", scene.with_settings(degree=degree))
+        return reason
+
+    def follow(self, snapshot: Snapshot, animate: bool) -> None:
+        if not (bound := snapshot.bound):
+            return
+        self.plot.show_bound(snapshot, bound)
+        self.meter.tally = tally(snapshot, bound)
+        self.meter.update()
+        self._arithmetic.setText(self.meter.tally.arithmetic)
+        self.explain(explanation(snapshot, bound))

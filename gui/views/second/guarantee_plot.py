@@ -1,0 +1,186 @@
+"""The points in the space where the bound holds: inside the circle R, and outside the band ±γ."""
+
+from __future__ import annotations
+
+from math import atan2, degrees, sqrt
+
+import numpy as np
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QGraphicsItem
+
+from algorithms.analysis.perceptron_bound import Bound
+from algorithms.data.dataset import Array
+from algorithms.training.step import Stride
+from gui.model.numbers import number
+from gui.model.snapshot import Snapshot
+from gui.model.view import Bounds
+from gui.qt.guard import guarded
+from gui.views.gestures import Gestures
+from gui.views.plot.markers import Markers, marker_size
+from gui.views.plot.painter import DASHED, Painter, faded, pen
+from gui.views.plot.plot import Plot
+from gui.views.plot.ticks import Axis
+
+
+class MarginPlot(Plot):
+    def __init__(self, gestures: Gestures) -> None:
+        super().__init__("Margin", "Drag a point on the canvas to change R and γ")
+        self._gestures = gestures
+        self._shown: tuple[Snapshot, Bound] | None = None
+        self._placed: object = None
+        self._pixels: Array = np.empty((2, 0))
+        self._size = 0.0
+        self._still = [self.add_layer(self._draw_disc)]
+        self._markers = Markers(self)
+        self._still.append(self.add_layer(self._draw_lengths, on_top=True))
+        self.add_layer(self._draw_rings)
+        self.viewport().setMouseTracking(True)
+        gestures.marked.connect(lambda _: self.viewport().update())
+
+    def show_bound(self, snapshot: Snapshot, bound: Bound) -> None:
+        self._shown = snapshot, bound
+        self.refresh()
+
+    def refresh(self) -> None:
+        if not self._shown:
+            return
+        snapshot, bound = self._shown
+        reach = 1.1 * bound.radius
+        bounds = Bounds(-reach, reach, -0.2 * reach if bound.folded else -reach, reach)
+        self.show_range(bounds, *_axes(snapshot, bound))
+        if (placed := (bound, self.coords, self.look)) == self._placed:
+            return
+        self._placed, labels = placed, snapshot.scene.dataset.y
+        self._pixels = self.coords.pixels(*bound.places)
+        self._size = marker_size(self.look, len(labels)) * 0.85
+        self._markers.show(self._pixels, labels, self._size)
+        modes = QGraphicsItem.CacheMode
+        for layer in self._still:
+            layer.setCacheMode(modes.NoCache if self.look.vector else modes.DeviceCoordinateCache)
+            layer.update()
+
+    @guarded
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        at = event.position()
+        gaps = np.hypot(*(self._pixels - [[at.x()], [at.y()]]))
+        near = int(gaps.argmin()) if gaps.min(initial=np.inf) <= self.look.marker else None
+        if near != self._gestures.marked_index:
+            self._gestures.marked.emit(near)
+
+    @guarded
+    def leaveEvent(self, event: QEvent) -> None:
+        self._gestures.marked.emit(None)
+
+    def _draw_disc(self, painter: Painter) -> None:
+        if not self._shown:
+            return
+        bound, qt, look, palette = self._shown[1], painter.qt, painter.look, painter.look.palette
+        centre = painter.coords.pixel(0, 0)
+        radius = painter.coords.pixel(bound.radius, 0).x() - centre.x()
+        margin = radius * bound.margin / bound.radius
+        disc = QRectF(-radius, -radius, 2 * radius, 2 * radius)
+        # From here on the best θ points to the right, and the best boundary is upright.
+        qt.save()
+        qt.translate(centre)
+        qt.rotate(-degrees(atan2(bound.direction[1], bound.direction[0])))
+        bottom = 0 if bound.folded else 2 * radius
+        for left, right, colour in (
+            (-2 * radius, 0, palette.class0_region),
+            (0, 2 * radius, palette.class1_region),
+            (-margin, margin, palette.paper),
+        ):
+            qt.setClipRect(QRectF(QPointF(left, -2 * radius), QPointF(right, bottom)))
+            painter.dot(QPointF(), radius, colour)
+        qt.setClipRect(QRectF(QPointF(-2 * radius, -2 * radius), QPointF(2 * radius, bottom)))
+        half = sqrt(max(radius**2 - margin**2, 0))
+        qt.setPen(pen(palette.rival, look.line * 0.45))
+        for side in (-margin, margin):
+            qt.drawLine(QLineF(side, -half, side, half))
+        qt.setPen(pen(palette.rival, look.line * 0.45, DASHED))
+        qt.drawLine(QLineF(0, -radius, 0, radius))
+        qt.setPen(pen(palette.ink, look.line * 0.55))
+        qt.setBrush(Qt.BrushStyle.NoBrush)
+        qt.drawEllipse(disc)
+        qt.restore()
+        self.draw_grid(painter)
+
+    def _draw_lengths(self, painter: Painter) -> None:
+        if not self._shown:
+            return
+        bound, look, palette = self._shown[1], painter.look, painter.look.palette
+        coords, direction = painter.coords, np.array(bound.direction)
+        centre, along = coords.pixel(0, 0), np.array([-direction[1], direction[0]])
+        painter.occupied.add_marks(self._pixels, self._size * 2)
+        turns = np.linspace(0, np.pi * (1 if bound.folded else 2), 200)
+        rim = bound.radius * np.array([np.cos(turns), np.sin(turns)])
+        painter.occupied.add_marks(coords.pixels(*rim), look.line * 2)
+
+        def at(across: float, up: float) -> QPointF:
+            return coords.pixel(*(across * direction + up * along))
+
+        start = 0 if bound.folded else -bound.radius
+        for side in (-bound.margin, 0, bound.margin):
+            painter.occupied.add_line(at(side, start), at(side, bound.radius))
+        spoke = QLineF(centre, coords.pixel(*_clearest_spoke(bound)))
+        painter.arrow(centre, spoke.p2(), pen(palette.ink, look.line * 0.6))
+        painter.dot(centre, look.line * 1.1, palette.ink)
+        height = -0.07 * bound.radius if bound.folded else _clearest_height(bound, along)
+        foot, end = at(0, height), at(bound.margin, height)
+        style = pen(palette.rival, look.line)
+        painter.segment(foot, end, style)
+        for across in (0, bound.margin):
+            low, high = (at(across, height + way * 0.025 * bound.radius) for way in (-1, 1))
+            painter.segment(low, high, pen(palette.rival, look.line * 0.45))
+        outwards = QPointF(direction[0], -direction[1])
+        painter.label(f"margin γ = {number(bound.margin)}", end, palette.rival, prefer=outwards)
+        spots = [spoke.pointAt(share) for share in (0.6, 0.45, 0.75)]
+        painter.label(f"R = {number(bound.radius)}", spots)
+        tips = [at(0, bound.radius), *([] if bound.folded else [at(0, -bound.radius)])]
+        painter.label("best boundary", tips, palette.rival, prefer=QPointF(0, -1))
+
+    def _draw_rings(self, painter: Painter) -> None:
+        if not self._shown:
+            return
+        snapshot, look = self._shown[0], painter.look
+        visit, accent = snapshot.visit, look.palette.accent
+        if visit and snapshot.problem.stride is not Stride.EPOCH:
+            at = QPointF(*self._pixels[:, visit.index])
+            painter.ring(at, max(self._size * 1.1, 8), pen(accent, look.line * 0.8))
+        if (marked := self._gestures.marked_index) is not None and marked < self._pixels.shape[1]:
+            at = QPointF(*self._pixels[:, marked])
+            painter.dot(at, look.marker, faded(accent, 0.2))
+            painter.ring(at, look.marker, pen(accent, look.line * 0.6))
+
+
+def _axes(snapshot: Snapshot, bound: Bound) -> tuple[Axis, Axis]:
+    if bound.folded:
+        return Axis("Distance from the best boundary, θ*ᵀx"), Axis("Length of the rest of x")
+    settings = snapshot.scene.settings
+    names = ("x₀", "x₁", "x₁²" if settings.one_feature else "x₂")[snapshot.problem.free]
+    return Axis(names[0], inline=True), Axis(names[1], inline=True)
+
+
+def _sample(bound: Bound) -> Array:
+    """A few hundred of the places, in units of R."""
+    return bound.places[:, :: bound.places.shape[1] // 300 + 1] / bound.radius
+
+
+def _clearest_spoke(bound: Bound) -> Array:
+    """The place on the circle, on class 0's side, whose radius passes farthest from the points."""
+    turns = atan2(bound.direction[1], bound.direction[0]) + np.radians(
+        np.arange(120, 166 if bound.folded else 241, 5)
+    )
+    spokes = np.array([np.cos(turns), np.sin(turns)])
+    places = _sample(bound)
+    nearest = spokes[:, :, None] * (spokes.T @ places).clip(0, 1)
+    gaps = np.hypot(*(nearest - places[:, None])).min(axis=1)
+    return np.asarray(spokes[:, gaps.argmax()] * bound.radius)
+
+
+def _clearest_height(bound: Bound, along: Array) -> float:
+    """The place along the best boundary that has most room beside it on class 1's side."""
+    heights = np.linspace(-0.6, 0.6, 13)
+    beside = np.outer(along, heights) + 0.3 * np.array(bound.direction)[:, None]
+    gaps = np.hypot(*(beside[:, :, None] - _sample(bound)[:, None])).min(axis=1)
+    return float(heights[gaps.argmax()] * bound.radius)
