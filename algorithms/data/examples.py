@@ -41,6 +41,18 @@ def narrow_margin() -> Dataset:
     return _scatter(28, 24, 0.08, beside_a_line)
 
 
+def near_the_bound() -> Dataset:
+    """The perceptron makes 37 updates, a good part of (R/γ)².
+
+    The first four points are both far out and near the boundary, which is its worst case.
+    """
+    return Dataset.of(
+        [3.9, -3.8, -3.4, 3.3, 1.3, 1.5, 0.4, 0.1, 2.1, -3.4, 3.7, -2.8],
+        [-2.3, 2.2, 3.2, -3.2, 2.8, -2.9, 2.0, -3.5, 2.1, -0.7, 0.3, -1.8],
+        [1, 0] * 6,
+    )
+
+
 def one_outlier() -> Dataset:
     return separable().joined(Dataset.from_rows([(4.2, 4.1, 0)]))
 
@@ -116,6 +128,7 @@ EXAMPLES: dict[str, Callable[[], Dataset]] = {
     "separable": separable,
     "overlapping": overlapping,
     "narrow_margin": narrow_margin,
+    "near_the_bound": near_the_bound,
     "one_outlier": one_outlier,
     "and": lambda: _gate(0, 0, 0, 1),
     "or": lambda: _gate(0, 1, 1, 1),

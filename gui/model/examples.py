@@ -26,6 +26,11 @@ MENU = {
     "separable": Example("Separable", "Two clusters that a line separates"),
     "overlapping": Example("Overlapping", "Two clusters that no line separates"),
     "narrow_margin": Example("Narrow margin", "Separable, but only just"),
+    "near_the_bound": Example(
+        "Near the guarantee",
+        "The perceptron makes about half of the updates that (R/γ)² allows",
+        algorithm="perceptron",
+    ),
     "one_outlier": Example("One outlier", "Separable but for one point"),
     "and": Example("AND", "Small enough to work by hand", bounds=_GATE),
     "or": Example("OR", "Small enough to work by hand", bounds=_GATE),

@@ -7,7 +7,8 @@ import pytest
 from sklearn.datasets import load_iris
 
 from algorithms.analysis.perceptron_bound import perceptron_bound
-from algorithms.catalogue import NEWTON
+from algorithms.catalogue import NEWTON, PERCEPTRON
+from algorithms.data.dataset import Dataset
 from algorithms.data.examples import EXAMPLES
 from algorithms.numerics.separation import Separation
 from algorithms.numerics.slices import finish
@@ -19,6 +20,7 @@ from tests.algorithms.samples import verdict
 LOWEST_DEGREE = {
     "separable": 1,
     "narrow_margin": 1,
+    "near_the_bound": 1,
     "and": 1,
     "or": 1,
     "xor": 2,
@@ -51,6 +53,22 @@ def test_the_narrow_margin_is_far_narrower():
         for key in ("narrow_margin", "separable")
     )
     assert narrow < wide / 3
+
+
+@pytest.mark.parametrize("held", [False, True])
+def test_near_the_bound_a_point_moved_towards_the_line_raises_both_counts(held):
+    def counts(dataset):
+        problem = Problem(dataset, Settings(hold_intercept=held))
+        return Trace(problem, PERCEPTRON).extend().last, finish(perceptron_bound(problem)).updates
+
+    dataset = EXAMPLES["near_the_bound"]()
+    moved = dataset.x.copy()
+    moved[:, 3] = 3.6, -2.8
+    (updates, bound), (more, higher) = counts(dataset), counts(Dataset.of(*moved, dataset.y))
+    assert updates > 30
+    assert 0.4 < updates / bound < 0.6
+    assert more > 2 * updates
+    assert higher > 2 * bound
 
 
 def test_one_point_is_the_outlier():
