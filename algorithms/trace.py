@@ -78,7 +78,6 @@ class Trace:
         problem: Problem,
         algorithm: Algorithm,
         *,
-        racing: bool = False,
         optimum: Pending[Optimum] | None = None,
     ) -> None:
         """Traces of one problem can share the search for its `optimum`."""

@@ -35,12 +35,10 @@ class Trainer:
         self._measure = scene.measure
         self._root = root_run(scene.view) if shows_function(scene.view) else None
         methods = () if problem.obstacle or self._root else scene.methods
-        racing = len(methods) > 1
-        reusable = earlier.traces if earlier and (len(earlier.traces) > 1) == racing else []
+        reusable = earlier.traces if earlier else []
         kept = {trace.algorithm: trace for trace in reusable}
         self.traces: list[Trace] = [
-            kept.get(method.algorithm)
-            or Trace(problem, method.algorithm, racing=racing, optimum=self._optimum)
+            kept.get(method.algorithm) or Trace(problem, method.algorithm, optimum=self._optimum)
             for method in methods
         ]
         self._facts = self._facts_on_show(scene) if methods else []

@@ -46,11 +46,7 @@ def formula_of(view: View) -> str:
     return view.formula if view.curve == TYPED else CURVE_NAMES[view.curve].removeprefix("f(θ) = ")
 
 
-def heading(view: View, *, presenting: bool) -> str:
-    if view.curve == OWN_POINTS:
-        return "The peak of ℓ is the root of ℓ′"
-    if not presenting:
-        return "Newton’s tangent"
+def equation(view: View) -> str:
     formula = formula_of(view)
     return formula if "=" in formula else f"f(θ) = {formula}"
 

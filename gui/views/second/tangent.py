@@ -17,7 +17,7 @@ from gui.model.snapshot import Snapshot
 from gui.model.tangent_figure import Figure, function_figure, points_figure
 from gui.model.text import roots as words
 from gui.qt.guard import guarded
-from gui.qt.widgets import Picker, frame, row, set_text
+from gui.qt.widgets import Picker, frame, label, row, set_text
 from gui.views.second.function_fields import FunctionFields
 from gui.views.second.pane import Context, Offer, Pane
 from gui.views.second.root_table import RootTable
@@ -44,7 +44,9 @@ class TangentPane(Pane):
         self._numbers = frame("tangent_numbers", row(self.arithmetic, self.table, None))
         self._pictures = row(self.plot, self._numbers)
         self._pictures.setStretchFactor(self.plot, 1)
+        self._equation = label(name="tangent_equation", wrap=True)
         self.add_picture(self._fields, 0)
+        self.add_picture(self._equation, 0)
         self.add_picture(frame("tangent_pictures", self._pictures))
 
     def show_snapshot(self, snapshot: Snapshot, *, animate: bool = False) -> None:
@@ -52,7 +54,7 @@ class TangentPane(Pane):
         self._source.select(view.curve)
         self._fields.setVisible(bool(snapshot.root) and not presenting)
         self.table.setVisible(bool(snapshot.root))
-        self.heading.setText(words.heading(view, presenting=presenting))
+        set_text(self._equation, words.equation(view) if snapshot.root and presenting else "")
         self.run = snapshot.root
         super().show_snapshot(snapshot, animate=animate)
 

@@ -63,7 +63,9 @@ def draw_tangent(painter: Painter, figure: Figure, progress: Progress) -> None:
         painter.tag("height f", (top + corner) / 2, side, accent, bold=True)
         _stroke(painter, corner, top, accent, 0.7)
     if figure.root is not None:
-        names += _draw_goal(painter, pixel(figure.root, 0), "root", QPointF(ahead, up))
+        # On the side away from the tangent's foot, which it would otherwise seem to name.
+        side = QPointF(ahead, up) * (1 if (figure.root - figure.foot) * ahead >= 0 else -1)
+        names += _draw_goal(painter, pixel(figure.root, 0), "root", side)
     if triangle:
         reach = (foot - top) * progress.tangent
         _stroke(painter, top - reach * 0.45, top + reach * 1.4, accent, 0.8)
