@@ -136,8 +136,10 @@ class TangentPane(Pane):
     def _lay_out(self) -> None:
         """The numbers stand beside the plot where there is room, and otherwise under it."""
         look, way = self.look, QBoxLayout.Direction
-        beside = self.width() >= max(look.em(44), 1.25 * self.height())
-        large = beside and not look.presenting
+        # Two strips need the height sooner, and have no table to find room for.
+        least, shape, column = (44, 1.25, 17) if self.run else (28, 1.1, 13)
+        beside = self.width() >= max(look.em(least), shape * self.height())
+        large = beside and self.width() >= look.em(60)
         self.plot.look = replace(look, text=look.em(1.25)) if large else look
         numbers = self._numbers.layout()
         assert isinstance(numbers, QBoxLayout)
@@ -147,7 +149,7 @@ class TangentPane(Pane):
             layout.setSpacing(look.em(1.2 if beside or layout is numbers else 0.2))
         for index in (0, 1):
             numbers.setStretch(index, int(not beside))
-        width = look.em(17 if look.presenting else 23)
+        width = look.em(23 if large else column)
         self._numbers.setMinimumWidth(width * beside)
         self._numbers.setMaximumWidth(width if beside else self.maximumWidth())
         size = 1.4 if large else 1.0
