@@ -9,9 +9,9 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from algorithms.analysis.cost import Cost
+from gui.model.scene import Scene
 from gui.model.snapshot import Snapshot
 from gui.model.text.verdict import default_title
-from gui.model.view import SecondView
 from gui.qt.guard import guarded
 from gui.qt.theme import Look
 from gui.qt.widgets import column, label, row, set_text
@@ -19,6 +19,7 @@ from gui.views.canvas.canvas import Canvas
 from gui.views.gestures import Gestures
 from gui.views.panel.side_panel import ACROSS, DOWN, Shape, SidePanel
 from gui.views.second.catalogue import SECOND_VIEWS
+from gui.views.second.guarantee import GuaranteePane
 from gui.views.second.pane import Context, Pane
 
 THREE_COLUMNS = 90
@@ -34,7 +35,7 @@ class Stage(QFrame):
         self.context = Context(self.gestures, list(costs))
         self.canvas = Canvas()
         self.panel = SidePanel(self.gestures)
-        self.panes: dict[SecondView, Pane] = {}
+        self.panes: dict[str, Pane] = {}
         self.pane: Pane | None = None
         self.snapshot: Snapshot | None = None
         self._title = label("title", name="scene_title", wrap=True)
@@ -85,7 +86,7 @@ class Stage(QFrame):
         set_text(self._place, " · ".join(filter(None, ("What-if" * tried, place))))
         set_text(self._caption, scene.caption)
         focus = self.window().focusWidget()
-        self._open_pane(scene.view.second)
+        self._open_pane(scene)
         # An empty canvas is there to be clicked, which an audience does not need to see.
         empty = self.pane and not len(scene.dataset) and self.look.presenting
         # A function's tangent has nothing to do with the points, so it takes their room.
@@ -124,11 +125,16 @@ class Stage(QFrame):
         wide = self.width() > 1.5 * self.height()
         return Shape.NARROW if wide and not snapshot.racing else Shape.STRIP
 
-    def _open_pane(self, key: SecondView | None) -> None:
+    def _open_pane(self, scene: Scene) -> None:
+        """The perceptron's guarantee has the second view's place while that is free."""
+        second, guaranteed = scene.view.second, scene.view.guarantee and scene.method.has_guarantee
+        key = second or ("guarantee" if guaranteed else None)
         if key and key not in self.panes:
-            self.panes[key] = SECOND_VIEWS[key].pane(self.context)
-            self.panes[key].heading.setText(SECOND_VIEWS[key].title)
-            self._add_picture(self.panes[key], self.panes[key].stretch)
+            make = SECOND_VIEWS[second].pane if second else GuaranteePane
+            self.panes[key] = pane = make(self.context)
+            if second:
+                pane.heading.setText(SECOND_VIEWS[second].title)
+            self._add_picture(pane, pane.stretch)
         self.pane = self.panes.get(key) if key else None
         if self.pane and self.pane.look is not self.look:
             self.pane.set_look(self.look)
