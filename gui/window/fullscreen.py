@@ -12,6 +12,7 @@ from gui.window.preferences import Preferences
 ZOOMS = (0.7, 0.8, 0.9, 1.0, 1.1, 1.2, 1.3)
 # The window manager answers late. Until then the window's state and geometry may be stale.
 SETTLING_MS = 700
+TITLE_BAR = 32
 
 
 class _BlankScreen(QFrame):
@@ -60,7 +61,12 @@ class FullScreen(QObject):
         if not self._settling.isActive():
             filling = window.isMaximized() or window.isFullScreen()
             state = window.windowState() & Qt.WindowState.WindowMaximized
-            self._before = (window.normalGeometry() if filling else window.geometry(), state)
+            geometry = window.normalGeometry() if filling else window.geometry()
+            if not window.isVisible():
+                # No window manager has placed it yet, so it would come back to the very corner.
+                room = window.screen().availableGeometry().adjusted(0, TITLE_BAR, 0, 0)
+                geometry.moveCenter(room.center())
+            self._before = (geometry, state)
         self._switch(active=True)
 
     def leave(self) -> None:
