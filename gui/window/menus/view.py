@@ -50,6 +50,7 @@ def view_menu(
         Menu("second_views", "Second view", questions),
         Menu("measures", "Loss plot", [
             _measure(session, Measure.LOSS, "Loss"),
+            _measure(session, Measure.LIKELIHOOD, "Log likelihood ℓ"),
             _measure(session, Measure.EXCESS, "Loss above the optimum, on a log scale"),
             _measure(session, Measure.ERRORS, "Misclassified points"),
         ]),
