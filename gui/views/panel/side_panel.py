@@ -111,10 +111,8 @@ class SidePanel(QFrame):
             self._race.show_snapshot(snapshot, self._look)
         self.loss_plot.show_snapshot(snapshot)
         self._loss_title.setText(self.loss_plot.title)
-        if shape is Shape.FULL:
-            cramped = self._cramped == self._circumstances(snapshot)
-            brief = cramped or (racing and (look.presenting or look.text < 16))
-            self._show_step(snapshot, brief=brief)
+        cramped = shape is not Shape.FULL or self._cramped == self._circumstances(snapshot)
+        self._show_step(snapshot, brief=cramped or (racing and (look.presenting or look.text < 16)))
         self._show_verdict(snapshot)
 
     def _arrange(self, racers: int) -> None:
@@ -133,10 +131,10 @@ class SidePanel(QFrame):
         for card in self._cards:
             card.setContentsMargins(sides, ends, sides, ends)
         self._cards[2].setVisible(shape is Shape.FULL)
-        shares = (5, 4, 0, 3) if strip else (0, 1, 0, 0)
+        shares = (5, 4, 0, 4) if strip else (0, 1, 0, 0)
         for card, share in zip(self._cards, shares, strict=True):
             self._stack.setStretchFactor(card, share)
-        self._counters.setMinimumWidth(look.em(5.5) * strip)
+        self._counters.setMinimumWidth(look.em(6.2) * strip)
         self.loss_plot.setMinimumHeight(look.em(3 if strip else 5))
         self.loss_plot.setMaximumHeight(look.em(8) if shape is Shape.NARROW else UNLIMITED)
         self._stack.setStretch(self._stack.count() - 1, shape is Shape.NARROW)
@@ -146,7 +144,7 @@ class SidePanel(QFrame):
             race = 1.45 * racers + (2.8 if presenting else 8.5) if racers > 1 else 0
             self.setFixedHeight(look.em(max(6.4 if presenting else 9.4, race)))
         else:
-            self.setFixedWidth(look.em(11 if shape is Shape.NARROW else 21 if presenting else 29))
+            self.setFixedWidth(look.em(13.5 if shape is Shape.NARROW else 21 if presenting else 29))
 
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -155,7 +153,9 @@ class SidePanel(QFrame):
 
     def _make_room(self) -> None:
         """Nobody can scroll from the back row, so the arithmetic gives way to larger text."""
-        if self._look.presenting and self._snapshot and self._overflow.maximum():
+        if self.shape is Shape.STRIP:
+            self.setFixedHeight(min(self.height() + self._overflow.maximum(), self._look.em(14)))
+        elif self._look.presenting and self._snapshot and self._overflow.maximum():
             self._cramped = self._circumstances(self._snapshot)
             self.show_snapshot(self._snapshot, self.shape)
 
