@@ -129,7 +129,10 @@ def before_the_update(snapshot: Snapshot, index: int, neuron: Neuron) -> str:
         return ""
     if visit.index != index or not (visit.mistake or neuron.smooth):
         return ""
-    return f"Before this update, z was {number(visit.score, neuron.digits)}"
+    z = number(visit.score, neuron.digits)
+    if neuron.smooth:
+        return f"Before this update, z was {z}"
+    return f"Before this update, z was {z}: a mistake"
 
 
 @np.errstate(all="ignore")

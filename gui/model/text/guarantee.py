@@ -26,12 +26,13 @@ def tally(snapshot: Snapshot, bound: Bound) -> Tally:
     most, updates = bound.updates_from(length / rate), updates_by(step)
     radius, margin = number(bound.radius), number(bound.margin)
     result = number(float(f"{most:.3g}"), 3)
-    arithmetic = (
-        f"(R/γ + ‖θ⁽⁰⁾‖/(αR))² = ({radius} / {margin} + {number(length)} / "
-        f"({number(rate)} · {radius}))² ≈\u00a0{result}"
-        if length
-        else f"(R/γ)² = ({radius} / {margin})² ≈\u00a0{result}"
-    )
+    formula, figures = "(R/γ)²", f"({radius} / {margin})²"
+    if length:
+        formula = "(R/γ + ‖θ⁽⁰⁾‖/(αR))²"
+        figures = f"({radius} / {margin} + {number(length)} / ({number(rate)} · {radius}))²"
+    # The line may break before an equals sign, and nowhere else.
+    parts = (formula, f"= {figures}", f"≈ {result}")
+    arithmetic = " ".join(part.replace(" ", "\u00a0") for part in parts)
     made = counted(updates, "update")
     return Tally(
         updates / most,

@@ -56,6 +56,7 @@ class GuaranteePane(Pane):
         self.add_picture(self.plot)
         self.add_picture(self.meter, 0)
         self.add_picture(self._arithmetic, 0)
+        self._stack.addStretch(0)
 
     def set_look(self, look: Look) -> None:
         super().set_look(look)

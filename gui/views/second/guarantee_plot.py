@@ -22,6 +22,9 @@ from gui.views.plot.painter import DASHED, Painter, faded, pen
 from gui.views.plot.plot import Plot
 from gui.views.plot.ticks import Axis
 
+NO_LIMIT = 2**24 - 1
+"""Qt's largest size of a widget."""
+
 
 class MarginPlot(Plot):
     def __init__(self, gestures: Gestures) -> None:
@@ -46,8 +49,13 @@ class MarginPlot(Plot):
         if not self._shown:
             return
         snapshot, bound = self._shown
-        reach = 1.1 * bound.radius
-        bounds = Bounds(-reach, reach, -0.2 * reach if bound.folded else -reach, reach)
+        reach = 1.08 * bound.radius
+        bounds = Bounds(-reach, reach, -reach, reach)
+        if bound.folded:
+            # There is room for a label above the half-disc and below it.
+            bounds = Bounds(-reach, reach, -0.22 * reach, 1.12 * reach)
+        tallest = round(self.width() * 0.62 + self.look.em(2)) if bound.folded else NO_LIMIT
+        self.setMaximumHeight(tallest)
         self.show_range(bounds, *_axes(snapshot, bound))
         if (placed := (bound, self.coords, self.look)) == self._placed:
             return
@@ -98,7 +106,8 @@ class MarginPlot(Plot):
         for side in (-margin, margin):
             qt.drawLine(QLineF(side, -half, side, half))
         qt.setPen(pen(palette.rival, look.line * 0.45, DASHED))
-        qt.drawLine(QLineF(0, -radius, 0, radius))
+        beyond = radius * (1 if bound.folded else 1.1)
+        qt.drawLine(QLineF(0, -beyond, 0, beyond))
         qt.setPen(pen(palette.ink, look.line * 0.55))
         qt.setBrush(Qt.BrushStyle.NoBrush)
         qt.drawEllipse(disc)
@@ -133,11 +142,17 @@ class MarginPlot(Plot):
             low, high = (at(across, height + way * 0.025 * bound.radius) for way in (-1, 1))
             painter.segment(low, high, pen(palette.rival, look.line * 0.45))
         outwards = QPointF(direction[0], -direction[1])
-        painter.label(f"margin γ = {number(bound.margin)}", end, palette.rival, prefer=outwards)
-        spots = [spoke.pointAt(share) for share in (0.6, 0.45, 0.75)]
+        margin = f"γ = {number(bound.margin)}"
+        if bound.folded:
+            painter.occupied.add_line(at(-bound.radius, 0), at(bound.radius, 0))
+            painter.label(f"margin {margin}", end, palette.rival, prefer=outwards)
+            _point_out(painter, "best boundary", [at(0, bound.radius)], QPointF(0, -1))
+        else:
+            _point_out(painter, f"margin\n{margin}", [end], outwards)
+            tips = [at(0, way * 1.1 * bound.radius) for way in (1, -1)]
+            _point_out(painter, "best\nboundary", tips, QPointF(0, -1))
+        spots = [spoke.pointAt(share) for share in (0.6, 0.45, 0.75, 0.3)]
         painter.label(f"R = {number(bound.radius)}", spots)
-        tips = [at(0, bound.radius), *([] if bound.folded else [at(0, -bound.radius)])]
-        painter.label("best boundary", tips, palette.rival, prefer=QPointF(0, -1))
 
     def _draw_rings(self, painter: Painter) -> None:
         if not self._shown:
@@ -151,6 +166,15 @@ class MarginPlot(Plot):
             at = QPointF(*self._pixels[:, marked])
             painter.dot(at, look.marker, faded(accent, 0.2))
             painter.ring(at, look.marker, pen(accent, look.line * 0.6))
+
+
+def _point_out(painter: Painter, text: str, spots: list[QPointF], prefer: QPointF) -> None:
+    """Beside a slanting band a label stands well off, so a thin line joins it to its mark."""
+    colour = painter.look.palette.rival
+    box = painter.label(text, spots, colour, prefer=prefer)
+    spot = min(spots, key=lambda each: QLineF(each, box.center()).length())
+    edge = np.clip(spot.toTuple(), box.topLeft().toTuple(), box.bottomRight().toTuple())
+    painter.segment(spot, QPointF(*edge), pen(colour, painter.look.line * 0.25))
 
 
 def _axes(snapshot: Snapshot, bound: Bound) -> tuple[Axis, Axis]:
@@ -169,7 +193,7 @@ def _sample(bound: Bound) -> Array:
 def _clearest_spoke(bound: Bound) -> Array:
     """The place on the circle, on class 0's side, whose radius passes farthest from the points."""
     turns = atan2(bound.direction[1], bound.direction[0]) + np.radians(
-        np.arange(120, 166 if bound.folded else 241, 5)
+        np.arange(120, 156 if bound.folded else 241, 5)
     )
     spokes = np.array([np.cos(turns), np.sin(turns)])
     places = _sample(bound)

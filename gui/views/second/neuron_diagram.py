@@ -68,7 +68,9 @@ class Diagram:
         self._draw_wires(flow)
         self._draw_inputs()
         self._node(self._sum, SUM_RADIUS * unit, palette.ink, palette.paper)
-        self._name("z = θᵀx", self._sum + QPointF(0.4, -SUM_RADIUS - 0.9) * unit)
+        self._name(
+            "z = θᵀx", self._sum + QPointF(0.4 + 0.5 * self._crowded, -SUM_RADIUS - 0.9) * unit
+        )
         if flow >= 1:
             self._value(_brief(neuron.z), self._sum, SUM_RADIUS * unit, palette.ink)
         self._arrow(self._sum, SUM_RADIUS, self._g, BOX / 2, flow - 1)
@@ -89,16 +91,17 @@ class Diagram:
         widest = max(self._width(text, unit, bold=True) for text in texts)
         size = unit * min(max(turn - left - 0.3 * unit, 1) / widest, 1)
         for at, text, style in zip(self._inputs, texts, styles, strict=True):
-            outwards = np.sign(round(at.y() - self._sum.y()))
+            label = QPointF((left + turn) / 2, at.y() - 0.9 * unit)
             if self._crowded:
                 # A wire runs level under its label before it turns, so no other crosses the label.
-                corners, drop = [QPointF(left, at.y()), QPointF(turn, at.y()), self._sum], -0.9
+                corners = [QPointF(left, at.y()), QPointF(turn, at.y()), self._sum]
             else:
-                corners, drop = [at, (at + self._sum) / 2, self._sum], -0.2 * outwards or -0.95
+                corners, wire = [at, (at + self._sum) / 2, self._sum], self._sum - at
+                start = label.x() - self._width(text, size, bold=True) / 2 - at.x()
+                side = 1 if wire.y() < -1 else -1
+                label.setY(at.y() + start * wire.y() / wire.x() + side * 0.95 * unit)
             qt.setPen(style)
             qt.drawPolyline(corners)
-            shift = 0 if self._crowded else 1.2 * abs(outwards)
-            label = QPointF((left + turn) / 2 + shift * unit, at.y() + drop * unit)
             self._write(text, label, int(size), self._palette.ink, bold=True)
             if flow < 1:
                 leg = int(flow > 0.5)
@@ -176,9 +179,8 @@ class Diagram:
             return
         fires = neuron.y != neuron.wrong
         self._node(at, radius, palette.point(fires), palette.point(fires))
-        self._value(
-            neuron.h_text, at, radius, palette.class1_edge if fires else palette.class0_edge
-        )
+        text = _brief(neuron.h) if neuron.smooth else neuron.h_text
+        self._value(text, at, radius, palette.class1_edge if fires else palette.class0_edge)
         verdict, colour = ("wrong", palette.accent) if neuron.wrong else ("right", palette.ink)
         below = at + QPointF(0, radius + 0.9 * unit)
         places = (below, below + QPointF(0, 1.2 * unit))

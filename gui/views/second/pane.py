@@ -71,7 +71,7 @@ class Pane(QFrame):
         self._accept = text_button("", "", self._accept_offer, "primary")
         self._accept.setObjectName("pane_offer")
         self._accept.hide()
-        close = text_button("×", "", lambda: self.change_view(second=None), "close")
+        close = text_button("×", "", self.close_view, "close")
         self._close = named(close, "Close this view")
         self._controls: list[QWidget] = [close]
         self._header, self._stack = row(), column(gap=4)
@@ -134,6 +134,9 @@ class Pane(QFrame):
 
     def follow(self, snapshot: Snapshot, animate: bool) -> None:
         raise NotImplementedError
+
+    def close_view(self) -> None:
+        self.change_view(second=None)
 
     def change_view(self, **changes: Any) -> None:
         assert self.snapshot
