@@ -22,6 +22,7 @@ class Move(NamedTuple):
     halvings: int = 0
     downhill: bool = False
     restarted: bool = False
+    damped: bool = False
 
     @property
     def raises_loss(self) -> bool:
@@ -57,4 +58,5 @@ def _arithmetic(log_loss: LogLoss, move: Move) -> NewtonMove:
         downhill=move.downhill,
         restarted=move.restarted,
         rejected=rejected,
+        damped=move.damped,
     )

@@ -123,6 +123,8 @@ class NewtonMove:
     """The start was too far out to come back from, so this step went to θ = 0 instead."""
     rejected: Step | None = None
     """Where the full step would have led, if it was halved."""
+    damped: bool = False
+    """The step downhill was not ∇ℓ itself but −(H − I/α)⁻¹∇ℓ."""
 
     def __post_init__(self) -> None:
         for array in (self.gradient, self.hessian, self.direction):

@@ -16,6 +16,7 @@ from algorithms.data.dataset import Dataset
 from algorithms.gradient import rate
 from algorithms.numerics.separation import Separation
 from algorithms.numerics.slices import finish
+from algorithms.safeguards import progress
 from algorithms.training.problem import Problem
 from algorithms.training.step import Outcome, Settings
 from tests.algorithms.samples import cloud, design, run, textbook_loss
@@ -86,6 +87,24 @@ def test_a_saturating_intercept_still_reaches_the_optimum(theta0):
     trace, rows = run(data, **holding(theta0)), design(data)
     assert trace.outcome is Outcome.CONVERGED
     assert_allclose((data.y - expit(rows @ trace.steps[-1].theta)) @ rows[:, 1:], 0, atol=1e-6)
+
+
+@pytest.mark.parametrize("theta0", [-800.0, 1e4, 1e6])
+@pytest.mark.parametrize("seed", [0, 1, 11])
+def test_a_huge_intercept_does_not_make_newton_zigzag(theta0, seed):
+    data = cloud(seed, 30)
+    trace, rows = run(data, **holding(theta0)), design(data)
+    assert (trace.outcome, trace.last < 60) == (Outcome.CONVERGED, True)
+    assert_allclose((data.y - expit(rows @ trace.steps[-1].theta)) @ rows[:, 1:], 0, atol=1e-6)
+
+
+def test_a_slow_start_is_not_given_up_for_a_far_worse_zero(monkeypatch):
+    monkeypatch.setattr(progress, "PATIENCE", 5)
+    near = cloud(1, 30)
+    data = Dataset.of(1e-3 * near.x[0] - 1, 1e-3 * near.x[1], near.y)
+    trace = run(data, hold_intercept=True, start=(1e5, 1e5, 0))
+    assert trace.outcome is Outcome.CONVERGED
+    assert max(step.loss for step in trace.steps) == trace.steps[0].loss
 
 
 @pytest.mark.parametrize("key", ALGORITHMS)

@@ -54,7 +54,7 @@ def test_newton(example, standardise, l2):
 
 def test_newton_says_when_the_digits_do_not_fit():
     note = card_lines(snapshots(TIMESTAMPS, "newton")[0])[-1].text
-    assert note.endswith("more digits than fit here. Standardise to check it.")
+    assert note == "Unstandardised, solving for this step takes more digits than fit here."
 
 
 @each_example

@@ -41,11 +41,7 @@ def _card(run: Run, before: Step, step: Step) -> list[Line]:
     notes = ["ℓ includes the penalty."] if problem.settings.l2 else []
     if move.restarted or move.downhill:
         change = in_columns("+ step", (step.theta - before.theta)[free])
-        notes.append(
-            "This start leads nowhere, so the run begins again from θ = 0."
-            if move.restarted
-            else "No Newton step helped, so this is a gradient step, in whitened units."
-        )
+        notes.append(_why_not_newtons(move))
     else:
         parts = 2**move.halvings
         share = f" / {number(parts)}" if move.halvings else ""
@@ -54,9 +50,10 @@ def _card(run: Run, before: Step, step: Step) -> list[Line]:
             times = {1: "once", 2: "twice"}.get(move.halvings, f"{move.halvings} times")
             to = f" to {number(move.rejected.loss)}" if move.rejected else ""
             notes.append(f"The full step would raise the loss{to}: halved {times}.")
-        if not digits:
+        if not digits and problem.in_poor_units:
+            notes.append("Unstandardised, solving for this step takes more digits than fit here.")
+        elif not digits:
             notes.append("Solving for this step takes more digits than fit here.")
-            notes.append("Standardise to check it." if problem.in_poor_units else "")
         if move.singular:
             notes.append("H is singular: this is the least-norm step, in scaled units.")
     notes.append(left_out_note(problem))
@@ -70,6 +67,14 @@ def _card(run: Run, before: Step, step: Step) -> list[Line]:
         *sum_line(problem, step),
         *note_line(*notes),
     ]
+
+
+def _why_not_newtons(move: NewtonMove) -> str:
+    if move.restarted:
+        return "This start leads nowhere, so the run begins again from θ = 0."
+    if move.damped:
+        return "No Newton step helped, so this one is damped: it uses H − I/α, in whitened units."
+    return "No Newton step helped, so this is a gradient step, in whitened units."
 
 
 def _solving_digits(move: NewtonMove) -> int | None:
@@ -89,7 +94,7 @@ def _note(step: Step) -> str:
     if not isinstance(move := step.arithmetic, NewtonMove):
         return ""
     if move.restarted or move.downhill:
-        return "back to 0" if move.restarted else "gradient step"
+        return "back to 0" if move.restarted else "damped" if move.damped else "gradient step"
     halved = [f"halved ×{move.halvings}"] if move.halvings else []
     return "; ".join(halved + ["singular H"] * move.singular)
 
