@@ -64,5 +64,8 @@ def rate(problem: Problem) -> float:
 
 
 def cannot_converge(problem: Problem) -> bool:
-    """No boundary separates the points, as far as is known yet."""
-    return problem.verdict.done and problem.separation is not Separation.COMPLETE
+    """No boundary gets every point right, as far as is known yet."""
+    if not problem.verdict.done or problem.separation is Separation.COMPLETE:
+        return False
+    # With θ₀ held, the points on the boundary may all be of the class that wins a tie.
+    return problem.held is None or problem.separation is Separation.NONE

@@ -1,6 +1,7 @@
 import pytest
 
 from algorithms.catalogue import GRADIENT, PERCEPTRON, STOCHASTIC
+from algorithms.data.dataset import Dataset
 from algorithms.training import epochs
 from algorithms.training.problem import Problem
 from algorithms.training.step import Outcome, Settings, Stride
@@ -38,3 +39,11 @@ def test_a_run_that_cannot_converge_stops_early_and_says_why(algorithm, monkeypa
     longer = run(cloud(1), algorithm, max_steps=30, **settings)
     assert longer.last == 30
     assert "visits" not in message(longer)
+
+
+def test_points_on_a_line_through_the_origin_may_still_all_be_right(monkeypatch):
+    monkeypatch.setattr(epochs, "MOST_VISITS", 100)
+    points = Dataset.from_rows([[1, 0, 1], [-1, 0, 1], [0, 1, 1], [0, -1, 0]])
+    trace = run(points, PERCEPTRON, hold_intercept=True, stride=Stride.EPOCH)
+    assert (trace.problem.separation, trace.outcome) == ("quasi", Outcome.CONVERGED)
+    assert PERCEPTRON.step_limit(trace.problem) == 10_000

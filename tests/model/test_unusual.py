@@ -3,7 +3,7 @@
 import pytest
 
 from algorithms.data.dataset import Dataset
-from algorithms.training.step import Settings
+from algorithms.training.step import Settings, Tie
 from gui.model.examples import with_example
 from gui.model.scene import END, Lesson, Scene
 from gui.model.text.verdict import message, standing, verdict
@@ -59,3 +59,14 @@ def test_only_hours_studied_opens_with_one_feature():
     hours = with_example(Scene(), "hours_studied")
     assert (hours.algorithm, hours.settings.one_feature) == ("newton", True)
     assert not with_example(hours, "and").settings.one_feature
+
+
+def test_where_ties_are_mistakes_a_point_on_the_line_leaves_no_doubt():
+    first, last = (at(i, OR, "perceptron", hold_intercept=True, tie=Tie.MISTAKE) for i in (0, END))
+    assert "will never stop" in standing(first)[1]
+    assert "will never stop" in message(last.run)
+
+
+def test_with_one_feature_only_a_vertical_line_counts():
+    mixed = at(0, [(1, 0, 0), (2, 0, 1), (3, 0, 0)], "newton", one_feature=True)
+    assert verdict(mixed.problem) == "No vertical line separates these points"

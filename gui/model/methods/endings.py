@@ -9,6 +9,9 @@ MANY_STEPS = 1_000
 
 def boundary_noun(problem: Problem) -> str:
     degree = problem.settings.degree
+    if problem.settings.one_feature:
+        # On the canvas a level line always parts the two rows of points.
+        return "vertical line" if degree == 1 else f"degree-{degree} boundary"
     return "line" if degree == 1 else f"degree-{degree} curve"
 
 

@@ -7,6 +7,7 @@ parts the facts from the advice.
 from algorithms.numerics.separation import Separation
 from algorithms.trace import Run
 from algorithms.training.problem import Problem
+from algorithms.training.step import Tie
 from gui.model.methods.endings import boundary_noun, fewest_mistakes
 from gui.model.numbers import number
 
@@ -56,15 +57,20 @@ def never_ending(run: Run) -> str:
 
 
 def _perceptrons_doubt(problem: Problem) -> str:
-    """Why, with θ₀ held, the usual theorem says neither that it will stop nor that it will not."""
+    """Why, with θ₀ held, the usual theorem does not say whether it will stop."""
+    if problem.separation is Separation.QUASI and problem.settings.tie is Tie.MISTAKE:
+        return (
+            "A point on the boundary is a mistake, so the perceptron will never stop.\n"
+            "Try another rule for ties, or let θ₀ move."
+        )
     if problem.separation is Separation.QUASI:
         return (
-            "The rule for ties decides the points on the boundary, so the perceptron may never "
-            "stop.\nTry another rule for ties, or let θ₀ move."
+            "The rule for ties decides the points on the boundary, and can keep the perceptron "
+            "from stopping.\nTry another rule for ties, or let θ₀ move."
         )
     if problem.separation is Separation.COMPLETE and problem.far_separation != problem.separation:
         return (
-            "With θ₀ held, the perceptron may overshoot every separating boundary for ever.\n"
+            "With θ₀ held, the perceptron can overshoot every separating boundary for ever.\n"
             "Try a smaller α."
         )
     return ""
