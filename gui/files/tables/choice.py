@@ -82,6 +82,7 @@ def likeliest(table: Table, label: int | None = None) -> Choice:
         guesses = _possible_labels(table, []) or list(columns)
         label = max(guesses, key=lambda i: (table.columns[i].class_count == 2, i))
     others = [index for index in columns if index != label and not numbers_the_rows(table, index)]
+    others = [i for i in others if columns[i].is_numeric or columns[i].class_count > 1]
     others.sort(key=lambda i: (not columns[i].is_numeric, not is_measurement(table, i)))
     if others[1:] == [0] and first_may_number_the_rows(table):
         others.pop()
@@ -154,7 +155,10 @@ def _possible_labels(table: Table, taken: list[int]) -> list[int]:
     has_named_rival = any(index in found for index in named if index != last)
     if follows_axes and last not in taken and not has_named_rival:
         count, first = columns[last].class_count, class_name(columns[last].sample[0])
-        is_one_class = count == 1 and (not found or first in _USUAL_LABELS or is_word(first))
+        # One word on every row, after the only column of 0s and 1s, is a remark.
+        is_remark = len(found) == 1 and set(columns[found[0]].classes.names) <= _USUAL_LABELS
+        names_a_class = is_word(first) and (last in named or not is_remark)
+        is_one_class = count == 1 and (not found or first in _USUAL_LABELS or names_a_class)
         if count == 2 or is_one_class:
             return [last]
     return found

@@ -59,6 +59,8 @@ def test_one_class_loads(label, is_positive):
 @pytest.mark.parametrize(
     ("text", "columns"),
     [
+        ("hours,passed,remark\n0.5,0,ok\n1.5,1,ok\n2.5,1,ok", (0, None, 1)),
+        ("a,b,class\n0.5,0,oak\n1.5,1,oak\n2.5,1,oak", (0, 1, 2)),
         ("0,0,0\n0,1,1\n1,0,1\n1,1,0", (0, 1, 2)),
         ("a,1.5,2\nb,2.5,3\na,3.5,5", (1, 2, 0)),
         ("1.5,1,2.1\n2.5,0,3.1\n3.5,1,5.1", (0, 2, 1)),
