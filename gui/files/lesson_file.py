@@ -6,7 +6,7 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 from typing import TypeVar
@@ -24,7 +24,7 @@ from gui.model.function import check_function
 from gui.model.limits import check_settings, check_tangent_start, known_algorithm, within
 from gui.model.names import Names
 from gui.model.scene import END, Lesson, Scene
-from gui.model.view import View
+from gui.model.view import Bounds, View
 
 T = TypeVar("T")
 LESSON_SUFFIX = ".thetalab"
@@ -78,6 +78,8 @@ def encoding(stored: Stored) -> Sliced[bytes]:
 def decode(data: bytes) -> Stored:
     if _is_too_large(data):
         raise InputError(TOO_LARGE)
+    if not data.strip():
+        raise InputError("it is empty.")
     try:
         # Windows editors put a byte order mark first.
         text = data.decode("utf-8-sig")
@@ -200,6 +202,9 @@ def _to_schema(scene: Scene) -> schema.Scene:
 
 def _from_schema(stored: schema.Scene) -> Scene:
     settings, view = _convert(stored.settings, Settings), _convert(stored.view, View)
+    dataset = Dataset.from_rows(np.array(stored.points, dtype=float))
+    if stored.view.bounds is UNSET:
+        view = replace(view, bounds=Bounds.around(dataset))
     for key in (stored.algorithm, *view.racers):
         known_algorithm(key)
     check_settings(settings)
@@ -210,7 +215,7 @@ def _from_schema(stored: schema.Scene) -> Scene:
     if stored.what_if and stored.what_if.what_if:
         raise InputError("a what-if has a what-if of its own.")
     return Scene(
-        Dataset.from_rows(np.array(stored.points, dtype=float)),
+        dataset,
         _convert(stored.names, Names),
         stored.algorithm,
         settings,

@@ -57,7 +57,8 @@ class Bounds(_Group):
 
 
 class View(_Group):
-    bounds: Bounds = msgspec.field(default_factory=Bounds)
+    bounds: Bounds | UnsetType = UNSET
+    """Left out, they are fitted to the points."""
     second: Literal["neuron", "activation", "tangent", "weights", "compare", "cost"] | None = None
     racers: tuple[str, ...] = ("newton", "gradient")
     measure: Literal["loss", "excess", "errors", "likelihood"] | None = None
@@ -100,12 +101,14 @@ class File(Header, forbid_unknown_fields=True, kw_only=True):
 
 
 def _from_version_1(file: File) -> None:
-    """Its start is in the units that the run trains in, and its step limit is always a number."""
+    """Its start is in the units that the run trains in, and its limit and bounds are fixed."""
     for scene in file.scenes:
         settings = scene.settings
         settings.start_standardised = settings.standardise and bool(settings.start)
         if settings.max_steps is None:
             settings.max_steps = 10_000
+        if scene.view.bounds is UNSET:
+            scene.view.bounds = Bounds()
 
 
 _MIGRATIONS: dict[int, Callable[[File], None]] = {1: _from_version_1}

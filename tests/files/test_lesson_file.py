@@ -232,3 +232,18 @@ def test_a_full_disk_leaves_the_old_file_whole(tmp_path, size):
     child = subprocess.run([sys.executable, "-c", script, path], capture_output=True, text=True)
     assert "InputError: old.thetalab could not be saved: File too large." in child.stderr
     assert (path.read_bytes(), list(tmp_path.iterdir())) == (b"old", [path])
+
+
+def test_an_empty_file_is_called_empty(tmp_path):
+    (path := tmp_path / "new.thetalab").write_text("\n")
+    with pytest.raises(InputError, match="cannot be opened: it is empty"):
+        read_lesson(path)
+
+
+@pytest.mark.parametrize(("version", "in_sight"), [(1, False), (2, True)])
+def test_from_version_2_a_scene_without_bounds_shows_its_points(version, in_sight):
+    scenes = [{"points": [[40, 70, 0], [90, 80, 1]]}]
+    file = decode(json.dumps({"format": "thetalab", "version": version, "scenes": scenes}).encode())
+    bounds = file.lesson.scene.view.bounds
+    assert (bounds.left < 40 and bounds.right > 90 and bounds.top > 80) == in_sight
+    assert (bounds == Bounds()) != in_sight
