@@ -177,3 +177,11 @@ def test_the_window_takes_the_rule_from_the_command_line(user, tmp_path):
     user.push("Open")
     assert (user.scene.algorithm, user.rows[0]) == ("perceptron", (1.5, 0, 0))
     assert user.scene.settings == Settings(tie=Tie.MISTAKE, hold_intercept=True, one_feature=True)
+
+
+def test_the_terms_fit_a_small_window(launch):
+    user = launch(1024, 768)
+    user.set_up(ROWS * 5, algorithm="newton")
+    table = table_of(user, "terms")
+    user.until(lambda: 0 < table.horizontalHeader().length() <= table.viewport().width())
+    assert table.columnWidth(4) > table.fontMetrics().horizontalAdvance("h(1 − h)")

@@ -99,7 +99,7 @@ class _Figures(QStyledItemDelegate):
 
 class TermsPage(Page):
     width_in_ems = 40
-    most_of_window = 0.38
+    most_of_window = 0.42
 
     def __init__(self, gestures: Gestures) -> None:
         super().__init__()
@@ -110,9 +110,7 @@ class TermsPage(Page):
         )
         self._table.setItemDelegate(_Figures(self._rows))
         self._table.setWordWrap(False)
-        self._table.setHorizontalScrollMode(self._table.ScrollMode.ScrollPerPixel)
-        self._table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self._table.horizontalHeader().setStretchLastSection(True)
+        self._table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self._heading = label("strong")
         self._absent = label(
             "muted", "Newton and gradient ascent sum over the points. Choose one, with points to "
@@ -145,8 +143,8 @@ class TermsPage(Page):
         terms = Terms.at(run.problem, step)
         self._rows.show(terms)
         self._table.look = look
-        for at in range(len(terms.headings)):
-            self._table.setColumnWidth(at, look.em(5.3 if at else 1.6))
+        self._table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
+        self._table.setColumnWidth(0, look.em(1.6))
         suffix = "_penalised" if run.problem.settings.l2 else ""
         self._formulas[0].show_rule(f"gradient_sum{suffix}", look)
         self._formulas[1].show_rule(f"hessian_sum{suffix}", look)
