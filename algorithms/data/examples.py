@@ -94,6 +94,15 @@ def ridge() -> Dataset:
     return Dataset.from_rows([row for a, b in pairs for row in ((a, b, 1), (-a, -b, 0))])
 
 
+def ten_points() -> Dataset:
+    """Few enough to multiply their probabilities by hand. No line separates them."""
+    return Dataset.of(
+        [2, 3.5, 0.5, 1.5, -1.6, -3, -1, -2.8, 0.4, 0.8],
+        [3, 1, 2, -0.4, 0.5, -1, -2.6, 1.4, -1.5, 0.3],
+        [1, 1, 1, 1, 1, 0, 0, 0, 0, 0],
+    )
+
+
 def hours_studied() -> Dataset:
     """Made-up students: hours studied, hours slept, and who passed. It opens with x₁ alone."""
     return Dataset.of(
@@ -137,6 +146,7 @@ EXAMPLES: dict[str, Callable[[], Dataset]] = {
     "moons": moons,
     "ridge": ridge,
     "overshoot": overshoot,
+    "ten_points": ten_points,
     "hours_studied": hours_studied,
     "iris": iris,
 }

@@ -59,7 +59,10 @@ class Bounds(_Group):
 class View(_Group):
     bounds: Bounds | UnsetType = UNSET
     """Left out, they are fitted to the points."""
-    second: Literal["neuron", "activation", "tangent", "weights", "compare", "cost"] | None = None
+    second: (
+        Literal["neuron", "activation", "tangent", "weights", "compare", "cost", "likelihood"]
+        | None
+    ) = None
     racers: tuple[str, ...] = ("newton", "gradient")
     measure: Literal["loss", "excess", "errors", "likelihood"] | None = None
     predict: bool = False
@@ -68,6 +71,7 @@ class View(_Group):
     curve_start: float | None = None
     formula: str = ""
     numbers: bool = False
+    steepening: Annotated[float, Meta(ge=0, le=1)] = 0.0
     race: bool = False
 
     def __post_init__(self) -> None:

@@ -16,6 +16,7 @@ class Example:
     bounds: Bounds | None = Bounds()
     """None fits the points."""
     algorithm: str | None = None
+    start: tuple[float, ...] = ()
     one_feature: bool = False
     credits_its_source: bool = False
     """Its note is shown when it is opened."""
@@ -46,6 +47,12 @@ MENU = {
         bounds=Bounds(-6, 6, -6, 6),
         algorithm="newton",
     ),
+    "ten_points": Example(
+        "Beat Newton",
+        "Ten points and a line to drag: how likely can you make their labels?",
+        algorithm="newton",
+        start=(0.0, 0.6, 0.8),
+    ),
     "hours_studied": Example(
         "Hours studied",
         "One feature: the chance of passing rises with the hours",
@@ -69,6 +76,6 @@ def with_example(scene: Scene, key: str) -> Scene:
     algorithm = example.algorithm or scene.algorithm
     return (
         replace(scene, dataset=dataset, names=example.names, algorithm=algorithm, step=0)
-        .with_settings(standardise=False, start=(), one_feature=example.one_feature)
+        .with_settings(standardise=False, start=example.start, one_feature=example.one_feature)
         .with_view(bounds=example.bounds or Bounds.around(dataset))
     )

@@ -11,6 +11,8 @@ from algorithms.data.dataset import LARGEST_COORDINATE, Dataset, Point
 
 # Columns whose spans differ by more than this factor get a scale each.
 SAME_SCALE_WITHIN = 5
+# With more points, the likelihood view has a histogram in place of a bar for each.
+MOST_BARS = 100
 
 
 class SecondView(StrEnum):
@@ -19,6 +21,7 @@ class SecondView(StrEnum):
     TANGENT = "tangent"
     WEIGHTS = "weights"
     COST = "cost"
+    LIKELIHOOD = "likelihood"
 
 
 class Measure(StrEnum):
@@ -136,3 +139,9 @@ class View:
     """Each point shows its number."""
     race: bool = False
     """The racers run beside the scene's own algorithm."""
+    steepening: float = 0.0
+    """How far the likelihood view has taken the sigmoid (0) towards the threshold (1)."""
+
+    def shows_numbers(self, count: int) -> bool:
+        """The likelihood's bars go by the points' numbers."""
+        return self.numbers or (self.second is SecondView.LIKELIHOOD and count <= MOST_BARS)

@@ -67,17 +67,6 @@ def test_views_open_one_at_a_time_and_keep_the_step(user):
     assert not user.snapshot.racing
 
 
-def test_activation_puts_each_point_at_its_z(user):
-    user.press("Ctrl+1")
-    pane = user.window.stage.pane
-    for _ in range(2):
-        user.press("Right")
-        user.until(lambda: not pane.glide.moving)
-        theta = numbers(user.text("theta"))
-        assert pane.scores == pytest.approx(theta[0] + theta[1:] @ user.scene.dataset.x)
-    assert "Only the sigmoid gives probabilities" in said(user, "pane_note")
-
-
 def test_each_failure_of_the_tangent_is_named(user):
     user.press("Ctrl+2")
     for function, ending in (

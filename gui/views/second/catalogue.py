@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from gui.model.view import SecondView
 from gui.views.second.activation import ActivationPane
 from gui.views.second.cost import CostPane
+from gui.views.second.likelihood import LikelihoodPane
 from gui.views.second.neuron import NeuronPane
 from gui.views.second.pane import Context, Pane
 from gui.views.second.tangent import TangentPane
@@ -25,6 +26,9 @@ SECOND_VIEWS = {
     SecondView.NEURON: Entry("show_neuron", "What does a neuron compute?", "Ctrl+7", NeuronPane),
     SecondView.ACTIVATION: Entry(
         "show_activation", "Which points pull on θ?", "Ctrl+1", ActivationPane
+    ),
+    SecondView.LIKELIHOOD: Entry(
+        "show_likelihood", "How likely are these labels?", "Ctrl+8", LikelihoodPane
     ),
     SecondView.TANGENT: Entry(
         "show_tangent", "Where does Newton’s step go?", "Ctrl+2", TangentPane

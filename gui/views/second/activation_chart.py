@@ -1,0 +1,216 @@
+"""One choice of h, with each point at height y over its θᵀx, and a stick from there to h."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor
+
+from algorithms.data.dataset import Array, Mask
+from algorithms.logistic import sigmoid
+from algorithms.training.step import Tie
+from gui.model.numbers import number
+from gui.model.pulls import BINS_A_SIDE, SIGMOID_REACH, Groups
+from gui.model.view import Bounds
+from gui.views.plot.markers import _draw_marks as draw_marks
+from gui.views.plot.markers import marker_size
+from gui.views.plot.painter import DASHED, Painter, faded, pen
+from gui.views.plot.ticks import Scale, ticks
+from gui.views.plot.transform import Transform
+from gui.views.second.chart import LEFT, RIGHT, Chart, draw_bars, draw_class_bars, draw_marked, fill
+
+# The histograms stand this far above y = 1 and below y = 0.
+HISTOGRAM = 0.36
+MOST_COUNTED = 30
+
+
+class Shown(NamedTuple):
+    title: str
+    pulling: str
+    in_use: bool
+    tie: Tie | None
+    """The threshold's rule for θᵀx = 0. The sigmoid has none."""
+    z: Array
+    labels: Mask
+    groups: Groups
+    reach: float
+
+    def h(self, z: Array, labels: Mask) -> Array:
+        return (labels ^ self.tie.wrong(z, labels)).astype(float) if self.tie else sigmoid(z)
+
+
+class ActivationChart(Chart):
+    _shown: Shown | None = None
+
+    def show_model(self, shown: Shown) -> None:
+        self._shown = shown
+        self.setAccessibleDescription(shown.pulling)
+        self.update()
+
+    def frame(self) -> Transform:
+        look, shown = self.pane.look, self._shown
+        reach = 1.07 * (shown.reach if shown else 1)
+        left, top = self.width_of("y = 0") + look.em(0.5), self.line * 1.35
+        height = max(self.height() - top - self.line * 1.4, 3 * look.marker)
+        binned = shown and shown.groups.binned
+        out = HISTOGRAM if binned else 0.7 * look.marker / (height - 1.4 * look.marker)
+        rect = QRectF(left, top, max(self.width() - left, 10), height)
+        return Transform(rect, Bounds(-reach, reach, -out, 1 + out))
+
+    def point_at(self, at: QPointF) -> int | None:
+        if not (shown := self._shown) or shown.groups.binned:
+            return None
+        frame, near = self.frame(), self.pane.look.marker * 0.7
+        across, down = frame.pixels(shown.z.clip(-shown.reach, shown.reach), shown.labels)
+        foot = frame.pixels(shown.z, shown.h(shown.z, shown.labels))[1]
+        on_stick = np.clip(at.y(), np.minimum(down, foot), np.maximum(down, foot))
+        gaps = np.hypot(across - at.x(), on_stick - at.y())
+        # Where sticks cross, the point that is nearest wins.
+        index = int((gaps + 0.01 * np.abs(down - at.y())).argmin())
+        return index if gaps[index] <= near else None
+
+    def draw(self, painter: Painter) -> None:
+        if not (shown := self._shown):
+            return
+        self._write_title(painter, shown)
+        self._draw_axes(painter, shown)
+        groups, look = shown.groups, painter.look
+        ends = np.array([groups.labels, shown.h(groups.z, groups.labels)])
+        if groups.binned:
+            self._draw_histograms(painter, shown, ends)
+        else:
+            width = look.line * float(np.interp(len(groups.z), [20, 100], [0.9, 0.4]))
+            _draw_sticks(painter, groups.z, ends, np.full(len(groups.z), width))
+        self._draw_curve(painter, shown)
+        if not groups.binned:
+            pixels, size = painter.coords.pixels(groups.z, ends[0]), marker_size(look, len(shown.z))
+            for label in (False, True):
+                draw_marks(painter, label, pixels[:, groups.labels == label], size)
+        self._name_marks(painter, shown, ends)
+
+    def _write_title(self, painter: Painter, shown: Shown) -> None:
+        look, y = painter.look, self.line * 0.6
+        palette = look.palette
+        colour = palette.ink if shown.in_use else palette.muted
+        title = self.write(painter, shown.title, (0, y), LEFT, colour, size=look.text, bold=True)
+        if title and shown.in_use:
+            left, pad = title.right() + look.em(0.4), look.em(0.45)
+            pill = QRectF(left, y - self.line / 2, self.width_of("in use") + 2 * pad, self.line)
+            painter.qt.setPen(pen(palette.ink, 1))
+            painter.qt.setBrush(QColor(palette.ink))
+            painter.qt.drawRoundedRect(pill, self.line / 2, self.line / 2)
+            self.write(painter, "in use", (left + pad, y), LEFT, palette.paper)
+        # A long count in a narrow chart is written smaller.
+        room = self.width() - self.width_of("Threshold in use", look.text, bold=True) - look.em(1.5)
+        fitting = int(look.text * room / self.width_of(shown.pulling, look.text, bold=True))
+        size, at = max(min(look.text, fitting), 6), (self.width(), y)
+        self.write(painter, shown.pulling, at, RIGHT, palette.accent, size=size, bold=True)
+
+    def _draw_axes(self, painter: Painter, shown: Shown) -> None:
+        rect, reach = painter.coords.rect, shown.reach
+        self.draw_levels(painter, ((0, "y = 0"), (1, "y = 1")))
+        x, faint = round(painter.coords.pixel(0, 0).x()), faded(painter.look.palette.ink, 0.13)
+        fill(painter, x, rect.top(), x + 1, rect.bottom(), faint)
+        self.write(painter, "θᵀx", (self.width(), rect.bottom() + self.line * 0.62), RIGHT)
+        most = min(rect.width() / (self.line * 2.4), 7)
+        self.write_below(painter, ticks(-reach, reach, most, Scale.LINEAR))
+
+    def _draw_curve(self, painter: Painter, shown: Shown) -> None:
+        look, end = painter.look, painter.coords.bounds.right
+        style = pen(look.palette.ink if shown.in_use else look.palette.faint, look.line * 0.7)
+        if shown.tie:
+            corners = [painter.coords.pixel(*at) for at in ((-end, 0), (0, 0), (0, 1), (end, 1))]
+            painter.segment(corners[0], corners[1], style)
+            painter.segment(corners[1], corners[2], pen(style.color(), look.line * 0.4, DASHED))
+            painter.segment(corners[2], corners[3], style)
+            return
+        bend = min(end, SIGMOID_REACH)
+        z = np.array([-end, *(bend * np.sinh(np.linspace(-2, 2, 33)) / np.sinh(2)), end])
+        painter.curve(z, sigmoid(z), style)
+
+    def _draw_histograms(self, painter: Painter, shown: Shown, ends: Array) -> None:
+        """A stick's width goes by its number of points, so the few never hide the many."""
+        (z, labels, counts, _), coords = shown.groups, painter.coords
+        slot = coords.rect.width() * shown.reach / BINS_A_SIDE / coords.bounds.width
+        shares = counts / counts.max()
+        _draw_sticks(painter, z, ends, 0.85 * slot * shares)
+        clear = 0.8 * painter.look.line * coords.bounds.height / coords.rect.height()
+        for label, way in ((False, -1), (True, 1)):
+            own = labels == label
+            heights = np.array([0 * shares[own], shares[own] * (HISTOGRAM - clear)]) + clear
+            draw_class_bars(painter, z[own], label + way * heights, 0.85 * slot, label)
+        # The two histograms have one scale.
+        self.draw_levels(painter, [(1 + HISTOGRAM, "")])
+        at = 0, coords.rect.top() + self.line * 0.25
+        self.write(painter, f"{counts.max():,.0f} points", at, LEFT, backed=True)
+
+    def _name_marks(self, painter: Painter, shown: Shown, ends: Array) -> None:
+        """The most important first, since text that would overlap is left out."""
+        look, coords, groups = painter.look, painter.coords, shown.groups
+        marked = self.pane.gestures.marked_index
+        lengths = np.abs(ends[0] - ends[1])
+        if marked is not None and marked < len(shown.z):
+            self._draw_marked(painter, shown, marked)
+        elif lengths.any():
+            # Of equal sticks the outermost is named, since it has room beside it.
+            at = np.lexsort((np.abs(groups.z), lengths))[-1]
+            self._name_stick(painter, groups.z[at], ends[0, at], ends[1, at], "y − h")
+        elif shown.tie:
+            middle = coords.pixel(0, 0.5)
+            self.write(painter, "every y − h is 0", (middle.x(), middle.y()), backed=True)
+        if not groups.binned:
+            self._name_stacks(painter, groups)
+        if not groups.z.any():
+            edge = coords.pixel(-shown.reach, 0.5)
+            for row, text in enumerate(("θᵀx = 0", "at every point")):
+                self.write(painter, text, (edge.x(), edge.y() + self.line * (row - 0.5)), LEFT)
+        z = np.array([0.9 * shown.reach])
+        curve = coords.pixel(z[0], shown.h(z, z > 0)[0])
+        place = curve.x(), curve.y() + look.marker * 1.1
+        self.write(painter, "h", place, colour=look.palette.ink, bold=True, backed=True)
+
+    def _name_stacks(self, painter: Painter, groups: Groups) -> None:
+        """Points on one spot would pass for one. In a crowd, a count would hide its neighbours."""
+        if len(groups.z) > MOST_COUNTED:
+            return
+        gap = painter.look.marker * 0.8
+        for z, label, count in zip(groups.z, groups.labels, groups.counts, strict=True):
+            if count > 1:
+                at, text = painter.coords.pixel(z, label), f"{count:.0f} points"
+                way = -1 if z > 0 or (label and z == 0) else 1
+                down = gap * (1 if label else -1) * bool(groups.z.any())
+                place = at.x() + way * gap, at.y() + down
+                self.write(painter, text, place, LEFT if way > 0 else RIGHT, backed=True)
+
+    def _draw_marked(self, painter: Painter, shown: Shown, index: int) -> None:
+        look, z, label = painter.look, shown.z[[index]], shown.labels[[index]]
+        y, h, place = float(label[0]), shown.h(z, label)[0], z.clip(-shown.reach, shown.reach)
+        stick = np.array([[y], [h]])
+        draw_bars(painter, place, stick, look.line * 1.6, QColor(look.palette.accent))
+        draw_marked(painter, painter.coords.pixel(place[0], y), bool(y))
+        # Unlike 1 − h, the sigmoid of −z keeps its digits where h is near 1.
+        pull = sigmoid(-z)[0] if y and not shown.tie else y - h
+        self._name_stick(painter, place[0], y, h, f"y − h = {number(pull, 2)}")
+
+    def _name_stick(self, painter: Painter, z: float, y: float, h: float, text: str) -> None:
+        """On the side away from the curve, if there is room."""
+        look, rect = painter.look, painter.coords.rect
+        at, foot = painter.coords.pixel(z, y), painter.coords.pixel(z, h)
+        gap, way = look.em(0.5), -1 if y else 1
+        if not rect.left() < at.x() + way * (gap + self.width_of(text, bold=True)) < rect.right():
+            way = -way
+        down = max(abs(foot.y() - at.y()) / 2, look.marker * 1.2) * (1 if y else -1)
+        place, align = (at.x() + way * gap, at.y() + down), LEFT if way > 0 else RIGHT
+        self.write(painter, text, place, align, look.palette.accent, bold=True, backed=True)
+
+
+def _draw_sticks(painter: Painter, z: Array, ends: Array, widths: Array) -> None:
+    """Each has its point's colour. One that would be thinner than a pixel is paler instead."""
+    palette, thin = painter.look.palette, widths < 0.75
+    for label, colour in enumerate((QColor(palette.class0).darker(125).name(), palette.class1)):
+        for pale in (False, True):
+            if (own := (ends[0] == label) & (thin == pale)).any():
+                shade = faded(colour, 0.35 if pale else 1)
+                draw_bars(painter, z[own], ends[:, own], widths[own], shade)
