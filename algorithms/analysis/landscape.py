@@ -10,7 +10,7 @@ import numpy as np
 
 from algorithms.analysis.newton_line import next_direction
 from algorithms.data.dataset import Array, Mask
-from algorithms.data.features import middle
+from algorithms.data.features import middle, tidy
 from algorithms.logistic import log_likelihood, sigmoid
 from algorithms.numerics.slices import Sliced
 from algorithms.roots import tangent_step
@@ -28,10 +28,16 @@ OUTLINE_POINTS = 181
 
 
 @dataclass(frozen=True, eq=False)
-class Ellipse:
-    centre: tuple[float, float]
+class Quadratic:
+    """Newton's approximation of ℓ about one θ. A free θ₀ off the plane is maximised out."""
+
+    origin: Array
+    gradient: Array
+    hessian: Array
+    centre: Array
+    """Its top, origin − H⁻¹∇ℓ."""
     outline: Array
-    """Shape (2, n); it starts and ends at the step's own θ."""
+    """Its contour through the origin, of shape (2, n)."""
 
 
 class _WeightedPoints(NamedTuple):
@@ -103,8 +109,8 @@ def mistake_map(problem: Problem, theta0: float, across: Array, up: Array) -> Sl
     return np.rint(counts * (len(problem.dataset) / len(y)))
 
 
-def quadratic_ellipse(problem: Problem, step: Step) -> Ellipse | None:
-    """The contour through this step of Newton's quadratic. A θ₀ off the plane is at its best."""
+def quadratic_at(problem: Problem, step: Step) -> Quadratic | None:
+    """None at the maximum, and where H has no ellipse."""
     found = next_direction(problem, step)
     if not found or found[1].singular or len(found[1].step) < 2:
         return None
@@ -122,9 +128,15 @@ def quadratic_ellipse(problem: Problem, step: Step) -> Ellipse | None:
         circle = complex(across, up) * np.exp(1j * np.linspace(0, 2 * np.pi, OUTLINE_POINTS))
         centre = step.theta[PLANE] + move
         outline = centre[:, None] + shape @ np.array([circle.real, circle.imag])
-    if not np.isfinite(outline).all():
+        # `shape` times its transpose is the plane's block of (−H/m)⁻¹.
+        (a, _), (b, c) = shape
+        root = np.array([[1 / a, 0], [-b / a / c, 1 / c]]) * np.sqrt(len(problem.dataset))
+        sizes = np.hypot(*root)
+        hessian = tidy(-root.T @ root, np.outer(sizes, sizes))
+        gradient = tidy(root.T @ (root @ move), sizes * (sizes @ np.abs(move)))
+    if not (np.isfinite(outline).all() and np.isfinite(gradient).all()):
         return None
-    return Ellipse((float(centre[0]), float(centre[1])), outline)
+    return Quadratic(step.theta[PLANE], gradient, hessian, centre, outline)
 
 
 def _points(problem: Problem) -> _WeightedPoints:

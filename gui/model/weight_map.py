@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -11,18 +12,25 @@ from algorithms.data.dataset import Array
 from algorithms.data.features import largest
 from algorithms.numerics.slices import Sliced
 from algorithms.trace import Run
+from algorithms.training.problem import Problem
+from gui.model.snapshot import Snapshot
 from gui.model.view import Bounds
 
 LOSS_CELLS = 56
+# The loss is smooth, so interpolation can fill in the grid until no corners show on a contour.
+FINE_CELLS = 166
 MISTAKE_CELLS = 120
 FIRST_STEPS = 200
 ROOM = 0.85
+MOST_UNEVEN = 100
 
 
 @dataclass(frozen=True, eq=False)
 class WeightMap:
     bounds: Bounds
     values: Array
+    """The loss, or the mistakes, with the top row first."""
+    counts_mistakes: bool = False
     optimum: Array | None = None
 
 
@@ -33,23 +41,48 @@ def path(run: Run, index: int, most: int = 40) -> Array:
     return np.array([run.steps[at].theta[PLANE] for at in indices]).T
 
 
-def _framing(thetas: Array, earlier: Bounds | None, least: Array | None = None) -> Bounds:
-    """The earlier bounds if they still hold these and 0, so that the map stays still.
+def framing(snapshot: Snapshot, earlier: Bounds | None) -> Bounds:
+    """Around 0, the start, the maximum and the perceptron's path, which has no goal to frame.
 
-    Given the `least` span of each axis, each has a scale of its own.
+    The earlier bounds stay while they hold all that, so that the map stays still.
     """
-    thetas = np.column_stack([thetas, np.zeros(2)]).clip(-1e150, 1e150)
+    problem, least = snapshot.problem, np.zeros(2)
+    wanted = [np.zeros(2), problem.start[PLANE]]
+    for run in snapshot.runs:
+        if not run.algorithm.has_likelihood:
+            wanted += [path(run, min(run.last, FIRST_STEPS)), snapshot.step_of(run).theta[PLANE]]
+        elif run.optimum:
+            wanted.append(run.optimum.step.theta[PLANE])
+    thetas = np.column_stack(wanted).clip(-1e150, 1e150)
     if earlier and all(earlier.holds((x, y)) for x, y in thetas.T.tolist()):
         return earlier
+    if shows_all_of_theta(problem) and snapshot.method.has_likelihood:
+        # θ₀ and θ₁ have different units. Along each, let θᵀx change by 2 at least.
+        least = np.array([2.0, 2.0 / (largest(problem.features.scaled(problem.x)) or 1.0)])
     low, high = thetas.min(axis=1), thetas.max(axis=1)
-    spans = np.where(high - low > 1e-200, high - low, (high - low).max() or 2.0)
-    if least is not None:
-        spans = np.maximum(high - low, least)
-    elif spans.max() < 100 * spans.min():
+    spans = np.maximum(high - low, least)
+    spans = np.where(spans > 1e-200, spans, spans.max() or 2.0)
+    # Only at equal scales is the gradient at right angles to the contours.
+    if spans.max() < MOST_UNEVEN * spans.min():
         spans[:] = spans.max()
     across, up = ((low + high)[:, None] / 2 + np.outer(spans * ROOM, [-1, 1])).tolist()
     bounds = Bounds(across[0], across[1], up[0], up[1], same_scale=bool(spans[0] == spans[1]))
     return bounds if bounds.drawable else Bounds()
+
+
+def map_of_loss(run: Run, bounds: Bounds, shape: float) -> Sliced[WeightMap]:
+    """`shape` is the plot's width over its height."""
+    assert run.optimum
+    coarse = yield from loss_map(run.problem, *_grid(bounds.filling(shape, 1), LOSS_CELLS))
+    optimum = run.optimum.step.theta[PLANE] if run.problem.has_maximum else None
+    return WeightMap(bounds, _refiner() @ coarse @ _refiner().T, optimum=optimum)
+
+
+def map_of_mistakes(
+    problem: Problem, theta0: float, bounds: Bounds, shape: float
+) -> Sliced[WeightMap]:
+    grid = _grid(bounds.filling(shape, 1), MISTAKE_CELLS)
+    return WeightMap(bounds, (yield from mistake_map(problem, theta0, *grid)), counts_mistakes=True)
 
 
 def _grid(bounds: Bounds, cells: int) -> tuple[Array, Array]:
@@ -59,25 +92,12 @@ def _grid(bounds: Bounds, cells: int) -> tuple[Array, Array]:
     )
 
 
-def map_of_loss(run: Run, earlier: Bounds | None, shape: float) -> Sliced[WeightMap]:
-    """`shape` is the plot's width over its height."""
-    problem = run.problem
-    assert run.optimum
-    optimum = run.optimum.step.theta[PLANE]
-    least = None
-    if shows_all_of_theta(problem):
-        # θ₀ and θ₁ have different units. Along each, let θᵀx change by 2 at least.
-        least = np.array([2.0, 2.0 / (largest(problem.features.scaled(problem.x)) or 1.0)])
-    bounds = _framing(np.column_stack([problem.start[PLANE], optimum]), earlier, least)
-    values = yield from loss_map(problem, *_grid(bounds.filling(shape, 1), LOSS_CELLS))
-    return WeightMap(bounds, values, optimum if problem.has_maximum else None)
-
-
-def map_of_mistakes(
-    run: Run, index: int, earlier: Bounds | None, shape: float
-) -> Sliced[WeightMap]:
-    theta = run.steps[index].theta
-    known = np.column_stack([path(run, min(run.last, FIRST_STEPS)), theta[PLANE]])
-    bounds = _framing(known, earlier)
-    grid = _grid(bounds.filling(shape, 1), MISTAKE_CELLS)
-    return WeightMap(bounds, (yield from mistake_map(run.problem, float(theta[0]), *grid)))
+@cache
+def _refiner() -> Array:
+    """The matrix that takes a coarse row to a fine one, by the cubic through four neighbours."""
+    places = np.linspace(0, LOSS_CELLS - 1, FINE_CELLS)
+    first = (places.astype(int) - 1).clip(0, LOSS_CELLS - 4)
+    weights = np.vander(places - first, 4) @ np.linalg.inv(np.vander(np.arange(4.0)))
+    matrix = np.zeros((FINE_CELLS, LOSS_CELLS))
+    np.put_along_axis(matrix, first[:, None] + np.arange(4), weights, axis=1)
+    return matrix

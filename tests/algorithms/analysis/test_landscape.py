@@ -4,7 +4,7 @@ from numpy.testing import assert_allclose
 from scipy.optimize import brentq
 from scipy.special import expit
 
-from algorithms.analysis.landscape import best_intercept, loss_map, mistake_map, quadratic_ellipse
+from algorithms.analysis.landscape import best_intercept, loss_map, mistake_map, quadratic_at
 from algorithms.numerics.slices import finish
 from algorithms.training.problem import Problem
 from algorithms.training.step import Settings, Tie
@@ -84,7 +84,7 @@ def test_many_points_mistakes_are_estimated():
 def test_the_ellipse_is_a_contour_of_the_quadratic(l2):
     trace = run(cloud(5), l2=l2, start=(0.5, -0.2, 0.4))
     step, move = trace.steps[0], trace.steps[1].arithmetic
-    ellipse = quadratic_ellipse(trace.problem, step)
+    ellipse = quadratic_at(trace.problem, step)
     assert_allclose(ellipse.centre, (step.theta + move.direction)[1:])
     assert_allclose(ellipse.outline[:, 0], step.theta[1:])
     h = move.hessian
@@ -92,9 +92,9 @@ def test_the_ellipse_is_a_contour_of_the_quadratic(l2):
     offsets = ellipse.outline.T - ellipse.centre
     heights = ((offsets @ profiled) * offsets).sum(axis=1)
     assert_allclose(heights, heights[0])
-    assert quadratic_ellipse(trace.problem, trace.steps[-1]) is None
+    assert quadratic_at(trace.problem, trace.steps[-1]) is None
 
 
 def test_a_singular_hessian_has_no_ellipse():
     trace = run(cloud(0, 2))
-    assert quadratic_ellipse(trace.problem, trace.steps[0]) is None
+    assert quadratic_at(trace.problem, trace.steps[0]) is None

@@ -22,7 +22,10 @@ def standings(user):
     """For each name, the colour of its row and the number at its end."""
     texts = Picture(user.window).texts
     names = [each for each in texts if each.text in ("Newton", "Gradient ascent", "Perceptron")]
-    return {name.text: (name.colour, *numbers(texts[texts.index(name) + 1].text)) for name in names}
+    racing = [name for name in names if name.colour != COLOURS.muted]
+    return {
+        name.text: (name.colour, *numbers(texts[texts.index(name) + 1].text)) for name in racing
+    }
 
 
 def test_each_racer_has_its_colour_and_its_own_loss(user):

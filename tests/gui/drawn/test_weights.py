@@ -1,13 +1,15 @@
 """The map over (θ₁, θ₂), as drawn."""
 
+from itertools import combinations, pairwise
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from scipy.ndimage import label, maximum_filter
-from scipy.stats import spearmanr
 from statsmodels.discrete.discrete_model import Logit
 
+from algorithms.data.examples import ridge
 from algorithms.training.step import Settings
 from gui.model.view import SecondView, View
 from tests.gui.drawn.pixels import (
@@ -20,13 +22,38 @@ from tests.gui.drawn.pixels import (
     said,
 )
 from tests.gui.drawn.textbook import OVERLAPPING, SEPARABLE, Textbook
+from tests.gui.screen import numbers
 
 BOOK = Textbook(OVERLAPPING)
+RIDGE = np.column_stack([*ridge().x, ridge().y])
 
 
-def weights(user, rows=OVERLAPPING, **scene):
-    finish_then_show(user, rows, view=View(second=SecondView.WEIGHTS), **scene)
+def weights(user, rows=OVERLAPPING, race=False, **scene):
+    finish_then_show(user, rows, view=View(second=SecondView.WEIGHTS, race=race), **scene)
     return PlotPicture(user.widget("Loss map"))
+
+
+def assert_darker_is_likelier(picture, loss):
+    """Wherever two spots are in different bands, the darker has the lower loss."""
+    places = picture.grid(22)
+    patches = [
+        picture.image[y - 1 : y + 2, x - 1 : x + 2] for x, y in picture.pixels(places).astype(int)
+    ]
+    marks = np.vstack(
+        [picture.find(colour) for colour in (COLOURS.rival, COLOURS.ink, COLOURS.accent)]
+    )
+    plain = [not np.ptp(patch, axis=(0, 1)).any() for patch in patches]
+    plain &= distances(picture.pixels(places), marks) > 20
+    shades = np.array([patch[1, 1].sum() for patch in patches])[plain]
+    losses = np.array([loss(place) for place in places[plain]])
+    bands = [losses[shades == shade] for shade in np.unique(shades)]
+    assert len(bands) > 7
+    assert all(darker.max() < lighter.min() for darker, lighter in pairwise(bands))
+
+
+def assert_cross(picture, place):
+    cross = picture.strays(COLOURS.accent, np.empty((0, 2)))
+    assert cross.mean(axis=0) == pytest.approx(picture.pixels(place), abs=1.5)
 
 
 def shading(picture, places):
@@ -41,47 +68,78 @@ def assert_path(picture, thetas):
 
 
 @pytest.mark.parametrize("l2", [0.0, 6.0])
-def test_the_shading_grows_with_the_loss_and_the_cross_is_at_the_optimum(user, l2):
+def test_darker_is_likelier_and_the_cross_is_at_the_maximum(user, l2):
     book = Textbook(OVERLAPPING, l2=l2)
     picture = weights(user, algorithm="gradient", settings=Settings(l2=l2))
-    places = picture.grid(9)
-    places = places[distances(picture.pixels(places), picture.find(COLOURS.rival)) > 25]
-    losses = [book.loss(book.with_best_intercept(place)) for place in places]
-    assert spearmanr(shading(picture, places), losses).statistic > 0.998
-    optimum = book.optimum[1:]
-    cross = picture.strays(COLOURS.rival, np.empty((0, 2)))
-    assert cross.mean(axis=0) == pytest.approx(picture.pixels(optimum), abs=1.5)
-    assert picture.says("optimum")
+    assert_darker_is_likelier(picture, lambda place: book.loss(book.with_best_intercept(place)))
+    assert_cross(picture, book.optimum[1:])
+    assert picture.says("maximum")
+    assert "Each spot is one line. Darker is likelier." in said(user)
     picture.assert_axis_is_true("bottom")
     picture.assert_axis_is_true("left")
 
 
 def test_without_a_maximum_no_optimum_is_marked(user):
     picture = weights(user, SEPARABLE, algorithm="gradient", settings=Settings(max_steps=5))
-    assert not len(picture.find(COLOURS.rival))
-    assert "no optimum" in said(user)
+    assert not len(picture.find(COLOURS.accent))
+    assert "no maximum" in said(user)
 
 
 def test_gradient_ascent_has_its_path_and_no_ellipse(user):
     settings = Settings(rates={"gradient": 0.1})
     picture = weights(user, algorithm="gradient", settings=settings, step=4)
     assert_path(picture, BOOK.ascent(4, 0.1))
-    assert not len(picture.find(COLOURS.accent))
+    assert not len(picture.strays(COLOURS.accent, [BOOK.optimum[1:]], 14))
 
 
-def test_the_ellipse_is_the_contour_of_newtons_quadratic_about_the_next_step(user):
+def test_the_arrows_the_ellipse_and_the_numbers_are_those_of_the_step_just_taken(user):
     start = (0.5, -0.1, 0.2)
-    thetas = BOOK.newton(2, start)
+    before, after = BOOK.newton(1, start)
     picture = weights(user, algorithm="newton", settings=Settings(start=start), step=1)
-    assert_path(picture, thetas[:2])
-    here, centre = thetas[1:, 1:]
+    here, centre = before[1:], after[1:]
+    assert picture.share(COLOURS.ink, joined([here, centre])) > 0.9
     # Taking θ₀ at the quadratic's best leaves this block of H⁻¹.
-    shape = np.linalg.cholesky(np.linalg.inv(-BOOK.hessian(thetas[1]))[1:, 1:])
+    inverse = np.linalg.inv(-BOOK.hessian(before))[1:, 1:]
+    shape = np.linalg.cholesky(inverse)
     radius, turns = np.linalg.norm(np.linalg.solve(shape, here - centre)), np.arange(0, 6.3, 0.005)
     ellipse = centre + radius * graph(np.cos(turns), np.sin(turns)) @ shape.T
     assert picture.share(COLOURS.accent, ellipse, 4) > 0.85
-    assert picture.has_ring(COLOURS.accent, centre, [4])
-    assert not len(picture.strays(COLOURS.accent, [*ellipse, *picture.around(centre, 4)], 3))
+    written = [each.text for each in picture.texts]
+    cells = written[written.index("H =") + 1 :][:4]
+    hessian = np.reshape([numbers(cell) for cell in cells], (2, 2))
+    assert hessian == pytest.approx(-np.linalg.inv(inverse), rel=1e-3)
+    gradient = numbers(picture.text("∇ℓ =").text)
+    assert -np.linalg.solve(hessian, gradient) == pytest.approx(centre - here, rel=5e-3)
+    assert picture.says("with θ₀ at its best")
+
+
+def test_on_the_ridge_the_gradient_is_straight_uphill_and_every_name_has_room(user):
+    picture = weights(user, RIDGE, algorithm="newton", step=1)
+    # ∇ℓ(0) = Σ (y − ½) x. On screen it keeps its direction only at equal scales.
+    uphill = (RIDGE[:, 2] - 0.5) @ RIDGE[:, :2] * [1, -1]
+    arrow = picture.strays(COLOURS.rival, np.empty((0, 2))) - picture.pixels([0, 0])
+    way = arrow.mean(axis=0)
+    assert way / np.hypot(*way) == pytest.approx(uphill / np.hypot(*uphill), abs=0.02)
+    names = [picture.text(name) for name in ("gradient", "Newton", "H’s guess", "maximum", "∇ℓ =")]
+    assert not any(one.box.intersects(other.box) for one, other in combinations(names, 2))
+
+
+def test_a_race_shows_each_path_with_its_count_of_steps(user):
+    book = Textbook(RIDGE)
+    picture = weights(user, RIDGE, race=True, algorithm="newton", step=1251)
+    assert picture.text("Newton\n7 steps").colour == COLOURS.ink
+    assert picture.text("Gradient ascent\n1,251 steps").colour == COLOURS.rival
+    assert picture.share(COLOURS.ink, joined(book.newton(7)[:4, 1:])) > 0.9
+    alpha = user.snapshot.runs[1].algorithm.rate(user.snapshot.problem)
+    assert picture.share(COLOURS.rival, book.ascent(100, alpha)[5:, 1:], 3, 70) > 0.9
+    user.press("Ctrl+4", "End")
+    assert user.iteration == 7
+
+
+def test_too_many_entries_for_a_map_is_mended_by_one_click(user):
+    user.set_up(OVERLAPPING, settings=Settings(degree=2), view=View(second=SecondView.WEIGHTS))
+    user.push("Set the degree to 1")
+    assert PlotPicture(user.widget("Loss map")).says("mistakes")
 
 
 def test_the_perceptrons_map_is_shaded_by_mistakes_at_the_current_intercept(user):
@@ -90,6 +148,9 @@ def test_the_perceptrons_map_is_shaded_by_mistakes_at_the_current_intercept(user
     assert thetas[-1, 0]
     picture = weights(user, SEPARABLE, step=3)
     assert_path(picture, thetas)
+    assert numbers(picture.text("θ:").text) == [book.wrong(thetas[-1]).sum()]
+    best = picture.places(picture.strays(COLOURS.accent, np.empty((0, 2))).mean(axis=0))
+    assert numbers(picture.text("best here").text) == [book.wrong([thetas[-1, 0], *best]).sum()]
     shades = {}
     for place in picture.grid(25):
         counts = {book.wrong([thetas[-1, 0], *near]).sum() for near in picture.around(place, 12)}
@@ -97,7 +158,7 @@ def test_the_perceptrons_map_is_shaded_by_mistakes_at_the_current_intercept(user
             shades.setdefault(counts.pop(), []).append(place)
     assert len(shades) > 3
     shades = [shading(picture, shades[count]) for count in sorted(shades)]
-    assert (np.diff([np.median(each) for each in shades]) > 0).all()
+    assert (np.diff([np.median(each) for each in shades]) < 0).all()
     assert np.mean(np.concatenate([np.abs(each - np.median(each)) < 4 for each in shades])) > 0.95
 
 
@@ -113,7 +174,10 @@ def test_the_loss_is_the_same_all_along_a_contour(user):
     corners = picture.pixels(picture.grid(2, 0.01)).astype(int)
     (left, top), (right, bottom) = corners.min(axis=0), corners.max(axis=0)
     green = picture.image[top:bottom, left:right, 1]
-    pieces, _ = label(maximum_filter(green, 5) - green > 35, np.ones((3, 3)))
+    lines = maximum_filter(green, 5) - green > 35
+    # The marks and their names would join one contour to the next.
+    lines &= ~maximum_filter(green < 110, 13)
+    pieces, _ = label(lines, np.ones((3, 3)))
     losses = []
     for piece in np.flatnonzero(np.bincount(pieces.ravel()) > 250)[1:]:
         places = picture.places(np.argwhere(pieces == piece)[::40, ::-1] + 0.5 + (left, top))
@@ -130,31 +194,29 @@ HOURS_X, PASSED = np.vander(HOURS[:, 0], 2, increasing=True), HOURS[:, 2]
 def test_with_one_feature_the_map_is_the_loss_over_all_of_theta(user):
     model = Logit(PASSED, HOURS_X)
     picture = weights(user, HOURS, algorithm="gradient", settings=Settings(one_feature=True))
-    places = picture.grid(9)
-    places = places[distances(picture.pixels(places), picture.find(COLOURS.rival)) > 25]
-    losses = [-model.loglike(place) for place in places]
-    assert spearmanr(shading(picture, places), losses).statistic > 0.995
-    cross = picture.strays(COLOURS.rival, np.empty((0, 2)))
-    assert cross.mean(axis=0) == pytest.approx(picture.pixels(model.fit(disp=0).params), abs=1.5)
+    assert_darker_is_likelier(picture, lambda place: -model.loglike(place))
+    assert_cross(picture, model.fit(disp=0).params)
     assert picture.says("θ₀")
     assert not picture.says("θ₂")
 
 
-def test_with_one_feature_the_ellipse_is_about_newtons_next_step(user):
+def test_with_one_feature_the_arrow_is_newtons_next_step(user):
     model, zero = Logit(PASSED, HOURS_X), np.zeros(2)
     picture = weights(user, HOURS, algorithm="newton", settings=Settings(one_feature=True))
     centre = -np.linalg.solve(model.hessian(zero), model.score(zero))
-    assert picture.has_ring(COLOURS.accent, centre, [4])
+    assert picture.share(COLOURS.ink, joined([zero, centre])) > 0.95
+    assert not len(picture.strays(COLOURS.ink, joined([zero, centre], 300), 8))
 
 
 def test_with_one_feature_a_held_intercept_is_a_line_that_holds_the_optimum(user):
     settings = Settings(one_feature=True, hold_intercept=True, start=(-2.0,))
     picture = weights(user, HOURS, algorithm="newton", settings=settings)
     (slope,) = Logit(PASSED, HOURS[:, 0], offset=np.full(6, -2.0)).fit([1.0], disp=0).params
-    optimum = picture.pixels(np.array([-2, slope]))
-    cross = picture.strays(COLOURS.rival, np.empty((0, 2)))
-    assert cross.mean(axis=0) == pytest.approx(optimum, abs=1.5)
-    assert picture.find(COLOURS.accent)[:, 0] == pytest.approx(optimum[0], abs=3)
+    assert_cross(picture, [-2, slope])
+    assert (
+        picture.share(COLOURS.muted, graph(-2, np.linspace(picture.bottom, picture.top)), 5, 60)
+        > 0.8
+    )
     assert "θ₀ is held" in said(user)
 
 
