@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -25,6 +25,11 @@ def _formula(name: str, colour: str) -> QSvgRenderer:
     # Without a stroke of their own, the glyphs take the painter's in a PDF and blot.
     drawing = drawing.replace("<svg ", '<svg stroke="transparent" ', 1)
     return QSvgRenderer(drawing.replace("black", colour).encode())
+
+
+def tone_colour(look: Look, tone: Tone) -> str:
+    palette = look.palette
+    return {Tone.PLAIN: palette.ink, Tone.POINT: palette.accent, Tone.NOTE: palette.muted}[tone]
 
 
 class Formula(QWidget):
@@ -83,16 +88,15 @@ class Working(QWidget):
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
-        palette = self._look.palette
-        colours = {Tone.PLAIN: palette.ink, Tone.POINT: palette.accent, Tone.NOTE: palette.muted}
-        top = 0.0
+        top, columns = 0.0, None
         with QPainter(self) as painter:
-            painter.setFont(self._look.font())
             for line in self.lines:
+                painter.setFont(self._look.font())
                 box = QRectF(0, top, self.width(), self._height_of(line))
-                painter.setPen(QColor(colours[line.tone]))
+                painter.setPen(QColor(tone_colour(self._look, line.tone)))
                 if line.rows:
-                    self._draw_numbers(painter, line, box)
+                    columns = columns or self._columns()
+                    self._draw_numbers(painter, line, box, *columns)
                 else:
                     painter.drawText(box, WRAP | Qt.AlignmentFlag.AlignVCenter, line.text)
                 top = box.bottom()
@@ -115,33 +119,43 @@ class Working(QWidget):
         needed = sum(map(self._height_of, self.lines))
         self.setFixedHeight(max(ceil(max(needed, self._reserved * self._pitch)), least))
 
-    def _draw_numbers(self, painter: QPainter, line: Line, box: QRectF) -> None:
-        look, metrics = self._look, self._metrics
-        # ∇ℓ and H have short names, and their many digits may use the room that this leaves.
-        short = len(line.text) <= 2
-        alike = [each for each in self.lines if each.rows and (len(each.text) <= 2) == short]
-        texts = (text for each in alike for numbers in each.rows for text in numbers)
-        hook = look.em(0.3)
-        wanted = max(map(metrics.horizontalAdvance, texts)) + 2 * hook
-        usual = max(metrics.horizontalAdvance(each.text) for each in self.lines if each.rows)
-        least = max(metrics.horizontalAdvance(each.text) for each in alike)
-        room = box.width() - look.em(0.4) - 2 * hook
-        label = max(min(max(usual, look.em(4.6)), room - COLUMNS * wanted), least)
-        left, cell = label + look.em(0.4), (room - label) / COLUMNS
-        squeeze = min((cell - 2 * hook) / (wanted - 2 * hook), 1.0)
+    def _columns(self) -> tuple[list[float], QFont]:
+        """Where the columns of numbers end, and the largest font in which they fit.
+
+        Every row shares them. A long name may reach into the first, if its own number is short.
+        """
+        look, measure = self._look, self._metrics.horizontalAdvance
+        rows = [
+            (measure(line.text), [*map(measure, row), *[0.0] * (COLUMNS - len(row))])
+            for line in self.lines
+            for row in line.rows
+        ]
+        widths = [max(cells[at] for _, cells in rows) for at in range(COLUMNS)]
+        gap, right = look.em(0.6), self.width() - look.em(0.3) - 2
+        even = (right - max(look.em(4.6), *(name for name, _ in rows))) / COLUMNS
+        if max(widths) + gap <= even:
+            return [right - even * at for at in reversed(range(COLUMNS))], look.font()
+        room, others = right - COLUMNS * gap, sum(widths[1:])
+        share = min(1, *((room - name) / (cells[0] + others) for name, cells in rows))
+        ends = [right - sum(share * w + gap for w in widths[at + 1 :]) for at in range(COLUMNS)]
+        return ends, look.font(max(int(look.text * share), 1))
+
+    def _draw_numbers(
+        self, painter: QPainter, line: Line, box: QRectF, ends: list[float], font: QFont
+    ) -> None:
+        look, hook = self._look, self._look.em(0.3)
         painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, line.text)
+        painter.setFont(font)
         flags = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         for down, numbers in enumerate(line.rows):
-            for across, text in enumerate(numbers):
-                painter.save()
-                painter.translate(left + cell * (across + 1), box.top() + down * self._pitch)
-                painter.scale(squeeze, 1)
-                painter.drawText(QRectF(-2 * cell, 0, 2 * cell, self._pitch), flags, text)
-                painter.restore()
+            for end, text in zip(ends, numbers, strict=False):
+                cell = QRectF(0, box.top() + down * self._pitch, end, self._pitch)
+                painter.drawText(cell, flags, text)
         if len(line.rows) > 1:
             painter.setPen(pen(look.palette.muted, look.em(0.08)))
             top, bottom = box.top() + 2, box.bottom() - 2
-            right = box.right() - 2 - cell * (COLUMNS - len(line.rows[0]))
-            for side, inwards in ((left - hook, hook), (right, -hook)):
+            first = max(QFontMetricsF(font).horizontalAdvance(row[0]) for row in line.rows)
+            left, right = ends[0] - first - hook, ends[len(line.rows[0]) - 1] + hook
+            for side, inwards in ((left, hook), (right, -hook)):
                 corners = ((inwards, top), (0, top), (0, bottom), (inwards, bottom))
                 painter.drawPolyline([QPointF(side + dx, y) for dx, y in corners])
