@@ -57,6 +57,11 @@ def one_outlier() -> Dataset:
     return separable().joined(Dataset.from_rows([(4.2, 4.1, 0)]))
 
 
+def through_origin() -> Dataset:
+    """From θ = (0, 4, 0), with θ₀ held, the perceptron needs three updates and meets no tie."""
+    return Dataset.of([-1, 2, -4, 1, -2, -1], [3, -1, -2, -3, 0, -3], [1, 0, 1, 0, 1, 0])
+
+
 def _gate(*outputs: int) -> Dataset:
     return Dataset.of([0, 0, 1, 1], [0, 1, 0, 1], outputs)
 
@@ -139,6 +144,7 @@ EXAMPLES: dict[str, Callable[[], Dataset]] = {
     "narrow_margin": narrow_margin,
     "near_the_bound": near_the_bound,
     "one_outlier": one_outlier,
+    "through_origin": through_origin,
     "and": lambda: _gate(0, 0, 0, 1),
     "or": lambda: _gate(0, 1, 1, 1),
     "xor": lambda: _gate(0, 1, 1, 0),

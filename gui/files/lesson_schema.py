@@ -60,7 +60,9 @@ class View(_Group):
     bounds: Bounds | UnsetType = UNSET
     """Left out, they are fitted to the points."""
     second: (
-        Literal["neuron", "activation", "tangent", "weights", "compare", "cost", "likelihood"]
+        Literal[
+            "neuron", "activation", "update", "tangent", "weights", "compare", "cost", "likelihood"
+        ]
         | None
     ) = None
     racers: tuple[str, ...] = ("newton", "gradient")

@@ -17,6 +17,7 @@ class Example:
     """None fits the points."""
     algorithm: str | None = None
     start: tuple[float, ...] = ()
+    hold_intercept: bool = False
     one_feature: bool = False
     credits_its_source: bool = False
     """Its note is shown when it is opened."""
@@ -33,6 +34,14 @@ MENU = {
         algorithm="perceptron",
     ),
     "one_outlier": Example("One outlier", "Separable but for one point"),
+    "through_origin": Example(
+        "Through the origin",
+        "θ₀ is held at 0, so three updates turn the line into place",
+        bounds=Bounds(-4.8, 4.8, -4.5, 4.5),
+        algorithm="perceptron",
+        start=(0.0, 4.0, 0.0),
+        hold_intercept=True,
+    ),
     "and": Example("AND", "Small enough to work by hand", bounds=_GATE),
     "or": Example("OR", "Small enough to work by hand", bounds=_GATE),
     "xor": Example("XOR", "Four points that no line separates", bounds=_GATE),
@@ -76,6 +85,11 @@ def with_example(scene: Scene, key: str) -> Scene:
     algorithm = example.algorithm or scene.algorithm
     return (
         replace(scene, dataset=dataset, names=example.names, algorithm=algorithm, step=0)
-        .with_settings(standardise=False, start=example.start, one_feature=example.one_feature)
+        .with_settings(
+            standardise=False,
+            start=example.start,
+            hold_intercept=example.hold_intercept,
+            one_feature=example.one_feature,
+        )
         .with_view(bounds=example.bounds or Bounds.around(dataset))
     )

@@ -18,6 +18,7 @@ MOST_BARS = 100
 class SecondView(StrEnum):
     NEURON = "neuron"
     ACTIVATION = "activation"
+    UPDATE = "update"
     TANGENT = "tangent"
     WEIGHTS = "weights"
     COST = "cost"

@@ -201,7 +201,7 @@ def test_a_run_slowed_by_its_units_offers_to_standardise(user):
     assert user.text("outcome").startswith("Converged")
     assert "units" not in user.text("meaning")
     user.press("Home")
-    assert user.text("theta") == "On the axes, θ = (−24, 0.2, 0.2)"
+    assert user.text("theta") == "In the file’s units, θ = (−24, 0.2, 0.2)"
 
 
 def test_a_start_from_the_map_is_shown_in_the_units_of_the_axes(user):
@@ -210,4 +210,4 @@ def test_a_start_from_the_map_is_shown_in_the_units_of_the_axes(user):
     user.press("Ctrl+,")
     assert user.widget("Start θ").text() == "−2, 0.1, 0"
     user.type("Start θ", "-3, 0.1, 0")
-    assert user.text("theta") == "On the axes, θ = (−3, 0.1, 0)"
+    assert user.text("theta") == "In the file’s units, θ = (−3, 0.1, 0)"

@@ -39,11 +39,12 @@ def _card(run: Run, before: Step, step: Step) -> list[Line]:
     alpha_x = alpha * np.array(visit.x)
     penalty = alpha * problem.settings.l2 / len(problem.dataset) * before.theta
     penalty[0] = 0.0
-    guess, digits = _guess(visit, y, alpha_x)
+    digits = _digits(lambda n: sigmoid(as_printed(visit.score, n)), visit, y, alpha_x)
+    of_h = h_digits(visit, y, alpha_x)
     free = problem.free
     return [
         visits.point_line(problem, before, visit),
-        guess,
+        Line(f"θᵀx = {number(visit.score, digits)},  so h = {number(visit.h, of_h)}"),
         in_columns("old θ", before.theta[free], digits=visits.factor_digits(before, visit, digits)),
         in_columns("+ α (y − h) x", (y - visit.h) * alpha_x[free]),
         *([in_columns("− α (λ/m) θ", -penalty[free])] if problem.settings.l2 else []),
@@ -52,16 +53,14 @@ def _card(run: Run, before: Step, step: Step) -> list[Line]:
     ]
 
 
-def _guess(visit: Visit, y: int, alpha_x: Array) -> tuple[Line, int]:
-    """θᵀx and h with the digits that give α (y − h) x, and how many θᵀx has."""
+def h_digits(visit: Visit, y: int, alpha_x: Array) -> int:
+    return _digits(lambda n: as_printed(visit.h, n), visit, y, alpha_x)
 
-    def digits(h: Callable[[int], Array]) -> int:
-        change = (y - visit.h) * alpha_x
-        return digits_to_check(lambda n: (y - h(n)) * alpha_x, change, CELL_DIGITS) or ALL_DIGITS
 
-    of_z = digits(lambda n: sigmoid(as_printed(visit.score, n)))
-    of_h = digits(lambda n: as_printed(visit.h, n))
-    return Line(f"θᵀx = {number(visit.score, of_z)},  so h = {number(visit.h, of_h)}"), of_z
+def _digits(h: Callable[[int], Array], visit: Visit, y: int, alpha_x: Array) -> int:
+    """Those with which an h worked out from printed numbers gives α (y − h) x."""
+    change = (y - visit.h) * alpha_x
+    return digits_to_check(lambda n: (y - h(n)) * alpha_x, change, CELL_DIGITS) or ALL_DIGITS
 
 
 def _prospect(problem: Problem) -> str:
@@ -93,7 +92,7 @@ METHOD = Method(
     name_in_sentence="stochastic ascent",
     button="Stochastic",
     shortcut="Shift+G",
-    pen=Pen("rival", "long_dashed"),
+    pen=Pen("third_rival", "long_dashed"),
     h=sigmoid,
     formula=lambda settings: "stochastic_penalised" if settings.l2 else "perceptron",
     options=frozenset({Option.RATE, Option.ORDER, Option.STRIDE, Option.PENALTY}),
@@ -103,7 +102,7 @@ METHOD = Method(
     columns=(*logistic.LOSS_COLUMNS, visits.EPOCH, visits.POINT),
     advice=Advice(
         _prospect,
-        lambda run: "The loss has reached the race’s finish, next to its minimum.",
+        lambda run: "",  # It never converges.
         _unfinished,
         _slowed_by_units,
         "Try a smaller α.",

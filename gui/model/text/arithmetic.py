@@ -61,7 +61,9 @@ def theta_line(snapshot: Snapshot) -> str:
     if not (step := snapshot.step):
         return ""
     converted = snapshot.scene.settings.standardise and theta_digits(step.classifier)
-    return ("On the axes, " if converted else "") + theta_text(step.classifier, most=LONGEST_VECTOR)
+    return ("In the file’s units, " if converted else "") + theta_text(
+        step.classifier, most=LONGEST_VECTOR
+    )
 
 
 def card_lines(snapshot: Snapshot) -> list[Line]:

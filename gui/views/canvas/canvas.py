@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPen
 
 from algorithms.data.dataset import NO_POINTS
 from algorithms.trace import Run
 from algorithms.training.classifier import Classifier
 from algorithms.training.step import Tie
-from gui.model.methods import METHODS
+from gui.model.methods import METHODS, method_of
+from gui.model.numbers import number
 from gui.model.snapshot import Snapshot
-from gui.views.canvas import one_feature
-from gui.views.canvas.overlay import Overlay
+from gui.views.canvas import key, one_feature
+from gui.views.canvas.overlay import NamedLine, Overlay
 from gui.views.canvas.point_numbers import PointNumbers
 from gui.views.plot.boundary import Boundary, with_gaps
 from gui.views.plot.glide import Glide
@@ -41,6 +42,8 @@ class Canvas(Plot):
         self.points = Placed(NO_POINTS, self.coords, self.look)
         self.glide = Glide(self, self._draw_boundaries)
         self.boundary: Boundary | None = None
+        self._named_lines: list[NamedLine] = []
+        self._key_box = QRectF()
         self._drawn: object = None
         self._placed: object = None
         self._numbers: PointNumbers | None = None
@@ -52,6 +55,7 @@ class Canvas(Plot):
         self._rival_lines = [self._add_line() for _ in range(len(METHODS) - 1)]
         self.line = self._add_line()
         self.add_layer(self._draw_curves)
+        self.add_layer(self._draw_key)  # Under the markers, so that it never hides a point.
         self.rings = Rings(self)
         self.add_layer(self._draw_notes, on_top=True)
 
@@ -68,6 +72,7 @@ class Canvas(Plot):
         drawn = (
             steps,
             snapshot.visit,
+            snapshot.index == 0 and snapshot.last > 0,  # The first update is known.
             snapshot.best_so_far,
             scene.view,
             scene.names,
@@ -86,8 +91,6 @@ class Canvas(Plot):
         else:
             self.show_range(scene.view.bounds, across, up)
         self._place_points(snapshot)
-        wrong = self.points.pixels[:, np.flatnonzero(snapshot.wrong)]
-        self.rings.show_around(wrong, self.points.size)
         self._draw_boundaries()
         self._draw_other_lines(snapshot)
 
@@ -111,25 +114,38 @@ class Canvas(Plot):
         snapshot = self.snapshot
         style = self._boundary_pen(snapshot, snapshot.run) if snapshot and snapshot.run else QPen()
         self._set_line(self.line, self.boundary, style)
+        if snapshot:
+            # Until the line begins to turn, the old mistakes keep their rings.
+            before = snapshot.previous if not self.glide.turned else None
+            wrong = before.classifier.wrong() if before else snapshot.wrong
+            self.rings.show_around(self.points.pixels[:, np.flatnonzero(wrong)], self.points.size)
         self.area.update()
 
     def _draw_other_lines(self, snapshot: Snapshot) -> None:
         look, rivals = self.look, snapshot.runs[1:]
 
-        def draw(line: pg.PlotCurveItem, classifier: Classifier | None, style: QPen) -> None:
-            self._set_line(line, Boundary(classifier, self.coords) if classifier else None, style)
+        self._named_lines = []
+
+        def draw(
+            line: pg.PlotCurveItem, classifier: Classifier | None, style: QPen, name: str = ""
+        ) -> None:
+            boundary = Boundary(classifier, self.coords) if classifier else None
+            self._set_line(line, boundary, style)
+            if boundary and name:
+                self._named_lines.append(NamedLine(name, boundary, style.color().name()))
 
         previous = None if rivals else snapshot.previous
-        faint = pen(look.palette.faint, look.line * 0.55, DASHED)
-        draw(self.previous_line, previous.classifier if previous else None, faint)
+        draw(self.previous_line, previous.classifier if previous else None, self._previous_pen)
         at, run = snapshot.best_so_far, snapshot.run
         best = run.steps[at].classifier if run and at is not None else None
-        draw(self._best_line, best, pen(look.palette.rival, look.line, DOTTED))
+        draw(self._best_line, best, pen(look.palette.rival, look.line, DOTTED), "best so far")
         rejected = None if rivals else snapshot.rejected
         overshoot = pen(look.palette.accent, look.line, DOTTED)
-        draw(self.rejected_line, rejected.classifier if rejected else None, overshoot)
+        name = f"full step, loss {number(rejected.loss)}" if rejected else ""
+        draw(self.rejected_line, rejected.classifier if rejected else None, overshoot, name)
         for line, rival in zip(self._rival_lines, rivals, strict=False):
-            draw(line, snapshot.step_of(rival).classifier, self._boundary_pen(snapshot, rival))
+            style = self._boundary_pen(snapshot, rival)
+            draw(line, snapshot.step_of(rival).classifier, style, method_of(rival).name)
         for line in self._rival_lines[len(rivals) :]:
             line.hide()
 
@@ -176,11 +192,34 @@ class Canvas(Plot):
                 classifier = own if run is snapshot.run else snapshot.step_of(run).classifier
                 one_feature.draw_h(painter, snapshot, run, classifier)
 
+    @property
+    def _previous_pen(self) -> QPen:
+        return pen(self.look.palette.faint, self.look.line * 0.55, DASHED)
+
+    @staticmethod
+    def _shows_numbers(snapshot: Snapshot) -> bool:
+        return snapshot.scene.view.shows_numbers(len(snapshot.scene.dataset))
+
+    def _draw_key(self, painter: Painter) -> None:
+        self._key_box = QRectF()
+        if not (snapshot := self.snapshot):
+            return
+        previous = self._previous_pen if self.previous_line.isVisible() else None
+        if entries := key.entries(snapshot, previous, rings=self.rings.any_shown):
+            all_in_sight = self.points.in_sight == len(snapshot.scene.dataset)
+            free = all_in_sight and not self._shows_numbers(snapshot)
+            self._key_box = key.draw_key(painter, entries, self.points.pixels, right_is_free=free)
+
     def _draw_notes(self, painter: Painter) -> None:
         if not (snapshot := self.snapshot):
             return
-        overlay = Overlay(snapshot, self.points, self.boundary, self.rejected_line.isVisible())
-        if snapshot.scene.view.numbers:
+        lines = self._named_lines
+        if snapshot.racing and self.boundary:
+            colour = getattr(self.look.palette, snapshot.method.pen.colour)
+            lines = [NamedLine(snapshot.method.name, self.boundary, colour), *lines]
+        overlay = Overlay(snapshot, self.points, self.boundary, self.glide, lines)
+        painter.occupied.add_box(self._key_box)
+        if self._shows_numbers(snapshot):
             self._numbers = self._numbers or PointNumbers(self.points, self.coords, self.look)
             self._numbers.draw(painter, self.boundary, overlay.visited)
         overlay.draw(painter)

@@ -1,6 +1,7 @@
 """The point that the user is pointing at, in this view or another."""
 
 from PySide6.QtCore import QPointF
+from PySide6.QtGui import QFontMetricsF
 
 from gui.model.snapshot import Snapshot
 from gui.model.text.hover import hover_text
@@ -16,4 +17,7 @@ def draw_mark(painter: Painter, snapshot: Snapshot, index: int, at: QPointF) -> 
         painter.dot(at, radius, look.palette.accent_tint)
         painter.ring(at, radius, pen(look.palette.accent, look.line * 0.6))
         draw_marker(painter.qt, look, bool(snapshot.scene.dataset.y[index]), at, look.marker * 1.1)
-    painter.tag(hover_text(snapshot, index), at, QPointF(0.85, -0.85) * radius)
+    text = hover_text(snapshot, index)
+    if QFontMetricsF(look.font()).size(0, text).width() + look.em(1) > painter.coords.rect.width():
+        text = text.replace(",  ", "\n")
+    painter.tag(text, at, QPointF(0.85, -0.85) * radius)

@@ -12,6 +12,7 @@ from PySide6.QtGui import QMouseEvent, QWheelEvent
 
 from gui.model.history import Edit
 from gui.model.rounding import Rounding
+from gui.model.view import SecondView
 from gui.qt.guard import guarded
 from gui.views.canvas.canvas import Canvas
 from gui.views.canvas.line_editor import LineEditor
@@ -95,7 +96,10 @@ class Pointer(QObject):
     @property
     def _shows_handles(self) -> bool:
         idle = self.brush is Brush.POINT and not self._on_move and self._hovered is None
-        return self._holds_line or (idle and self.line.is_near(self._at))
+        snapshot = self._canvas.snapshot
+        # Beside the likelihood, the class is invited to drag the line.
+        invited = snapshot is not None and snapshot.scene.view.second is SecondView.LIKELIHOOD
+        return self._holds_line or (idle and (invited or self.line.is_near(self._at)))
 
     def _press(self, event: QMouseEvent) -> None:
         self._release()

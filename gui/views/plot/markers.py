@@ -103,7 +103,7 @@ def _sprite(look: Look, label: bool | None, size: float, ratio: float) -> QPixma
     return sprite
 
 
-def _draw_marks(painter: Painter, label: bool | None, pixels: Array, size: float) -> None:
+def draw_marks(painter: Painter, label: bool | None, pixels: Array, size: float) -> None:
     """pyqtgraph's scatter item takes a millisecond just to be given new positions."""
     if painter.look.vector:
         for x, y in pixels.T.tolist():
@@ -122,8 +122,12 @@ class Rings:
         self._plot = plot
         self._pixels: Array = np.empty((2, 0))
         self._size = 0.0
-        layer = plot.add_layer(lambda painter: _draw_marks(painter, None, self._pixels, self._size))
+        layer = plot.add_layer(lambda painter: draw_marks(painter, None, self._pixels, self._size))
         layer.setZValue(OVER_THE_LINES)
+
+    @property
+    def any_shown(self) -> bool:
+        return bool(self._pixels.size)
 
     def show_around(self, pixels: Array, size: float) -> None:
         pixels = pixels[:, self._plot.coords.holds(pixels)]
@@ -151,7 +155,7 @@ class Markers:
 
     def _draw_each(self, painter: Painter) -> None:
         for label, pixels in self._classes.items():
-            _draw_marks(painter, label, pixels, self._size)
+            draw_marks(painter, label, pixels, self._size)
 
     def _stamped(self, pixels: Array, labels: Mask) -> QImage:
         """The classes are stamped by turns, so that neither hides the other."""

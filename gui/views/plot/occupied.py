@@ -31,16 +31,18 @@ class Occupied:
 
     def add_marks(self, pixels: Array, size: float) -> None:
         """Marks `size` pixels wide, at pixels of shape (2, n)."""
-        sample = pixels[:, :: pixels.shape[1] // MOST_MARKS + 1]
-        sample = sample[:, np.isfinite(sample).all(axis=0)]
-        self._boxes.append(np.vstack([sample - size / 2, sample + size / 2, sample[:1] * 0 + 1]))
+        across, down = pixels[:, :: pixels.shape[1] // MOST_MARKS + 1]
+        self._add_squares(across, down, size / 2)
 
     def add_line(self, start: QPointF, end: QPointF) -> None:
         along = end - start
         count = min(int(hypot(along.x(), along.y()) / LINE_WIDTH) + 2, MOST_MARKS - 1)
         shares = np.arange(count) / (count - 1)
-        dots = [start.x() + along.x() * shares, start.y() + along.y() * shares]
-        self.add_marks(np.array(dots), LINE_WIDTH)
+        across, down = start.x() + along.x() * shares, start.y() + along.y() * shares
+        self._add_squares(across, down, LINE_WIDTH / 2)
+
+    def _add_squares(self, x: Array, y: Array, half: float) -> None:
+        self._boxes.append(np.array([x - half, y - half, x + half, y + half, np.ones(len(x))]))
 
     def place(
         self, size: QSizeF, spots: list[QPointF], gap: float, prefer: QPointF, frame: QRectF
@@ -58,6 +60,8 @@ class Occupied:
         last = np.array([frame.right(), frame.bottom()]) - extent
         corners = np.maximum(np.minimum(wanted, last), [frame.left(), frame.top()])
         self._boxes = [boxes := np.hstack(self._boxes)]
+        low, high = corners.min(axis=0)[:, None], (corners.max(axis=0) + extent)[:, None]
+        boxes = boxes[:, ((boxes[:2] < high) & (boxes[2:4] > low)).all(axis=0)]
         starts = corners[:, :, None]
         shared = np.minimum(starts + extent[:, None], boxes[2:4]) - np.maximum(starts, boxes[:2])
         shared = np.maximum(shared, 0)

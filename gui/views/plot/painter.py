@@ -209,6 +209,25 @@ class Painter:
         self.qt.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
         return box
 
+    def write(
+        self,
+        text: str,
+        box: QRectF,
+        side: Qt.AlignmentFlag,
+        colour: str = "",
+        *,
+        bold: bool = False,
+        size: float = 1.0,
+    ) -> None:
+        """One line, `size` ems high, or smaller if the box is too narrow for that."""
+        pixels = max(int(self.look.text * size), 1)
+        width = QFontMetricsF(self.look.font(pixels, bold=bold)).horizontalAdvance(text)
+        if width > box.width():
+            pixels = max(int(pixels * box.width() / width), 1)
+        self.qt.setFont(self.look.font(pixels, bold=bold))
+        self.qt.setPen(QColor(colour or self.look.palette.ink))
+        self.qt.drawText(box, side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, text)
+
     def backing(self, box: QRectF) -> None:
         self.qt.setPen(Qt.PenStyle.NoPen)
         self.qt.setBrush(faded(self.look.palette.paper, 0.86))

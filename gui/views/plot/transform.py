@@ -31,7 +31,11 @@ class Transform:
         return np.array([across, down]).clip(-FAR, FAR)
 
     def pixel(self, x: float, y: float) -> QPointF:
-        return QPointF(*self.pixels(x, y).tolist())
+        """The same for one place, for which numpy would take ten times as long."""
+        rect, bounds = self.rect, self.bounds
+        across = (float(x) - bounds.left) * (rect.width() / bounds.width) + rect.left()
+        down = (bounds.top - float(y)) * (rect.height() / bounds.height) + rect.top()
+        return QPointF(min(max(across, -FAR), FAR), min(max(down, -FAR), FAR))
 
     def point(self, pixel: QPointF) -> Point:
         rect, bounds = self.rect, self.bounds

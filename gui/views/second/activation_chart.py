@@ -14,8 +14,7 @@ from algorithms.training.step import Tie
 from gui.model.numbers import number
 from gui.model.pulls import BINS_A_SIDE, SIGMOID_REACH, Groups
 from gui.model.view import Bounds
-from gui.views.plot.markers import _draw_marks as draw_marks
-from gui.views.plot.markers import marker_size
+from gui.views.plot.markers import draw_marks, marker_size
 from gui.views.plot.painter import DASHED, Painter, faded, pen
 from gui.views.plot.ticks import Scale, ticks
 from gui.views.plot.transform import Transform

@@ -10,6 +10,7 @@ from gui.views.second.likelihood import LikelihoodPane
 from gui.views.second.neuron import NeuronPane
 from gui.views.second.pane import Context, Pane
 from gui.views.second.tangent import TangentPane
+from gui.views.second.update import UpdatePane
 from gui.views.second.weights import WeightsPane
 
 
@@ -27,6 +28,7 @@ SECOND_VIEWS = {
     SecondView.ACTIVATION: Entry(
         "show_activation", "Which points pull on θ?", "Ctrl+1", ActivationPane
     ),
+    SecondView.UPDATE: Entry("show_update", "Why does the line turn?", "Ctrl+6", UpdatePane),
     SecondView.LIKELIHOOD: Entry(
         "show_likelihood", "How likely are these labels?", "Ctrl+8", LikelihoodPane
     ),

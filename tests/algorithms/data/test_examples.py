@@ -21,6 +21,7 @@ LOWEST_DEGREE = {
     "separable": 1,
     "narrow_margin": 1,
     "near_the_bound": 1,
+    "through_origin": 1,
     "and": 1,
     "or": 1,
     "xor": 2,

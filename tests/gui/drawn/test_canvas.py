@@ -21,8 +21,11 @@ def canvas(user, rows=OVERLAPPING, **scene):
 
 
 def clear_places(picture, boundary):
-    """Places with no point, line or arrow on them."""
+    """Places with no point, line, arrow or key on them."""
     places = picture.grid(12)
+    for text in picture.texts:
+        around = text.box.adjusted(-50, -12, 12, 12)
+        places = places[[not around.contains(*pixel) for pixel in picture.pixels(places)]]
     marks = np.vstack([picture.pixels([*BOOK.places, *boundary]), picture.find(COLOURS.ink)])
     return places[distances(picture.pixels(places), marks) > 25]
 
@@ -132,7 +135,7 @@ def test_a_halved_step_shows_the_full_step_and_its_loss(user):
     line = picture.zeros(score(full))
     assert picture.share(COLOURS.accent, line, 4) > 0.7
     assert not len(picture.strays(COLOURS.accent, line))
-    assert numbers(picture.text("dotted").text) == pytest.approx([book.loss(full)], rel=5e-3)
+    assert numbers(picture.text("full step").text) == pytest.approx([book.loss(full)], rel=5e-4)
     tries = (before + (full - before) / 2**halvings for halvings in range(9))
     taken = next(theta for theta in tries if book.loss(theta) <= book.loss(before))
     assert picture.share(COLOURS.ink, picture.zeros(score(taken))) > 0.8
@@ -168,7 +171,7 @@ def test_names_stand_by_their_own_axis_and_marker(user):
     for colour, name in ((COLOURS.class0, "cat"), (COLOURS.class1, "dog")):
         (entry,) = (each.box for each in picture.texts if name in each.text)
         marker = picture.strays(colour, BOOK.places, 12).mean(axis=0)
-        assert marker == pytest.approx((entry.left() - 12, entry.center().y()), abs=5)
+        assert marker == pytest.approx((entry.left() - 19, entry.center().y()), abs=5)
 
 
 def test_points_that_cannot_be_seen_are_counted(user):

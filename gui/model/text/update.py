@@ -1,0 +1,102 @@
+"""The words and numbers of the update's picture."""
+
+from algorithms.training.step import Tie
+from gui.model.methods.card import (
+    CELL_DIGITS,
+    COLUMNS,
+    Line,
+    Tone,
+    in_columns,
+)
+from gui.model.methods.stochastic import h_digits
+from gui.model.methods.visits import result_digits
+from gui.model.numbers import number, vector
+from gui.model.update import Update
+
+
+def digits(update: Update) -> int:
+    return CELL_DIGITS if update.method.has_likelihood else result_digits(update.run.problem)
+
+
+def h_and_error(update: Update) -> tuple[str, str]:
+    """h, with the digits that give y − h; and y − h."""
+    of_h = h_digits(update.visit, update.y, update.alpha * update.x)
+    return number(update.visit.h, of_h), number(update.y - update.visit.h)
+
+
+def point_text(update: Update) -> str:
+    n, y = update.visit.index + 1, update.y
+    x = vector(update.x[update.run.problem.free], digits(update), COLUMNS)
+    label = ("−1", "+1")[y] if _is_signed(update) else str(y)
+    if update.ahead:
+        return f"Next, point {n}:  x = {x},  y = {label}"
+    return f"Point {n}:  x = {x},  y = {label}"
+
+
+def pull_name(update: Update) -> str:
+    """What is added to θ, as a multiple of x."""
+    sign, size = "−" if update.factor < 0 else "+", abs(update.factor)
+    return f"{sign} x" if size == 1 else f"{sign} {number(size, 3)} x"
+
+
+def theta_names(update: Update) -> tuple[str, str]:
+    return ("θ now", "next θ") if update.ahead else ("old θ", "new θ")
+
+
+def column_sum(update: Update) -> list[Line]:
+    """Old θ, what is added to it, and new θ."""
+    free, alpha, (old, new) = update.run.problem.free, number(update.alpha, 6), theta_names(update)
+    added = f"+ {alpha} · ({update.y} − {h_and_error(update)[0]}) · x"
+    if _is_signed(update):
+        added = f"+ {alpha} · ({('−1', '+1')[update.y]}) · x" if update.factor else "no mistake"
+    rows = [
+        (old, update.before.theta, Tone.NOTE),
+        (added, update.pull, Tone.POINT),
+        *([("− α (λ/m) θ", update.penalty, Tone.NOTE)] if update.penalty.any() else []),
+        (new, update.after.theta, Tone.PLAIN),
+    ]
+    return [
+        Line(text, in_columns(text, row[free], digits=digits(update)).rows, tone)
+        for text, row, tone in rows
+    ]
+
+
+def score_move(update: Update) -> str:
+    change = number(update.score_change, digits(update))
+    if update.penalty.any():
+        return f"moves by {change}, with the penalty"
+    if update.method.has_likelihood:
+        return f"α (y − h) ‖x‖² = {change}"
+    if not update.factor:
+        return "right, so it stays"
+    return f"+ α‖x‖² = {change}" if update.factor > 0 else f"− α‖x‖² = {change}"
+
+
+def beyond_the_plane(update: Update) -> str:
+    """What arrows in two dimensions leave out."""
+    problem = update.run.problem
+    if problem.settings.degree > 1:
+        count = len(problem.start)
+        return f"The arrows show 2 of θ’s {count} entries, and the sum up to {COLUMNS}."
+    if problem.held is not None:
+        return f"θ₀ is held at {number(problem.held)}."
+    if problem.settings.one_feature:
+        return "x = (1, x₁): its leading 1 moves θ₀."
+    old, new = (number(step.theta[0], digits(update)) for step in (update.before, update.after))
+    return f"θ₀ goes {old} → {new}, which shifts the line." if update.factor else f"θ₀ stays {old}."
+
+
+def meaning(update: Update) -> str:
+    n = update.visit.index + 1
+    if update.method.has_likelihood:
+        return "With the sigmoid, even a right point pulls."
+    if not update.factor:
+        return f"Point {n} is right, so y − h = 0 and θ stays."
+    if update.y:
+        return f"θ turns towards point {n}; the line follows."
+    return f"θ turns away from point {n}; the line follows."
+
+
+def _is_signed(update: Update) -> bool:
+    """Where a tie is a mistake, the rule is written with y = ±1."""
+    return update.method.tie(update.run.problem.settings) is Tie.MISTAKE

@@ -1,0 +1,129 @@
+"""Lays out one update, or two side by side."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from algorithms.trace import Run
+from gui.model.methods import method_of
+from gui.model.numbers import number
+from gui.model.snapshot import Snapshot
+from gui.model.text import update as words
+from gui.model.update import Update, update_of, update_on_canvas, visiting_runs
+from gui.model.view import Bounds
+from gui.qt.guard import guarded
+from gui.qt.theme import Look
+from gui.qt.widgets import named
+from gui.views.gestures import Gestures
+from gui.views.plot.glide import Glide
+from gui.views.plot.painter import Painter
+from gui.views.plot.transform import Transform
+from gui.views.second import update_parts as parts
+from gui.views.second.update_parts import LEFT, RIGHT, Rows
+
+# In ems: the narrowest picture, and the lowest without and with a plane.
+WIDTH, HEIGHT, HEIGHT_WITH_PLANE = 20, 16, 24
+
+
+class UpdatePicture(QWidget):
+    def __init__(self, gestures: Gestures) -> None:
+        super().__init__()
+        named(self, "The update")
+        self.setMouseTracking(True)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.look = Look()
+        self.glide = Glide(self, self.update)
+        self.updates: list[Update | None] = []
+        """One for each run that takes a point at a time; None if that run has ended."""
+        self._runs: list[Run] = []
+        self._has_plane = False
+        self._point_row = QRectF()
+        self._gestures = gestures
+        gestures.marked.connect(lambda _: self.update(self._point_row.toAlignedRect()))
+
+    def show_snapshot(self, snapshot: Snapshot, *, animate: bool) -> None:
+        self.glide.follow(snapshot, animate=animate)
+        self._runs = visiting_runs(snapshot)
+        self.updates = [update_of(snapshot, run) for run in self._runs]
+        self._has_plane = not update_on_canvas(snapshot)
+        self.update()
+
+    @guarded
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        update = next(filter(None, self.updates), None)
+        over = update and self._point_row.contains(event.position())
+        index = update.visit.index if update and over else None
+        if index != self._gestures.marked_index:
+            self._gestures.marked.emit(index)
+
+    @guarded
+    def leaveEvent(self, event: QEvent) -> None:
+        self._gestures.marked.emit(None)
+
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box, palette = QRectF(self.rect()), self.look.palette
+        ems_high = HEIGHT_WITH_PLANE if self._has_plane else HEIGHT
+        fitting = min(box.width() / WIDTH, box.height() / ems_high)
+        text = round(min(max(fitting, self.look.text * 0.8), self.look.text * 1.35))
+        with QPainter(self) as qt:
+            qt.fillRect(box, QColor(palette.paper))
+            qt.setRenderHint(QPainter.RenderHint.Antialiasing)
+            rows = Rows(Painter(qt, Transform(box, Bounds()), replace(self.look, text=text)), box)
+            updates = [update for update in self.updates if update]
+            if not updates:
+                if self._runs and self._runs[0].outcome:
+                    rows.write("There is no update: the run has ended.", palette.muted)
+                return
+            self._draw_point(rows, updates[-1])
+            if len(self.updates) == 1:
+                self._draw_one(rows, updates[0])
+            else:
+                self._draw_side_by_side(rows, parts.plane_bounds(updates))
+
+    def _draw_point(self, rows: Rows, update: Update) -> None:
+        palette, self._point_row = self.look.palette, rows.take(1)
+        if self._gestures.marked_index == update.visit.index:
+            rows.painter.qt.fillRect(self._point_row, QColor(palette.accent_tint))
+        rows.painter.write(words.point_text(update), self._point_row, LEFT, palette.accent)
+
+    def _draw_one(self, rows: Rows, update: Update) -> None:
+        painter, palette, lines = rows.painter, self.look.palette, words.column_sum(update)
+        spare = rows.left - len(lines) - parts.SCORE_ROWS - 1.2
+        gap = 0.25 if self._has_plane else min(spare / 3, 1.3)
+        if self._has_plane:
+            plane = rows.take(spare - 3 * gap - 1)
+            parts.draw_plane(painter, plane, update, parts.plane_bounds([update]), self.glide)
+            rows.write(words.beyond_the_plane(update), palette.muted)
+        rows.take(gap)
+        parts.draw_sum(rows, lines)
+        rows.take(gap)
+        parts.draw_score(rows, update, self.glide.turned)
+        rows.take(gap)
+        box, (before, after) = rows.take(1.2), update.errors
+        painter.write("Misclassified", box, LEFT, palette.muted)
+        painter.write(f"{before:,} → {after:,}", box, RIGHT, bold=True, size=1.35)
+
+    def _draw_side_by_side(self, rows: Rows, bounds: Bounds) -> None:
+        """The planes share their bounds, so that the arrows can be compared."""
+        painter, palette, gap = rows.painter, self.look.palette, rows.painter.look.em(0.9)
+        rows.take(0.2)
+        box = rows.take(rows.left)
+        box.setWidth((box.width() - gap) / 2)
+        for place, (run, update) in enumerate(zip(self._runs, self.updates, strict=True)):
+            column = Rows(painter, box.translated(place * (box.width() + gap), 0))
+            method = method_of(run)
+            column.write(method.name, getattr(palette, method.pen.colour), bold=True)
+            if not update:
+                column.write(f"ended at step {run.last:,}", palette.muted)
+                continue
+            h, error = words.h_and_error(update)
+            parts.draw_h(painter, column.take(max(column.left * 0.22, 2.5)), update)
+            column.write(f"θᵀx = {number(update.visit.score)},  h = {h}")
+            alpha = number(update.alpha, 6)
+            column.write(f"y − h = {error},  α = {alpha}", palette.accent, bold=True)
+            parts.draw_plane(painter, column.take(column.left), update, bounds, self.glide)

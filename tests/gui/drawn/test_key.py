@@ -1,0 +1,37 @@
+"""The canvas's key, the names of its lines, and the columns of the step card."""
+
+from PySide6.QtWidgets import QWidget
+
+from tests.gui.drawn.pixels import Picture
+from tests.gui.screen import numbers
+
+KEY = {"predicted class", "h(x)", "misclassified", "previous line"}
+
+
+def key(user):
+    user.until(lambda: not user.canvas.glide.moving)
+    return KEY & {each.text for each in Picture(user.canvas.viewport()).texts}
+
+
+def test_the_key_lists_only_what_is_on_the_canvas(user):
+    user.example("separable")
+    assert not key(user)
+    user.choose("step")
+    assert key(user) == {"predicted class", "misclassified"}
+    user.choose("finish")
+    assert key(user) == {"predicted class", "previous line"}
+    user.choose("use_newton")
+    user.choose("step")
+    assert key(user) & {"h(x)", "predicted class"} == {"h(x)"}
+
+
+def test_the_overshoot_is_named_with_the_cards_loss_and_its_columns_line_up(user):
+    user.choose("example_overshoot")
+    for _ in range(8):
+        user.choose("step")
+    (loss,) = numbers(Picture(user.canvas.viewport()).text("full step").text)
+    assert f"raise the loss to {loss}:" in " ".join(user.card)
+    card = Picture(user.window.findChild(QWidget, "working"))
+    cells = [each for each in card.texts if each.text.lstrip("−").replace(".", "").isdigit()]
+    assert len(cells) == 18
+    assert len({each.box.right() for each in cells}) == 3
