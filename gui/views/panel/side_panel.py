@@ -21,7 +21,8 @@ from gui.views.gestures import Gestures
 from gui.views.panel.counters import Counters
 from gui.views.panel.loss_plot import LossPlot
 from gui.views.panel.race_card import RaceCard
-from gui.views.panel.step_card import Formula, Working
+from gui.views.panel.step_card import Working
+from gui.views.plot.formula import Formula
 
 ROOT_CARD_HEIGHT = 3.5
 UNLIMITED = 2**24 - 1  # Qt's largest size

@@ -1,58 +1,19 @@
-"""The rule, typeset, and this step's own numbers."""
+"""This step's own numbers."""
 
 from __future__ import annotations
 
-from functools import lru_cache
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gui.model.methods.card import COLUMNS, Line, Tone
+from gui.model.methods.card import COLUMNS, Line
 from gui.qt.guard import guarded
-from gui.qt.theme import ASSETS, Look
-from gui.views.plot.painter import pen
+from gui.qt.theme import Look
+from gui.views.plot.painter import pen, tone_colour
 
-FORMULA_SIZE = 20
 WRAP = Qt.TextFlag.TextWordWrap
-
-
-@lru_cache(maxsize=16)
-def _formula(name: str, colour: str) -> QSvgRenderer:
-    drawing = (ASSETS / "formulas" / f"{name}.svg").read_text(encoding="utf-8")
-    # Without a stroke of their own, the glyphs take the painter's in a PDF and blot.
-    drawing = drawing.replace("<svg ", '<svg stroke="transparent" ', 1)
-    return QSvgRenderer(drawing.replace("black", colour).encode())
-
-
-def tone_colour(look: Look, tone: Tone) -> str:
-    palette = look.palette
-    return {Tone.PLAIN: palette.ink, Tone.POINT: palette.accent, Tone.NOTE: palette.muted}[tone]
-
-
-class Formula(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self._name, self._look = "", Look()
-
-    def show_rule(self, name: str, look: Look) -> None:
-        if (name, look) != (self._name, self._look):
-            self._name, self._look = name, look
-            self.setFixedHeight(look.em(2.2))
-            self.setAccessibleName(f"The rule: {name.replace('_', ', ')}")
-            self.update()
-
-    @guarded
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._name:
-            return
-        drawing = _formula(self._name, self._look.palette.ink)
-        size = drawing.viewBoxF().size()
-        size *= min(self._look.text * 1.5 / FORMULA_SIZE, self.width() / size.width())
-        with QPainter(self) as painter:
-            drawing.render(painter, QRectF(QPointF(0, (self.height() - size.height()) / 2), size))
 
 
 class Working(QWidget):

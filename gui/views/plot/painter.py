@@ -14,6 +14,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QPolygo
 from algorithms.data.dataset import Array
 from algorithms.trace import Run
 from gui.model.methods import method_of
+from gui.model.methods.card import Tone
 from gui.model.methods.method import Method
 from gui.model.snapshot import Snapshot
 from gui.qt.theme import Look
@@ -64,6 +65,11 @@ def run_pen(look: Look, snapshot: Snapshot, run: Run, width: float) -> QPen:
     if snapshot.racing:
         return method_pen(look, method_of(run), width)
     return pen(look.palette.ink, width)
+
+
+def tone_colour(look: Look, tone: Tone) -> str:
+    palette = look.palette
+    return {Tone.PLAIN: palette.ink, Tone.POINT: palette.accent, Tone.NOTE: palette.muted}[tone]
 
 
 def colour_ramp(colours: tuple[str, ...], shares: Array) -> list[int]:

@@ -15,7 +15,7 @@ from gui.model.text.update import meaning
 from gui.model.update import visiting_runs
 from gui.qt.theme import Look
 from gui.qt.widgets import text_button
-from gui.views.panel.step_card import Formula
+from gui.views.plot.formula import Formula
 from gui.views.second.pane import Context, Offer, Pane
 from gui.views.second.update_picture import UpdatePicture
 

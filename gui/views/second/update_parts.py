@@ -14,10 +14,9 @@ from gui.model.numbers import lowered, number
 from gui.model.text import update as words
 from gui.model.update import Update
 from gui.model.view import Bounds
-from gui.views.panel.step_card import tone_colour
 from gui.views.plot.glide import Glide
 from gui.views.plot.markers import draw_marker
-from gui.views.plot.painter import Painter, faded, for_straight_lines, pen
+from gui.views.plot.painter import Painter, faded, for_straight_lines, pen, tone_colour
 from gui.views.plot.ticks import Scale, ticks
 from gui.views.plot.transform import Transform
 from gui.views.plot.update_arrows import corners, draw_update

@@ -16,7 +16,8 @@ from gui.qt.guard import guarded
 from gui.qt.theme import Look
 from gui.qt.widgets import column, frame, label, text_button
 from gui.views.gestures import Gestures
-from gui.views.panel.step_card import Formula, Working
+from gui.views.panel.step_card import Working
+from gui.views.plot.formula import Formula
 from gui.window.docks.page import Page
 from gui.window.docks.point_table import PointTable
 from gui.window.docks.table import Index, Role, RowReader, Rows
