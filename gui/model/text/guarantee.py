@@ -43,7 +43,9 @@ def tally(snapshot: Snapshot, bound: Bound) -> Tally:
 
 
 def explanation(snapshot: Snapshot, bound: Bound) -> str:
-    sentences = ["Every x lies within R of 0, and at least the margin γ from the best boundary."]
+    sentences = [
+        "Every x is within R of 0, and at least the margin γ from the best boundary (dashed)."
+    ]
     if not snapshot.scene.settings.hold_intercept:
         sentences.append("The length of x includes its leading 1.")
     if bound.folded:

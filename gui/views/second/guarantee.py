@@ -10,6 +10,7 @@ from algorithms.data.features import MAX_DEGREE
 from algorithms.numerics.separation import Separation
 from gui.model.snapshot import Snapshot
 from gui.model.text.guarantee import Tally, explanation, tally
+from gui.model.text.race import guarantee
 from gui.model.text.verdict import pending, verdict
 from gui.qt.guard import guarded
 from gui.qt.theme import Look
@@ -78,7 +79,7 @@ class GuaranteePane(Pane):
             return self._excuse.text() or ("" if self.meter.tally else pending(problem))
         if problem.separation is Separation.COMPLETE:
             return "" if snapshot.bound else "The margin γ is too thin to measure."
-        reason = f"{verdict(problem)}. So there is no margin γ, and no limit to the updates."
+        reason = f"{verdict(problem)}. So there is no margin γ. {guarantee(snapshot)}"
         if scene.settings.hold_intercept:
             return Offer(reason, "Let θ₀ change", scene.with_settings(hold_intercept=False))
         if (degree := scene.settings.degree + 1) <= MAX_DEGREE:

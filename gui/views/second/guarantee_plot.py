@@ -22,6 +22,8 @@ from gui.views.plot.painter import DASHED, Painter, faded, pen
 from gui.views.plot.plot import Plot
 from gui.views.plot.ticks import Axis
 
+ROOM_FOR_WORDS = 10.5
+"""The radius, in ems, below which a whole disc has room only for letters."""
 NO_LIMIT = 2**24 - 1
 """Qt's largest size of a widget."""
 
@@ -142,17 +144,20 @@ class MarginPlot(Plot):
             low, high = (at(across, height + way * 0.025 * bound.radius) for way in (-1, 1))
             painter.segment(low, high, pen(palette.rival, look.line * 0.45))
         outwards = QPointF(direction[0], -direction[1])
-        margin = f"γ = {number(bound.margin)}"
+        margin, radius = f"γ = {number(bound.margin)}", f"R = {number(bound.radius)}"
         if bound.folded:
             painter.occupied.add_line(at(-bound.radius, 0), at(bound.radius, 0))
             painter.label(f"margin {margin}", end, palette.rival, prefer=outwards)
             _point_out(painter, "best boundary", [at(0, bound.radius)], QPointF(0, -1))
+        elif spoke.length() < look.em(ROOM_FOR_WORDS):
+            # The line of arithmetic has their values.
+            _point_out(painter, "γ", [end], outwards)
+            radius = "R"
         else:
             _point_out(painter, f"margin\n{margin}", [end], outwards)
             tips = [at(0, way * 1.1 * bound.radius) for way in (1, -1)]
             _point_out(painter, "best\nboundary", tips, QPointF(0, -1))
-        spots = [spoke.pointAt(share) for share in (0.6, 0.45, 0.75, 0.3)]
-        painter.label(f"R = {number(bound.radius)}", spots)
+        painter.label(radius, [spoke.pointAt(share) for share in (0.6, 0.45, 0.75, 0.3)])
 
     def _draw_rings(self, painter: Painter) -> None:
         if not self._shown:
