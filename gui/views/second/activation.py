@@ -15,9 +15,8 @@ from gui.views.second.scores_pane import Scores, ScoresPane
 class ActivationPane(ScoresPane):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "Which points pull on θ?")
-        tip = "Each point is at height y over its θᵀx, and its stick is y − h"
-        self._threshold = ActivationChart(self, "Threshold", tip)
-        self._sigmoid = ActivationChart(self, "Sigmoid", tip)
+        self._threshold = ActivationChart(self, "Threshold")
+        self._sigmoid = ActivationChart(self, "Sigmoid")
         self.add_picture(self._threshold)
         self.add_picture(self._sigmoid)
 

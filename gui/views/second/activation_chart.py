@@ -55,7 +55,7 @@ class ActivationChart(Chart):
         height = max(self.height() - top - self.line * 1.4, 3 * look.marker)
         binned = shown and shown.groups.binned
         out = HISTOGRAM if binned else 0.7 * look.marker / (height - 1.4 * look.marker)
-        rect = QRectF(left, top, max(self.width() - left, 10), height)
+        rect = QRectF(left, top, max(self.width() - left - look.em(0.2), 10), height)
         return Transform(rect, Bounds(-reach, reach, -out, 1 + out))
 
     def point_at(self, at: QPointF) -> int | None:

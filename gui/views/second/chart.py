@@ -14,7 +14,6 @@ from algorithms.data.dataset import Array
 from gui.model.view import Bounds
 from gui.qt.guard import guarded
 from gui.qt.theme import Look
-from gui.qt.widgets import named
 from gui.views.plot.markers import draw_marker
 from gui.views.plot.painter import Painter, faded, pen
 from gui.views.plot.transform import Transform
@@ -28,9 +27,10 @@ CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 class Chart(QWidget):
     """It draws the marked point, and marks the one under the mouse."""
 
-    def __init__(self, pane: Pane, name: str, tip: str) -> None:
+    def __init__(self, pane: Pane, name: str) -> None:
         super().__init__()
-        named(self, name, tip)
+        # No tooltip: it would cover the marks that the mouse is pointing at.
+        self.setAccessibleName(name)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMouseTracking(True)
         self.pane = pane

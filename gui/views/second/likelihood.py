@@ -95,10 +95,10 @@ class LikelihoodPane(ScoresPane):
         self._key = OneLine("muted")
         self.add_picture(self._key, 0)
         self._best: Best | None = None
-        self._sigmoid = LikelihoodChart(self, "Likelihood of the sigmoid", "")
-        self._slider = SteepnessSlider(self, "Steepness", "Drag to steepen the sigmoid")
+        self._sigmoid = LikelihoodChart(self, "Likelihood of the sigmoid")
+        self._slider = SteepnessSlider(self, "Steepness")
         self._slider.setCursor(Qt.CursorShape.SizeHorCursor)
-        self._threshold = LikelihoodChart(self, "Likelihood of the threshold", "")
+        self._threshold = LikelihoodChart(self, "Likelihood of the threshold")
         self.add_picture(self._sigmoid, 6)
         self.add_picture(self._slider, 0)
         self.add_picture(self._threshold, 5)

@@ -19,7 +19,7 @@ from gui.views.second.chart import CENTRE, LEFT, RIGHT, Chart, draw_class_bars, 
 
 BINS = 20
 # In ems: the column of figures, and the narrowest chart that has them beside its bars.
-FIGURES_WIDTH, WIDE = 9.6, 26
+FIGURES_WIDTH, WIDE = 9.6, 36
 LEVELS = ((0.0, "0"), (1.0, "1"), (0.5, "0.5"))
 
 
@@ -60,7 +60,7 @@ class LikelihoodChart(Chart):
         right = look.em(FIGURES_WIDTH + 0.8) if self._is_wide else look.em(0.2)
         # The sigmoid's values stand over its bars.
         over = 0.85 if counts is None and self._shown and not self._shown.is_threshold else 0.5
-        top = line * (1.2 + len(self._rows_of_figures()) + over)
+        top = self._title_height + line * (len(self._rows_of_figures()) + over)
         bottom = line * 1.15
         size = max(self.width() - left - right, 10), max(self.height() - top - bottom, 10)
         return Transform(QRectF(left, top, *size), bounds)
@@ -88,6 +88,12 @@ class LikelihoodChart(Chart):
     def _is_wide(self) -> bool:
         return self.width() >= self.pane.look.em(WIDE)
 
+    @property
+    def _title_height(self) -> float:
+        """A narrow chart has the product beside its title, as large as its height allows."""
+        lines = 1.2 if self._is_wide else np.interp(self.height() / self.line, [8, 11], [1.2, 1.7])
+        return float(lines * self.line)
+
     def _rows_of_figures(self) -> list[tuple[str, ...]]:
         """A narrow chart has them under its title, two to a row."""
         lines = self._shown.figures.lines if self._shown and not self._is_wide else ()
@@ -97,17 +103,16 @@ class LikelihoodChart(Chart):
         look, line, figures = painter.look, self.line, shown.figures
         ink = look.palette.ink
         colour = look.palette.accent if figures.is_zero else ink
-        self.write(painter, shown.title, (0, line * 0.6), LEFT, ink, size=look.text, bold=True)
+        middle, right = self._title_height / 2, self.width() - look.em(0.2)
+        self.write(painter, shown.title, (0, middle), LEFT, ink, size=look.text, bold=True)
         if not self._is_wide:
-            at = self.width(), line * 0.6
-            box = self.write(
-                painter, figures.value, at, RIGHT, colour, size=look.em(1.2), bold=True
-            )
-            if box:
-                self.write(painter, figures.name, (box.left() - look.em(0.4), at[1]), RIGHT)
+            at, size = (right, middle), round(self._title_height * 0.8)
+            if box := self.write(painter, figures.value, at, RIGHT, colour, size=size, bold=True):
+                self.write(painter, figures.name, (box.left() - look.em(0.4), middle), RIGHT)
             for row, texts in enumerate(self._rows_of_figures()):
+                y = self._title_height + line * (0.45 + row)
                 for text, side in zip(texts, (LEFT, RIGHT), strict=False):
-                    self.write(painter, text, (side * self.width(), line * (1.65 + row)), side)
+                    self.write(painter, text, (side * right, y), side)
             return
         room = look.em(FIGURES_WIDTH)
         left, height = self.width() - room, line * (3 + len(figures.lines))
