@@ -1,10 +1,11 @@
 """What the benchmarks share: inputs, a window that notes its frames, and tables."""
 
+import os
 from dataclasses import replace
 from time import perf_counter
 
 import numpy as np
-from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QSize, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -13,6 +14,12 @@ from gui.cli.app import exempt_from_collection
 from gui.model.names import Names
 from gui.model.scene import Lesson, Scene
 from gui.window.window import Window
+
+WINDOW, SCREEN = QSize(1920, 1080), QSize(3840, 2160)
+
+
+def repeats(usual):
+    return int(os.environ.get("THETALAB_REPEATS", usual))
 
 
 def points(count, shape="overlapping"):
@@ -49,7 +56,7 @@ class TimedWindow(Window):
         self._watch = _CanvasWatch()
         super().__init__()
         self.stage.canvas.viewport().installEventFilter(self._watch)
-        self.setGeometry(0, 0, 1920, 1080)
+        self.setGeometry(0, 0, *WINDOW.toTuple())
         self.show()
         self.activateWindow()
         QTest.qWaitForWindowActive(self)
@@ -68,7 +75,7 @@ class TimedWindow(Window):
     def load(self, scene, **fields):
         self.player.stop()
         self.session.open(Lesson((replace(scene, **fields),)))
-        self.rest()
+        self.rest(30)
 
     def rest(self, at_most=3.0):
         deadline = perf_counter() + at_most
@@ -89,7 +96,7 @@ class TimedWindow(Window):
     @property
     def occupied(self):
         pane, gliding = self.stage.pane, self.stage.canvas.glide.moving
-        return self.session.busy or gliding or (pane and pane.task.busy) or self.exporter.task.busy
+        return self.session.busy or gliding or (pane and pane.busy) or self.exporter.task.busy
 
 
 def idle(seconds):

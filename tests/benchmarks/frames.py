@@ -1,6 +1,11 @@
-"""From a key or a click to the painted frame, in a real window at 1920×1080."""
+"""From a key or a click to the painted frame, in a real window at 1920×1080.
 
+Words after the section's name select rows: `python -m tests.benchmarks frames presenting`.
+"""
+
+import sys
 from functools import partial
+from math import ceil
 
 import numpy as np
 from PySide6.QtCore import QPoint, Qt
@@ -8,10 +13,10 @@ from PySide6.QtTest import QTest
 
 from gui.model.methods import METHODS
 from gui.model.scene import END
-from gui.model.view import SecondView
-from tests.benchmarks.bench import heading, line, open_window, scene
+from gui.model.view import OWN_POINTS, SecondView
+from tests.benchmarks.bench import SCREEN, WINDOW, heading, line, open_window, repeats, scene
 
-REPEATS = 30
+REPEATS = repeats(30)
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
@@ -27,6 +32,25 @@ def steps(window, scene):
     return times
 
 
+def steps_with_terms(window, scene):
+    toggle = window.commands.actions["show_terms"].trigger
+    toggle()
+    times = steps(window, scene)
+    toggle()
+    return times
+
+
+def steps_presenting(window, scene):
+    window.full_screen.enter()
+    window.rest()
+    assert window.size() == SCREEN
+    times = steps(window, scene)
+    window.full_screen.leave()
+    window.rest()
+    assert window.size() == WINDOW
+    return times
+
+
 def clicks(window, scene):
     window.load(scene, step=END)
     canvas, times = window.stage.canvas, []
@@ -39,8 +63,23 @@ def clicks(window, scene):
 
 def drags(window, scene):
     window.load(scene, step=END)
+    return drag_from(window, QPoint(*window.stage.canvas.points.pixels[:, 0].astype(int).tolist()))
+
+
+def line_drags(window, scene):
+    window.load(scene)
+    window.commands.actions["guess_line"].trigger()
+    window.rest()
+    before = window.session.scene
+    handle = window.pointer.line._handles()[0]
+    times = drag_from(window, QPoint(round(handle.real), round(handle.imag)))
+    assert window.session.scene.dataset is before.dataset, "a point was dragged"
+    assert window.session.scene.settings != before.settings
+    return times
+
+
+def drag_from(window, at):
     canvas, times = window.stage.canvas, []
-    at = QPoint(*canvas.points.pixels[:, 0].astype(int).tolist())
     QTest.mousePress(canvas.viewport(), LEFT, PLAIN, at)
     for turn in range(REPEATS):
         there = at + QPoint(30 if turn % 2 else -30, 4 * turn)
@@ -51,8 +90,18 @@ def drags(window, scene):
 
 def zooms(window, scene):
     window.load(scene, step=END)
-    keys = [Qt.Key.Key_Plus, Qt.Key.Key_Minus] * (REPEATS // 2)
+    keys = [Qt.Key.Key_Plus, Qt.Key.Key_Minus] * ceil(REPEATS / 2)
     return [window.time(partial(QTest.keyClick, window, key)) for key in keys]
+
+
+def views(count):
+    """Each with an algorithm that it applies to."""
+    for view in SecondView:
+        algorithm = "perceptron" if view in ("neuron", "update") else "newton"
+        yield f"{view} view", scene(count, algorithm).with_view(second=view, curve=OWN_POINTS)
+    yield "guarantee", scene(count, "perceptron", "separable").with_view(guarantee=True)
+    yield "race", scene(count).with_view(race=True)
+    yield "race on the map", scene(count).with_view(race=True, second=SecondView.WEIGHTS)
 
 
 def cases():
@@ -65,9 +114,15 @@ def cases():
             )
     for count in (100, 100_000):
         yield f"Step, degree 6, {count:,} points", steps, scene(count, degree=6, l2=1.0)
-    for view in (SecondView.ACTIVATION, SecondView.TANGENT, SecondView.WEIGHTS):
-        yield f"Step, {view} view, 100 points", steps, scene(100).with_view(second=view)
-    yield "Step, compare view, 100 points", steps, scene(100).with_view(race=True)
+    for count in (100, 100_000):
+        for name, made in views(count):
+            yield f"Step, {name}, {count:,} points", steps, made
+        yield f"Step, one feature, {count:,} points", steps, scene(count, one_feature=True)
+        yield f"Step, point numbers, {count:,} points", steps, scene(count).with_view(numbers=True)
+        yield f"Step, table of terms, {count:,} points", steps_with_terms, scene(count)
+        yield f"Drag the line, {count:,} points", line_drags, scene(count)
+    for name, made in (("no second view", scene(100)), *views(100)):
+        yield f"Step, presenting at 3840×2160, {name}, 100 points", steps_presenting, made
     for count in (100, 10_000, 100_000):
         yield f"Click to refit, {count:,} points", clicks, scene(count)
         for shape in ("overlapping", "separable", "badly scaled"):
@@ -87,7 +142,8 @@ def main():
     window = open_window()
     heading("Input to painted frame", "Median, ms", "95th percentile, ms")
     for name, measure, made in cases():
-        line(name, *np.percentile(measure(window, made), [50, 95]).tolist())
+        if all(word.lower() in name.lower() for word in sys.argv[1:]):
+            line(name, *np.percentile(measure(window, made), [50, 95]).tolist())
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from time import time
 
 from gui.files.lesson_file import write_lesson
 from gui.model.scene import Lesson
-from tests.benchmarks.bench import heading, line, scene
+from tests.benchmarks.bench import heading, line, repeats, scene
 from tests.benchmarks.files import write_table
 
 # Both programs run unchanged under this probe, which reports from their first painted frame.
@@ -76,7 +76,10 @@ def main():
             "A table of 100,000 points": (THETALAB, large),
             "A lesson of 100,000 separable points, degree 6": (THETALAB, lessons[1]),
         }
-        rounds = [{name: launch(*program) for name, program in programs.items()} for _ in range(15)]
+        rounds = [
+            {name: launch(*program) for name, program in programs.items()}
+            for _ in range(repeats(15))
+        ]
     heading("Program", "First frame, ms", "Ratio", "Peak memory, MiB", "Ratio")
     figures = {n: [median(r[n][k] for r in rounds) for k in (0, 1)] for n in programs}
     empty_time, empty_peak = figures["An empty pyqtgraph window"]
