@@ -13,8 +13,10 @@ from msgspec import UNSET, Meta, UnsetType
 
 from algorithms.data.dataset import LARGEST_COORDINATE
 from algorithms.training.step import MAX_STEPS
+from gui.model.view import MOST_FEATURES
 
 VERSION = 2
+
 Coordinate = Annotated[float, Meta(ge=-1e3 * LARGEST_COORDINATE, le=1e3 * LARGEST_COORDINATE)]
 StepCount = Annotated[int, Meta(ge=0, le=MAX_STEPS)]
 
@@ -72,6 +74,7 @@ class View(_Group):
     curve: str = "sqrt2"
     curve_start: float | None = None
     formula: str = ""
+    features: Annotated[int, Meta(ge=1, le=MOST_FEATURES)] | None = None
     numbers: bool = False
     steepening: Annotated[float, Meta(ge=0, le=1)] = 0.0
     race: bool = False

@@ -13,6 +13,8 @@ from algorithms.data.dataset import LARGEST_COORDINATE, Dataset, Point
 SAME_SCALE_WITHIN = 5
 # With more points, the likelihood view has a histogram in place of a bar for each.
 MOST_BARS = 100
+MOST_FEATURES = 1_000_000
+"""As far as the cost view goes: a photograph's pixels."""
 
 
 class SecondView(StrEnum):
@@ -136,6 +138,8 @@ class View:
     curve_start: float | None = None
     formula: str = ""
     """The user's own f(θ), as it was typed."""
+    features: int | None = None
+    """n in the cost view. None is the scene's own."""
     numbers: bool = False
     """Each point shows its number."""
     race: bool = False

@@ -136,7 +136,7 @@ def test_the_cost_appears_as_it_is_measured_and_can_be_cancelled(user):
     user.push("Cancel")
     assert not pane.busy
     assert said(user, "pane_note").endswith("Cancelled.")
-    assert pane.costs[0].features == 2
+    assert pane.costs[0].features == 1
     user.push("Measure again")
     assert pane.busy
     user.choose("show_cost")

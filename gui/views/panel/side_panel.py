@@ -137,7 +137,7 @@ class SidePanel(QFrame):
             self._stack.setStretchFactor(card, share)
         self._counters.setMinimumWidth(look.em(6.2) * strip)
         self.loss_plot.setMinimumHeight(look.em(3 if strip else 5))
-        self.loss_plot.setMaximumHeight(look.em(8) if shape is Shape.NARROW else UNLIMITED)
+        self._cards[1].setMaximumHeight(look.em(10) if shape is Shape.NARROW else UNLIMITED)
         self._stack.setStretch(self._stack.count() - 1, shape is Shape.NARROW)
         self.setMinimumSize(0, 0)
         self.setMaximumSize(UNLIMITED, UNLIMITED)

@@ -1,10 +1,9 @@
 """Measures the cost of a step in a process of its own, and prints a line of JSON for each size."""
 
 import json
-from dataclasses import asdict
 
 from algorithms.analysis.cost import measure_costs
 
 if __name__ == "__main__":
     for cost in measure_costs():
-        print(json.dumps(asdict(cost)), flush=True)
+        print(json.dumps(cost), flush=True)

@@ -2,80 +2,97 @@
 
 import json
 import sys
-from itertools import count
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QProcess
-from PySide6.QtWidgets import QGraphicsView
+from PySide6.QtCore import QPoint, QProcess, Qt
+from PySide6.QtTest import QTest
 
-from algorithms.analysis.cost import measure_costs
-from tests.gui.drawn.pixels import COLOURS, PlotPicture, blend, graph, joined, said
-from tests.gui.screen import numbers
+from tests.gui.drawn.pixels import COLOURS, Picture, blend, distances, joined, rgb, said
 
-# Not the theory's powers of n, so that the measured curves and the predicted ones lie apart.
-SIZES = np.array([2, 16, 125, 2000])
-SECONDS = {
-    "newton_step": [2e-3, 5e-3, 4e-2, 1.2],
-    "gradient_step": [3e-5, 1e-4, 2e-4, 1e-3],
-    "newton_total": [1e-2, 3e-2, 0.2, 7.0],
-    "gradient_total": [1e-3, 4e-3, 2e-2, 0.3],
-}
-METHODS = (("Newton", COLOURS.ink, 2), ("Gradient", COLOURS.rival, 1))
+# n, forming, solving, gradient. Not the theory's powers of n, which only the prediction follows.
+TIMINGS = np.array(
+    [[1, 2e-3, 3e-6, 1e-4], [3, 4e-3, 5e-6, 2e-4], [100, 0.1, 2e-5, 6e-4], [2000, 2, 0.04, 2e-3]]
+)
+PARTS = (("forming", COLOURS.ink, 2), ("solving", COLOURS.accent, 3), ("radient", COLOURS.rival, 1))
 
 
 @pytest.fixture
 def user(user, monkeypatch):
     """The view is open, and its measuring process has printed the timings above."""
-    lines = "\n".join(
-        json.dumps(
-            {"features": int(size), "newton_steps": 6, "gradient_steps": 300}
-            | {name: seconds[at] for name, seconds in SECONDS.items()}
-        )
-        for at, size in enumerate(SIZES)
-    )
+    lines = "\n".join(json.dumps([int(n), *seconds]) for n, *seconds in TIMINGS.tolist())
     start, arguments = QProcess.start, ["-S", "-c", f"print({lines!r})"]
     monkeypatch.setattr(QProcess, "start", lambda it, *_: start(it, sys.executable, arguments))
     user.choose("show_cost")
-    user.until(lambda: "n = 2,000" in said(user) and "Measuring" not in said(user))
+    user.until(lambda: user.window.stage.pane.costs and "Measuring" not in said(user))
     user.settle()
     return user
 
 
-def graphs(user):
-    """The upper one is for a step, and the lower for a whole fit."""
-    plots = user.window.stage.pane.findChildren(QGraphicsView)
-    return map(PlotPicture, sorted(plots, key=lambda plot: plot.y()))
+def pixels(picture, sizes, seconds):
+    """Where the axes' own labels say that these belong."""
+    left, right = (picture.text(text).centre[0] for text in ("n = 1", "10⁶"))
+    low, high = (picture.text(text).centre[1] for text in ("1 μs", "1 s"))
+    across = left + (right - left) * np.log10(sizes) / 6
+    return np.column_stack([across, high + (high - low) * np.log10(seconds) / 6])
 
 
-def test_each_method_has_its_own_timings_under_its_own_name(user):
-    for picture, field in zip(graphs(user), ("step", "total"), strict=True):
-        for name, colour, _ in METHODS:
-            corners = np.log10(graph(SIZES, SECONDS[f"{name.lower()}_{field}"]))
-            assert all(picture.has_dot(colour, corner, 1.5) for corner in corners)
-            assert picture.share(colour, joined(corners), 4) > 0.9
-            assert not len(picture.strays(colour, joined(corners, 200)))
-            assert [each.colour for each in picture.texts if name in each.text] == [colour]
-        picture.assert_axis_is_true("bottom", log=True)
-        picture.assert_axis_is_true("left", log=True)
-    ratio = said(user).partition("n = 2,000")[2]
-    assert numbers(ratio)[0] == SECONDS["newton_step"][-1] / SECONDS["gradient_step"][-1]
+def drag_to(user, n):
+    times = user.window.stage.pane.times
+    x, y = pixels(Picture(times), [n], [1])[0].astype(int).tolist()
+    QTest.mouseClick(times, Qt.MouseButton.LeftButton, pos=QPoint(x, y))
+    user.settle()
 
 
-def test_the_predicted_growth_is_n_squared_for_newton_and_n_for_the_gradient(user):
-    picture, _ = graphs(user)
-    for name, colour, power in METHODS:
-        n = np.geomspace(2, 400, 100)
-        predicted = SECONDS[f"{name.lower()}_step"][-1] * (n / SIZES[-1]) ** power
-        band = np.log10(graph(n, predicted))
-        assert picture.share(blend(colour, 0.22), band, 1, tolerance=4) > 0.85
-        (legend,) = (each.text for each in picture.texts if name in each.text)
-        assert legend.endswith("∝ n²" if power == 2 else "∝ n")
+def test_each_part_has_its_timings_and_its_predicted_growth_under_its_own_name(user):
+    picture = Picture(user.window.stage.pane.times)
+    for column, (name, colour, power) in enumerate(PARTS, 1):
+        measured = joined(pixels(picture, TIMINGS[:, 0], TIMINGS[:, column]))
+        assert (distances(measured, picture.find(colour)) < 4).mean() > 0.95
+        n = np.geomspace(3000, 1e6, 100)
+        predicted = pixels(picture, n, TIMINGS[-1, column] * (n / 2000) ** power)
+        pale = blend(colour, 0.35) + 0.65 * (rgb(COLOURS.panel) - rgb(COLOURS.paper))
+        assert (distances(predicted, picture.find(pale, 12)) < 2).mean() > 0.85
+        assert [each.colour for each in picture.texts if name in each.text] == [colour] * 2
+    edge = pixels(picture, [2000], [1])[0, 0]
+    assert picture.text("measured").box.right() < edge < picture.text("predicted").box.left()
 
 
-def test_the_time_for_a_step_is_the_whole_time_over_that_methods_own_steps(monkeypatch):
-    """The clock here advances one second at each step."""
-    monkeypatch.setattr("algorithms.analysis.cost.perf_counter", count().__next__)
-    (cost,) = measure_costs((8,), points=200)
-    assert cost.newton_step == cost.gradient_step == 1
-    assert cost.newton_total == cost.newton_steps < cost.gradient_steps == cost.gradient_total
+@pytest.mark.parametrize(("degree", "n"), [(1, 3), (3, 10)])
+def test_the_grid_starts_with_a_cell_for_each_entry_of_this_scenes_hessian(user, degree, n):
+    user.set_up(settings=user.scene.with_settings(degree=degree).settings, view=user.scene.view)
+    sizes = user.window.stage.pane.sizes
+    picture, (grid, strip) = Picture(sizes), sizes.boxes()
+    assert picture.says(f"{n * n} numbers, {8 * n * n} bytes")
+    assert picture.says(f"{n} numbers, {8 * n} bytes")
+    red = picture.image[:, :, 0]
+    half = grid.width() / n / 2
+    for line in (
+        red[int(grid.top() + half), int(grid.left()) : int(grid.right())],
+        red[int(strip.top()) : int(strip.bottom()), int(strip.center().x())],
+    ):
+        assert np.sum(np.diff((line > 200).astype(int), prepend=0) == 1) in (n, n + 1)
+    # Only what was timed goes without "about".
+    assert Picture(user.window.stage.pane.times).says("≈") == (n not in TIMINGS[:, 0])
+
+
+def test_a_photographs_hessian_takes_8_terabytes_and_is_only_predicted(user):
+    pane = user.window.stage.pane
+    small = pane.sizes.boxes()[0].width()
+    drag_to(user, 1e6)
+    assert user.scene.view.features == 1_000_000
+    assert pane.sizes.boxes()[0].width() > small
+    assert Picture(pane.sizes).says("10¹² numbers, 8 TB")
+    assert Picture(pane.sizes).says("1,000,000 numbers, 8 MB")
+    times = Picture(pane.times)
+    # 2 s × 500², 0.04 s × 500³, and 2 ms × 500.
+    for words in ("forming H: ≈ 5.8 days", "solving: ≈ 58 days", "Gradient step: ≈ 1 s"):
+        assert times.says(words)
+
+
+def test_n_can_be_stepped_while_presenting_and_comes_back_to_the_scenes_own(user):
+    user.press("F5")
+    user.push("More features")
+    assert user.text("cost_features") == "n = 5 features"
+    user.push("Fewer features")
+    assert user.scene.view.features is None

@@ -1,0 +1,34 @@
+"""Sizes and times in the units that people use."""
+
+from algorithms.analysis.cost import BYTES_PER_NUMBER
+from gui.model.numbers import counted, number, raised
+
+DAY = 86_400
+YEAR = 365.25 * DAY
+BYTE_UNITS = {1: "{} bytes", 1e3: "{} kB", 1e6: "{} MB", 1e9: "{} GB", 1e12: "{} TB"}
+# The long units start above one, so that each is a plural.
+TIME_UNITS = (
+    (1.1 * YEAR, YEAR, "{} years"),
+    (2 * DAY, DAY, "{} days"),
+    (7_200, 3_600, "{} hours"),
+    (120, 60, "{} minutes"),
+    (1, 1, "{} s"),
+    (1e-3, 1e-3, "{} ms"),
+    (0, 1e-6, "{} μs"),
+)
+
+
+def amount(count: int) -> str:
+    """So many numbers, and the memory that they take."""
+    size = count * BYTES_PER_NUMBER
+    unit = max(unit for unit in BYTE_UNITS if unit <= size)
+    memory = BYTE_UNITS[unit].format(number(size / unit))
+    if count < 10**8:
+        return f"{counted(count, 'number')}, {memory}"
+    power = len(str(count)) - 1
+    return f"{number(count / 10**power)} × 10{raised(power)} numbers, {memory}".removeprefix("1 × ")
+
+
+def duration(seconds: float) -> str:
+    unit, text = next((unit, text) for least, unit, text in TIME_UNITS if seconds >= least)
+    return text.format(number(seconds / unit, 2))

@@ -1,0 +1,52 @@
+"""The side panel makes room for two pictures."""
+
+import pytest
+from PySide6.QtWidgets import QLabel, QWidget
+
+from tests.gui.drawn.pixels import said
+from tests.gui.test_layout import faults, present
+
+
+def assert_both_are_large(user):
+    assert faults(user) == []
+    for picture in (user.canvas, user.window.stage.pane):
+        assert picture.width() >= 460
+        assert picture.height() >= 380
+
+
+@pytest.mark.parametrize("keys", [(), ("Ctrl+4",)], ids=["alone", "racing"])
+def test_two_pictures_stay_large_in_a_small_window(launch, keys):
+    user = launch(1024, 768)
+    user.press("Ctrl+3", *keys)
+    user.push("Newton")
+    user.press("End")
+    assert_both_are_large(user)
+    assert user.iteration == user.snapshot.last > 0
+    assert user.window.findChild(QLabel, "race_result" if keys else "outcome").isVisible()
+    user.press("Ctrl+3")
+    assert "θ" in user.text("theta")
+    assert user.window.stage.panel.x() > user.canvas.width()
+
+
+def test_a_presented_race_beside_a_second_view_names_its_racers(user):
+    user.choose("example_overlapping")
+    user.press("N", "Ctrl+3", "Ctrl+4", "End")
+    present(user, (1024, 768))
+    stage = user.window.stage
+    assert faults(user) == []
+    assert stage.pane.width() > 0.45 * stage.width()
+    assert "This step" not in said(user)
+    names = [
+        part.accessibleName() for part in stage.panel.findChildren(QWidget) if part.isVisible()
+    ]
+    assert any("Newton: " in name and "Gradient ascent: " in name for name in names)
+
+
+def test_a_what_if_is_marked_while_presenting(user):
+    user.choose("open_lecture")
+    user.press("F5")
+    assert "What-if" not in user.text("scene_number")
+    user.press("G")
+    assert user.text("scene_number").startswith("What-if · Scene 1")
+    user.press("R")
+    assert "What-if" not in user.text("scene_number")
