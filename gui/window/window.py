@@ -52,6 +52,7 @@ class Window(QMainWindow):
         super().__init__()
         self.setAcceptDrops(True)
         self._look: Look | None = None
+        self._performing = False
         self._rows = column(gap=0)
         centre = frame("centre", self._rows)
         self.setCentralWidget(centre)
@@ -217,7 +218,11 @@ class Window(QMainWindow):
                 self.stage.canvas.setFocus()
             if command.name not in ("keys", "leave"):
                 self.cards.close_key_help()
-            command.run()
+            self._performing = True
+            try:
+                command.run()
+            finally:
+                self._performing = False
         self._show_controls()
 
     def _tell(self, text: str, orphan: Path | None) -> None:
@@ -228,7 +233,8 @@ class Window(QMainWindow):
         self.stage.show_snapshot(snapshot, animate=self.player.animate)
         self.dock.show_snapshot(snapshot, self.stage.look)
         self.cards.show_snapshot(snapshot)
-        self._show_controls()
+        if not self._performing:  # A command shows them itself, once it is done.
+            self._show_controls()
 
     def _show_controls(self) -> None:
         document = self.document
