@@ -1,7 +1,7 @@
 """The side panel makes room for two pictures."""
 
 import pytest
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tests.gui.drawn.pixels import said
 from tests.gui.test_layout import faults, present
@@ -22,7 +22,8 @@ def test_two_pictures_stay_large_in_a_small_window(launch, keys):
     user.press("End")
     assert_both_are_large(user)
     assert user.iteration == user.snapshot.last > 0
-    assert user.window.findChild(QLabel, "race_result" if keys else "outcome").isVisible()
+    assert user.text("outcome") in said(user)
+    assert "steps" in user.text("outcome")
     user.press("Ctrl+3")
     assert "θ" in user.text("theta")
     assert user.window.stage.panel.x() > user.canvas.width()
@@ -39,7 +40,8 @@ def test_a_presented_race_beside_a_second_view_names_its_racers(user):
     names = [
         part.accessibleName() for part in stage.panel.findChildren(QWidget) if part.isVisible()
     ]
-    assert any("Newton: " in name and "Gradient ascent: " in name for name in names)
+    assert {"Newton", "Gradient ascent"} <= {name.partition(": ")[0] for name in names}
+    assert all(f"{run.last:,}" in user.text("outcome") for run in user.snapshot.runs)
 
 
 def test_a_what_if_is_marked_while_presenting(user):

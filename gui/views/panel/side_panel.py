@@ -13,7 +13,7 @@ from gui.model.history import Edit
 from gui.model.numbers import counted
 from gui.model.snapshot import Snapshot
 from gui.model.text import arithmetic, verdict
-from gui.model.text.race import guarantee
+from gui.model.text.race import guarantee, race_result
 from gui.qt.guard import guarded
 from gui.qt.theme import Look
 from gui.qt.widgets import OneLine, as_tip, column, frame, label, row, set_text, text_button
@@ -25,6 +25,8 @@ from gui.views.panel.step_card import Working
 from gui.views.plot.formula import Formula
 
 ROOT_CARD_HEIGHT = 3.5
+WHOLE_STRIP = 68
+"""The width, in ems, that the strip needs in the window to hold its loss curve too."""
 UNLIMITED = 2**24 - 1  # Qt's largest size
 ACROSS, DOWN = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
 
@@ -102,21 +104,28 @@ class SidePanel(QFrame):
     def show_snapshot(self, snapshot: Snapshot, shape: Shape) -> None:
         racing, scene, look = snapshot.racing, snapshot.scene, self._look
         self._snapshot, self.shape = snapshot, shape
-        if self._arranged != (wanted := (look, shape, len(scene.methods))):
+        if self._arranged != (wanted := (look, shape, racing)):
             self._arranged = wanted
-            self._arrange(len(scene.methods))
+            self._arrange()
         self._counters.show_snapshot(snapshot, narrow=shape is not Shape.FULL)
         self._point_count.setText(counted(len(scene.dataset), "point"))
         self._cards[0].setVisible(racing)
+        strip = shape is Shape.STRIP
+        short = strip and not look.presenting and self.width() < look.em(WHOLE_STRIP)
+        # The strip is too low for a race's result under its racers, so it stands beside them.
+        beside = strip and racing and not short
         if racing:
-            self._race.show_snapshot(snapshot, self._look)
+            self._race.show_snapshot(snapshot, look, brief=beside)
+        self._cards[1].setVisible(not short)
+        # It speaks of the points, which a root hides.
+        self._cards[3].setVisible(not (snapshot.root or (short and racing)))
         self.loss_plot.show_snapshot(snapshot)
         self._loss_title.setText(self.loss_plot.title)
         cramped = shape is not Shape.FULL or self._cramped == self._circumstances(snapshot)
         self._show_step(snapshot, brief=cramped or (racing and (look.presenting or look.text < 16)))
-        self._show_verdict(snapshot)
+        self._show_verdict(snapshot, race_result(snapshot) if beside else "")
 
-    def _arrange(self, racers: int) -> None:
+    def _arrange(self) -> None:
         look, shape = self._look, self.shape
         presenting, strip = look.presenting, shape is Shape.STRIP
         along, across = (ACROSS, DOWN) if strip else (DOWN, ACROSS)
@@ -132,7 +141,7 @@ class SidePanel(QFrame):
         for card in self._cards:
             card.setContentsMargins(sides, ends, sides, ends)
         self._cards[2].setVisible(shape is Shape.FULL)
-        shares = (5, 4, 0, 4) if strip else (0, 1, 0, 0)
+        shares = (6, 4, 0, 4) if strip else (0, 1, 0, 0)
         for card, share in zip(self._cards, shares, strict=True):
             self._stack.setStretchFactor(card, share)
         self._counters.setMinimumWidth(look.em(6.2) * strip)
@@ -142,14 +151,13 @@ class SidePanel(QFrame):
         self.setMinimumSize(0, 0)
         self.setMaximumSize(UNLIMITED, UNLIMITED)
         if strip:
-            race = 1.45 * racers + (2.8 if presenting else 8.5) if racers > 1 else 0
-            self.setFixedHeight(look.em(max(6.4 if presenting else 9.4, race)))
+            self.setFixedHeight(look.em(6.4 if presenting else 9.4))
         else:
             self.setFixedWidth(look.em(13.5 if shape is Shape.NARROW else 21 if presenting else 29))
 
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._cramped and self._snapshot:
+        if self._snapshot and (self._cramped or self.shape is Shape.STRIP):
             self.show_snapshot(self._snapshot, self.shape)
 
     def _make_room(self) -> None:
@@ -178,12 +186,10 @@ class SidePanel(QFrame):
         self._working.show_lines(lines, look, reserved, (rule, reserved, scene.settings))
         set_text(self._theta, "" if brief and look.presenting else arithmetic.theta_line(snapshot))
 
-    def _show_verdict(self, snapshot: Snapshot) -> None:
+    def _show_verdict(self, snapshot: Snapshot, outcome: str) -> None:
         problem, run = snapshot.problem, snapshot.run
         strip = self.shape is Shape.STRIP
-        # It speaks of the points, which a root hides. A race's own card gives its outcome.
-        self._cards[3].setVisible(not (snapshot.root or (strip and snapshot.racing)))
-        outcome, meaning, offered = "", "", False
+        meaning, offered = "", False
         if not run:
             meaning = verdict.remedy(problem, snapshot.scene.names)
         elif snapshot.working:
@@ -195,11 +201,11 @@ class SidePanel(QFrame):
         self._verdict.setText(
             verdict.verdict(problem) if snapshot.decided else verdict.pending(problem)
         )
-        self._verdict.setVisible(not terse)
+        self._verdict.setVisible(not (terse or (strip and snapshot.racing and outcome)))
         # While presenting the outcome's line is kept free, so that nothing jumps when it comes.
         set_text(self._outcome, outcome or " " * (terse and not snapshot.racing))
         set_text(self._meaning, "" if terse or (strip and run) else meaning)
-        self._outcome.setToolTip(as_tip(meaning))
+        self._outcome.setToolTip(as_tip(meaning) if strip else "")
         self._offer.setVisible(offered and not terse)
         set_text(self._guarantee, guarantee(snapshot) if self.shape is Shape.FULL else "")
 

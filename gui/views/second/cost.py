@@ -119,7 +119,9 @@ class CostPane(Pane):
         if self.busy:
             set_text(self.note, "Measuring…")
         elif len(self.costs) < len(FEATURE_COUNTS):
-            set_text(self.note, "Cancelled." if self._cancelled else "The measuring did not finish.")
+            set_text(
+                self.note, "Cancelled." if self._cancelled else "The measuring did not finish."
+            )
         else:
             self.explain("Pale lines show the predicted growth.")
         for picture in (self.sizes, self.times):
