@@ -104,14 +104,14 @@ class SidePanel(QFrame):
     def show_snapshot(self, snapshot: Snapshot, shape: Shape) -> None:
         racing, scene, look = snapshot.racing, snapshot.scene, self._look
         self._snapshot, self.shape = snapshot, shape
-        if self._arranged != (wanted := (look, shape, racing)):
+        strip = shape is Shape.STRIP
+        short = strip and not look.presenting and self.width() < look.em(WHOLE_STRIP)
+        if self._arranged != (wanted := (look, shape, racing, short)):
             self._arranged = wanted
             self._arrange()
         self._counters.show_snapshot(snapshot, narrow=shape is not Shape.FULL)
         self._point_count.setText(counted(len(scene.dataset), "point"))
         self._cards[0].setVisible(racing)
-        strip = shape is Shape.STRIP
-        short = strip and not look.presenting and self.width() < look.em(WHOLE_STRIP)
         # The strip is too low for a race's result under its racers, so it stands beside them.
         beside = strip and racing and not short
         if racing:
@@ -141,10 +141,11 @@ class SidePanel(QFrame):
         for card in self._cards:
             card.setContentsMargins(sides, ends, sides, ends)
         self._cards[2].setVisible(shape is Shape.FULL)
-        shares = (6, 4, 0, 4) if strip else (0, 1, 0, 0)
+        shares = (1, 1, 0, 1) if strip else (0, 1, 0, 0)
         for card, share in zip(self._cards, shares, strict=True):
             self._stack.setStretchFactor(card, share)
         self._counters.setMinimumWidth(look.em(6.2) * strip)
+        self._race.setMinimumWidth(look.em(18.5 if presenting else 20.5) * strip)
         self.loss_plot.setMinimumHeight(look.em(3 if strip else 5))
         self._cards[1].setMaximumHeight(look.em(10) if shape is Shape.NARROW else UNLIMITED)
         self._stack.setStretch(self._stack.count() - 1, shape is Shape.NARROW)
