@@ -28,6 +28,8 @@ def point_text(update: Update) -> str:
     n, y = update.visit.index + 1, update.y
     x = vector(update.x[update.run.problem.free], digits(update), COLUMNS)
     label = ("−1", "+1")[y] if _is_signed(update) else str(y)
+    if update.run.problem.settings.standardise:
+        return f"Point {n}, standardised:  x = {x},  y = {label}"
     if update.ahead:
         return f"Next, point {n}:  x = {x},  y = {label}"
     return f"Point {n}:  x = {x},  y = {label}"
@@ -79,7 +81,7 @@ def beyond_the_plane(update: Update) -> str:
         count = len(problem.start)
         return f"The arrows show 2 of θ’s {count} entries, and the sum up to {COLUMNS}."
     if problem.held is not None:
-        return f"θ₀ is held at {number(problem.held)}."
+        return f"θ₀ is held at {number(problem.held)}, so it is left out."
     if problem.settings.one_feature:
         return "x = (1, x₁): its leading 1 moves θ₀."
     old, new = (number(step.theta[0], digits(update)) for step in (update.before, update.after))

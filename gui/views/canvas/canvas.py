@@ -131,7 +131,7 @@ class Canvas(Plot):
         ) -> None:
             boundary = Boundary(classifier, self.coords) if classifier else None
             self._set_line(line, boundary, style)
-            if boundary and name:
+            if boundary:
                 self._named_lines.append(NamedLine(name, boundary, style.color().name()))
 
         previous = None if rivals else snapshot.previous
@@ -217,8 +217,7 @@ class Canvas(Plot):
         if snapshot.racing and self.boundary:
             colour = getattr(self.look.palette, snapshot.method.pen.colour)
             lines = [NamedLine(snapshot.method.name, self.boundary, colour), *lines]
-        overlay = Overlay(snapshot, self.points, self.boundary, self.glide, lines)
-        painter.occupied.add_box(self._key_box)
+        overlay = Overlay(snapshot, self.points, self.boundary, self.glide, lines, self._key_box)
         if self._shows_numbers(snapshot):
             self._numbers = self._numbers or PointNumbers(self.points, self.coords, self.look)
             self._numbers.draw(painter, self.boundary, overlay.visited)

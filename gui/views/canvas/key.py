@@ -16,7 +16,7 @@ from gui.views.plot.markers import draw_marker
 from gui.views.plot.painter import Painter, pen
 
 # As shares of the way across and down, the best first. Notes may need the last two.
-PLACES = [(0, 0), (0, 1), (0, 0.5), (1, 0.5), (1, 1), (1, 0)]
+PLACES = [(0, 1), (0, 0), (0, 0.5), (1, 0.5), (1, 1), (1, 0)]
 
 
 class Entry(NamedTuple):

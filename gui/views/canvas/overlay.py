@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +13,7 @@ from algorithms.training.step import Stride
 from gui.model.neuron import resting_point
 from gui.model.numbers import counted, number
 from gui.model.snapshot import Snapshot
-from gui.model.update import update_of, update_on_canvas
+from gui.model.update import update_of, update_on_canvas, visiting_runs
 from gui.model.view import SecondView
 from gui.views.plot.boundary import Boundary
 from gui.views.plot.glide import Glide
@@ -23,6 +24,7 @@ from gui.views.plot.update_arrows import draw_update, scale_to_fit
 
 class NamedLine(NamedTuple):
     name: str
+    """Empty where the key names the line."""
     boundary: Boundary
     colour: str
 
@@ -34,23 +36,30 @@ class Overlay:
     boundary: Boundary | None
     glide: Glide
     named_lines: list[NamedLine]
+    key_box: QRectF
 
-    @property
+    @cached_property
     def visited(self) -> int | None:
         """The point that this step is about, if it is about one."""
-        if self.snapshot.scene.view.second is SecondView.NEURON and self.snapshot.run:
-            return resting_point(self.snapshot)
-        visit = self.snapshot.visit
-        if self.snapshot.scene.view.second is SecondView.UPDATE and self.snapshot.run:
-            update = update_of(self.snapshot, self.snapshot.run)
-            visit = update.visit if update else None
-        return visit.index if visit and self.snapshot.problem.stride is not Stride.EPOCH else None
+        snapshot = self.snapshot
+        if snapshot.scene.view.second is SecondView.NEURON and snapshot.run:
+            return resting_point(snapshot)
+        if snapshot.scene.view.second is SecondView.UPDATE:
+            updates = (update_of(snapshot, run) for run in visiting_runs(snapshot))
+            return next((update.visit.index for update in updates if update), None)
+        visit = snapshot.visit
+        return visit.index if visit and snapshot.problem.stride is not Stride.EPOCH else None
 
     def draw(self, painter: Painter) -> None:
         snapshot, points, look = self.snapshot, self.points, painter.look
-        painter.occupied.add_marks(points.pixels, points.size * 1.5)
-        for line in filter(None, [self.boundary, *(each.boundary for each in self.named_lines)]):
-            painter.occupied.add_marks(line.dotted(80), look.em(0.6))
+        painter.occupied.add_box(self.key_box)
+        painter.occupied.add_marks(points.pixels, points.size * 1.2)
+        if self.boundary:
+            painter.occupied.add_marks(self.boundary.dotted(120), look.em(0.7))
+        for line in self.named_lines:
+            painter.occupied.add_marks(
+                line.boundary.dotted(120), look.em(0.7 if line.name else 0.2)
+            )
         for spot, count in points.stacks:
             if painter.coords.rect.contains(at := QPointF(*spot)):
                 painter.tag(f"×{count}", at, QPointF(-0.5, -0.4) * points.size)
@@ -74,9 +83,11 @@ class Overlay:
             at_start = not snapshot.index and snapshot.scene.view.second is SecondView.UPDATE
             ahead = snapshot.predicting or at_start
             text = f"next: point {visited + 1}" if ahead else f"point {visited + 1}"
-            painter.label(text, at, look.palette.accent, gap=radius, backed=True)
+            painter.label(
+                text, at, look.palette.accent, gap=radius, prefer=QPointF(0, -1), backed=True
+            )
         for name, boundary, colour in self.named_lines:
-            if (dots := boundary.dotted(21)).size:
+            if name and (dots := boundary.dotted(21)).size:
                 along = (np.array([0.15, 0.85, 0.3, 0.7, 0.5]) * dots.shape[1]).astype(int)
                 spots = [QPointF(*dot) for dot in dots.T[along].tolist()]
                 painter.label(name, spots, colour, backed=True)
@@ -110,6 +121,8 @@ class Overlay:
         sample = self.points.pixels[:, None, :: self.points.pixels.shape[1] // 300 + 1]
         gaps = np.hypot(*(sample - (feet + towards * 0.7).T[:, :, None])).min(axis=1)
         in_sight = painter.coords.holds((feet + towards * 1.4).T)
+        key_box = self.key_box.adjusted(-length, -length, length, length)
+        in_sight &= [self.key_box.isEmpty() or not key_box.contains(*at) for at in feet.tolist()]
         foot = feet[(np.minimum(gaps, length) + length * in_sight).argmax()]
         tip = QPointF(*(foot + towards))
         painter.arrow(QPointF(*foot), tip, pen(painter.look.palette.ink, painter.look.line * 0.75))

@@ -18,6 +18,8 @@ MOST_MARKS = 300
 LINE_WIDTH = 8
 # To cover another label is this much worse than to cover as much of a mark.
 TEXT_WEIGHT = 20
+# To stand away from its mark is as bad as to have this share of it over others.
+FURTHER_OFF = 0.2
 
 
 class Occupied:
@@ -68,4 +70,5 @@ class Occupied:
         covered = (shared[:, 0] * shared[:, 1]) @ boxes[4]
         # A box that the frame has pushed back may cover the very thing that it names.
         pushed = np.abs(corners - wanted) @ extent[::-1]
+        covered[len(covered) // 2 :] += FURTHER_OFF * extent.prod()
         return QRectF(QPointF(*corners[(covered + pushed).argmin()].tolist()), size)

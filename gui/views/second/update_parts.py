@@ -77,7 +77,7 @@ def draw_plane(painter: Painter, box: QRectF, update: Update, bounds: Bounds, gl
         place = QRectF(corner.x(), corner.y(), width, line * 1.2)
         if box.contains(place):
             painter.write(text, place, LEFT, palette.muted, size=size)
-            painter.occupied.add_box(place)
+            painter.occupied.add_box(place.adjusted(-line / 2, 0, line / 2, 0))
 
     # The numbers run along the edges, where no arrow reaches.
     for value, text in ticks(bounds.left, bounds.right, box.width() / spacing, Scale.LINEAR):
@@ -179,4 +179,4 @@ def draw_h(painter: Painter, box: QRectF, update: Update) -> None:
     # The name goes in the corner that neither the curve nor the stick is in.
     half = QRectF(0, 0, box.width() / 2 - look.em(0.4), look.text * 1.2)
     half.moveCenter(coords.pixel(-reach / 2 if z >= 0 else reach / 2, 0.6 if z >= 0 else 0.4))
-    painter.write("sigmoid" if method.has_likelihood else "threshold", half, CENTRE, colour)
+    painter.write("h: sigmoid" if method.has_likelihood else "h: threshold", half, CENTRE, colour)

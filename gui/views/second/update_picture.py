@@ -26,7 +26,7 @@ from gui.views.second import update_parts as parts
 from gui.views.second.update_parts import LEFT, RIGHT, Rows
 
 # In ems: the narrowest picture, and the lowest without and with a plane.
-WIDTH, HEIGHT, HEIGHT_WITH_PLANE = 20, 16, 24
+WIDTH, HEIGHT, HEIGHT_WITH_PLANE = 20, 17, 24
 
 
 class UpdatePicture(QWidget):
@@ -69,7 +69,9 @@ class UpdatePicture(QWidget):
         box, palette = QRectF(self.rect()), self.look.palette
         ems_high = HEIGHT_WITH_PLANE if self._has_plane else HEIGHT
         fitting = min(box.width() / WIDTH, box.height() / ems_high)
-        text = round(min(max(fitting, self.look.text * 0.8), self.look.text * 1.35))
+        # Spare room goes to the plane if there is one, and else to the text.
+        largest = self.look.text * (1.05 if self._has_plane else 1.35)
+        text = round(min(max(fitting, self.look.text * 0.8), largest))
         with QPainter(self) as qt:
             qt.fillRect(box, QColor(palette.paper))
             qt.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -93,12 +95,12 @@ class UpdatePicture(QWidget):
 
     def _draw_one(self, rows: Rows, update: Update) -> None:
         painter, palette, lines = rows.painter, self.look.palette, words.column_sum(update)
-        spare = rows.left - len(lines) - parts.SCORE_ROWS - 1.2
+        spare = rows.left - len(lines) - parts.SCORE_ROWS - 2.2
         gap = 0.25 if self._has_plane else min(spare / 3, 1.3)
         if self._has_plane:
-            plane = rows.take(spare - 3 * gap - 1)
+            plane = rows.take(spare - 3 * gap)
             parts.draw_plane(painter, plane, update, parts.plane_bounds([update]), self.glide)
-            rows.write(words.beyond_the_plane(update), palette.muted)
+        rows.write(words.beyond_the_plane(update), palette.muted)
         rows.take(gap)
         parts.draw_sum(rows, lines)
         rows.take(gap)
