@@ -11,7 +11,8 @@ from algorithms.tangents.dual import FUNCTIONS
 from algorithms.tangents.run import RootOutcome
 from gui.model.formula.parser import typed_constant, typed_curve
 from gui.model.formula.tokens import FormulaError
-from gui.model.text.roots import root_ending
+from gui.model.text.roots import equation, root_ending
+from gui.model.view import View
 
 READINGS = {
     "2θ": lambda x: 2 * x,
@@ -121,3 +122,8 @@ def test_a_start_may_be_a_constant():
     for text in ("x", "1/0", "1 = 2", ""):
         with pytest.raises(FormulaError):
             typed_constant(text)
+
+
+@pytest.mark.parametrize("shown", ["f(x) = x^3 - 2", "f(θ) = exp(θ) - 2"])
+def test_a_typed_function_is_headed_with_its_own_variable(shown):
+    assert equation(View(curve="formula", formula=shown.partition(" = ")[2])) == shown

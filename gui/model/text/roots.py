@@ -48,7 +48,8 @@ def formula_of(view: View) -> str:
 
 def equation(view: View) -> str:
     formula = formula_of(view)
-    return formula if "=" in formula else f"f(θ) = {formula}"
+    variable = "x" if "x" in formula.replace("exp", "") else "θ"
+    return formula if "=" in formula else f"f({variable}) = {formula}"
 
 
 def about_the_cut(figure: Figure) -> str:
