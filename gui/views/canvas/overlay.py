@@ -53,7 +53,7 @@ class Overlay:
     def draw(self, painter: Painter) -> None:
         snapshot, points, look = self.snapshot, self.points, painter.look
         painter.occupied.add_box(self.key_box)
-        painter.occupied.add_marks(points.pixels, points.size * 1.2)
+        painter.occupied.add_marks(points.pixels, points.size * 1.2, weight=8)
         if self.boundary:
             painter.occupied.add_marks(self.boundary.dotted(120), look.em(0.7))
         for line in self.named_lines:
@@ -86,11 +86,8 @@ class Overlay:
             painter.label(
                 text, at, look.palette.accent, gap=radius, prefer=QPointF(0, -1), backed=True
             )
-        for name, boundary, colour in self.named_lines:
-            if name and (dots := boundary.dotted(21)).size:
-                along = (np.array([0.15, 0.85, 0.3, 0.7, 0.5]) * dots.shape[1]).astype(int)
-                spots = [QPointF(*dot) for dot in dots.T[along].tolist()]
-                painter.label(name, spots, colour, backed=True)
+        for line in self.named_lines:
+            self._name_line(painter, line)
         if not len(snapshot.scene.dataset) and not painter.look.presenting:
             invitation = (
                 "Click high to add a point of class 1, and low for class 0"
@@ -98,6 +95,24 @@ class Overlay:
                 else "Click anywhere to add a point"
             )
             painter.tag(invitation, painter.coords.rect.center(), QPointF())
+
+    def _name_line(self, painter: Painter, line: NamedLine) -> None:
+        """Where it is furthest from the other lines, and on the side away from them."""
+        dots = line.boundary.dotted(21) if line.name else np.empty(0)
+        if not dots.size:
+            return
+        spots = dots[:, (np.linspace(0.1, 0.9, 9) * dots.shape[1]).astype(int)]
+        lines = [self.boundary, *(each.boundary for each in self.named_lines if each.name)]
+        others = [each.dotted(120) for each in lines if each and each is not line.boundary]
+        # A place far off stands in for the other lines when there are none.
+        offsets = spots[:, :, None] - np.hstack([[[-1e6], [-1e6]], *others])[:, None]
+        away = offsets[:, range(spots.shape[1]), np.hypot(*offsets).argmin(axis=1)]
+        best = np.argsort(-np.hypot(*away))[:6]
+        places = [QPointF(*spot) for spot in spots.T[best].tolist()]
+        prefer = QPointF(*away[:, best[0]].tolist())
+        painter.label(
+            line.name, places, line.colour, gap=painter.look.em(0.3), prefer=prefer, backed=True
+        )
 
     @staticmethod
     def _foot(painter: Painter) -> list[QPointF]:

@@ -21,6 +21,7 @@ from gui.views.canvas.navigation import Navigation
 from gui.views.canvas.point_editor import PointEditor
 from gui.views.canvas.tool import Drag
 from gui.views.gestures import Gestures
+from gui.views.plot.markers import OVER_THE_LINES
 from gui.views.plot.painter import DASHED, Painter, pen
 
 DRAG_STARTS_AFTER = 5
@@ -51,6 +52,7 @@ class Pointer(QObject):
         self._holds_line = self._showed_handles = False
         self._spray = QTimer(self, interval=SPRAY_EVERY_MS)
         self._spray.timeout.connect(self._keep_spraying)
+        canvas.add_layer(self._draw_handles).setZValue(OVER_THE_LINES)  # but under the numbers
         canvas.add_layer(self._draw)
         gestures.marked.connect(self._show_mark)
         canvas.viewport().installEventFilter(self)
@@ -195,10 +197,12 @@ class Pointer(QObject):
         spread = self._brush_radius / 1.6
         self._points.add(at, label, self.rounding, edit, (gauss(0, spread), gauss(0, spread)))
 
-    def _draw(self, painter: Painter) -> None:
+    def _draw_handles(self, painter: Painter) -> None:
         self._showed_handles = self._shows_handles
         if self._showed_handles:
             self.line.draw_handles(painter)
+
+    def _draw(self, painter: Painter) -> None:
         snapshot, index = self._canvas.snapshot, self._gestures.marked_index
         if self._at is not None and self.brush is not Brush.POINT:
             painter.ring(self._at, self._brush_radius, pen(painter.look.palette.muted, 1.5, DASHED))

@@ -31,10 +31,10 @@ class Occupied:
         edges = [box.left(), box.top(), box.right(), box.bottom(), TEXT_WEIGHT]
         self._boxes.append(np.array(edges)[:, None])
 
-    def add_marks(self, pixels: Array, size: float) -> None:
+    def add_marks(self, pixels: Array, size: float, weight: float = 1) -> None:
         """Marks `size` pixels wide, at pixels of shape (2, n)."""
         across, down = pixels[:, :: pixels.shape[1] // MOST_MARKS + 1]
-        self._add_squares(across, down, size / 2)
+        self._add_squares(across, down, size / 2, weight)
 
     def add_line(self, start: QPointF, end: QPointF) -> None:
         along = end - start
@@ -43,8 +43,10 @@ class Occupied:
         across, down = start.x() + along.x() * shares, start.y() + along.y() * shares
         self._add_squares(across, down, LINE_WIDTH / 2)
 
-    def _add_squares(self, x: Array, y: Array, half: float) -> None:
-        self._boxes.append(np.array([x - half, y - half, x + half, y + half, np.ones(len(x))]))
+    def _add_squares(self, x: Array, y: Array, half: float, weight: float = 1) -> None:
+        self._boxes.append(
+            np.array([x - half, y - half, x + half, y + half, np.full(len(x), weight)])
+        )
 
     def place(
         self, size: QSizeF, spots: list[QPointF], gap: float, prefer: QPointF, frame: QRectF

@@ -143,6 +143,7 @@ class Painter:
         head = min(self.look.em(0.45) + 2.6 * style.widthF(), length * 0.7)
         back = (start - end) * (head / length)
         wing = QPointF(-back.y(), back.x()) * 0.42
+        self.occupied.add_box(QRectF(end, end + back).normalized().adjusted(-2, -2, 2, 2))
         shaft = QPen(style)
         shaft.setCapStyle(Qt.PenCapStyle.FlatCap)
         if stem := self.coords.cut(start, end + back * 0.97):
