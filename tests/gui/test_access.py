@@ -29,7 +29,7 @@ PLACES = {
     "steps and cost": ["Ctrl+Shift+T", "Ctrl+5"],
 }
 ACTIONS = """use_perceptron use_newton use_gradient step back run finish reset clear undo redo
-compare show_activation show_weights show_tangent show_cost present open_lecture"""
+compare show_activation show_likelihood show_weights show_tangent show_cost present open_lecture"""
 
 
 def controls(user, kinds=CONTROLS):

@@ -110,7 +110,7 @@ def test_steps_replace_only_a_table_of_steps(user, capsys):
         assert Path("a.csv").read_text("utf-8") == mine
 
 
-@pytest.mark.parametrize("second", ["activation", "tangent", "weights", "compare"])
+@pytest.mark.parametrize("second", ["activation", "likelihood", "tangent", "weights", "compare"])
 def test_a_second_view_is_in_the_picture_and_no_control_is(second, monkeypatch):
     seen = []
 

@@ -139,6 +139,7 @@ class Hurried(RuleBasedStateMachine):
 
     @rule(
         name=one_of(
+            "show_likelihood "
             "show_activation show_tangent show_weights compare predict guarantee plot_loss "
             "plot_excess plot_errors show_points show_steps show_scenes settings"
         )

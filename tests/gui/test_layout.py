@@ -12,7 +12,7 @@ from gui.qt.theme import DARK, LIGHT
 from gui.views.plot.plot import Plot
 
 SCREENS = [(1024, 768), (1920, 1080), (3840, 2160)]
-VIEWS = ["show_activation", "show_tangent", "show_weights", "compare"]
+VIEWS = ["show_activation", "show_likelihood", "show_tangent", "show_weights", "compare"]
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
 DEUTERANOPIA = [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]]
 PROTANOPIA = [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]]

@@ -55,7 +55,7 @@ def test_each_point_is_at_height_y_with_a_stick_to_the_curve(user):
             assert picture.has(STICKS[y], graph(z, heights)).tolist() == on_stick.tolist()
 
 
-def test_the_points_glide_to_the_next_step(user):
+def test_the_points_come_to_rest_at_the_next_steps_z(user):
     open_view(user, "perceptron")
     user.press("Right")
     user.until(lambda: not user.window.stage.pane.glide.moving)

@@ -68,6 +68,13 @@ def test_each_bar_is_the_probability_of_its_points_class(user, algorithm):
     assert probabilities(BOOK, BOOK.optimum).prod() == value(best)
 
 
+def test_the_canvas_numbers_its_points_while_the_view_is_open(user):
+    open_view(user)
+    assert Picture(user.canvas.viewport()).says("13")
+    user.choose("show_likelihood")
+    assert not Picture(user.canvas.viewport()).says("13")
+
+
 def test_dragging_the_slider_steepens_the_sigmoid_into_the_threshold(user):
     open_view(user)
     user.press("F5")
