@@ -26,7 +26,7 @@ from gui.model.text.likelihood import (
 from gui.model.view import MOST_BARS, Bounds
 from gui.qt.guard import guarded
 from gui.qt.theme import Look
-from gui.qt.widgets import OneLine
+from gui.qt.widgets import label
 from gui.views.plot.painter import Painter, pen
 from gui.views.plot.transform import Transform
 from gui.views.second.chart import LEFT, RIGHT, Chart
@@ -92,7 +92,7 @@ class SteepnessSlider(Chart):
 class LikelihoodPane(ScoresPane):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "How likely are these labels?")
-        self._key = OneLine("muted")
+        self._key = label("muted", wrap=True)
         self.add_picture(self._key, 0)
         self._best: Best | None = None
         self._sigmoid = LikelihoodChart(self, "Likelihood of the sigmoid")
