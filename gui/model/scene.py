@@ -68,7 +68,7 @@ class Scene:
         """Whether the second view is a picture of ℓ."""
         if self.view.second is SecondView.TANGENT:
             return self.view.curve == OWN_POINTS
-        return self.view.second is SecondView.WEIGHTS
+        return self.view.second in (SecondView.WEIGHTS, SecondView.LIKELIHOOD)
 
     @property
     def has_choice_of_measure(self) -> bool:
