@@ -15,7 +15,7 @@ from algorithms.logistic import log_likelihood, sigmoid
 from algorithms.numerics.slices import Sliced
 from algorithms.roots import tangent_step
 from algorithms.training.classifier import ROUNDING
-from algorithms.training.loss import LARGEST_LOSS, mirror
+from algorithms.training.loss import LARGEST_LOSS, mirror, penalty_term
 from algorithms.training.problem import Problem
 from algorithms.training.step import Step
 
@@ -179,7 +179,7 @@ def _loss(problem: Problem, points: _WeightedPoints, slopes: Array, offset: floa
         scores += _best_offsets(points, scores)[:, None] if offset is None else offset
         z = mirror(scores, points.y)
         total = -log_likelihood(0.0, z, np.exp(z)) @ points.counts
-        total += np.square(np.sqrt(problem.settings.l2 / 2) * penalised).sum(axis=1)
+        total += penalty_term(np.sqrt(problem.settings.l2) * penalised)
         return np.asarray(np.fmin(total / points.counts.sum(), LARGEST_LOSS))
 
 

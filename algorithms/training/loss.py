@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from algorithms.data.dataset import Array, Mask
 from algorithms.logistic import derivatives
 
@@ -27,6 +29,11 @@ def mirror(x: Array, y: Mask) -> Array:
     return x * (1.0 - 2.0 * y)
 
 
+def penalty_term(penalised: Array) -> Array:
+    """(λ/2) Σ θⱼ², given √λ θⱼ along the last axis."""
+    return np.asarray(np.vecdot(penalised, penalised) / 2)
+
+
 def evaluate(
     mirrored: Array, penalty: Array, weights: Array, *, with_hessian: bool = True
 ) -> Evaluation:
@@ -39,7 +46,7 @@ def evaluate(
     likelihood, gradient, hessian = (sum(rest, first) for first, *rest in zip(*blocks, strict=True))
     if len(penalty):
         penalised = penalty @ weights
-        likelihood -= float(penalised @ penalised) / 2
+        likelihood -= float(penalty_term(penalised))
         gradient -= penalised @ penalty
         if with_hessian:
             hessian -= penalty.T @ penalty

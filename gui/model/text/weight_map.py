@@ -27,9 +27,13 @@ def notes(snapshot: Snapshot, *, shows_hessian: bool, same_scale: bool) -> list[
     """What a reader needs in order to check the picture."""
     settings, logistic = snapshot.scene.settings, snapshot.method.has_likelihood
     exact_up_to = EXACT_LOSS_UP_TO if logistic else EXACT_MISTAKES_UP_TO
+    problem, arrows = snapshot.problem, logistic and not snapshot.racing
+    arrows &= (free := len(problem.start[problem.free])) > 1
+    singular = arrows and problem.log_loss.rank < free
     sentences = {
         _intercept(snapshot, shows_hessian): True,
-        "∇ℓ’s arrow is not to scale.": logistic and not snapshot.racing,
+        "The arrow for ∇ℓ is not to scale.": arrows and not singular,
+        "H is singular for these points, so there are no arrows.": arrows and singular,
         "The scales differ, so right angles are bent.": logistic and not same_scale,
         "There is no maximum: ℓ keeps rising outwards.": logistic and snapshot.has_no_maximum,
         "ℓ includes the penalty.": logistic and settings.l2 > 0,

@@ -136,6 +136,12 @@ def test_a_race_shows_each_path_with_its_count_of_steps(user):
     assert user.iteration == 7
 
 
+def test_points_in_a_row_have_no_ellipse_and_the_note_says_why(user):
+    rows = [(along, along, label) for along, label in enumerate([0, 1, 0, 1, 1])]
+    assert not weights(user, rows, algorithm="newton").says("H’s guess")
+    assert "H is singular" in said(user)
+
+
 def test_too_many_entries_for_a_map_is_mended_by_one_click(user):
     user.set_up(OVERLAPPING, settings=Settings(degree=2), view=View(second=SecondView.WEIGHTS))
     user.push("Set the degree to 1")
