@@ -42,7 +42,7 @@ def path(run: Run, index: int, most: int = 40) -> Array:
 
 
 def framing(snapshot: Snapshot, earlier: Bounds | None) -> Bounds:
-    """Around 0, the start, the maximum and the perceptron's path, which has no goal to frame.
+    """Around 0, the start and the maximum; and around the path of a run that has no maximum.
 
     The earlier bounds stay while they hold all that, so that the map stays still.
     """
@@ -51,8 +51,12 @@ def framing(snapshot: Snapshot, earlier: Bounds | None) -> Bounds:
     for run in snapshot.runs:
         if not run.algorithm.has_likelihood:
             wanted += [path(run, min(run.last, FIRST_STEPS)), snapshot.step_of(run).theta[PLANE]]
-        elif run.optimum:
+        elif run.optimum and problem.has_maximum:
             wanted.append(run.optimum.step.theta[PLANE])
+        elif run.optimum:
+            # θ grows for ever, so the map grows with it, afresh for each run from the start.
+            wanted.append(snapshot.step_of(run).theta[PLANE])
+            earlier = earlier if snapshot.index else None
     thetas = np.column_stack(wanted).clip(-1e150, 1e150)
     if earlier and all(earlier.holds((x, y)) for x, y in thetas.T.tolist()):
         return earlier

@@ -60,5 +60,5 @@ def _intercept(snapshot: Snapshot, shows_hessian: bool) -> str:
     if not snapshot.method.has_likelihood:
         return f"θ₀ = {number(step.theta[0])}, as at this step."
     if shows_hessian:
-        return "θ₀ is at its best at each spot, which leaves Hᵢⱼ\u00a0−\u00a0Hᵢ₀H₀ⱼ/H₀₀ of H."
+        return "H here is Hᵢⱼ − Hᵢ₀H₀ⱼ/H₀₀, since θ₀ is at its best at each spot."
     return "θ₀ is at its best at each spot."

@@ -85,6 +85,13 @@ def test_without_a_maximum_no_optimum_is_marked(user):
     assert "no maximum" in said(user)
 
 
+def test_without_a_maximum_the_map_grows_so_that_each_step_is_seen(user):
+    for step in (2, 9):
+        picture = weights(user, SEPARABLE, algorithm="newton", step=step)
+        assert picture.says("−H⁻¹∇ℓ")
+        assert picture.has_dot(COLOURS.ink, Textbook(SEPARABLE).newton(step)[-1, 1:])
+
+
 def test_gradient_ascent_has_its_path_and_no_ellipse(user):
     settings = Settings(rates={"gradient": 0.1})
     picture = weights(user, algorithm="gradient", settings=settings, step=4)
