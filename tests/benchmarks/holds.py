@@ -18,7 +18,8 @@ from tests.benchmarks.bench import heading, idle, line, open_window, scene
 
 SCRIPT = """
     step finish delete_a_point undo redo zoom_in fit guarantee step guarantee
-    show_neuron show_activation show_tangent show_weights compare finish compare
+    show_neuron show_activation show_update show_likelihood
+    show_tangent show_weights compare finish compare
     show_points copy_all_points show_steps show_steps present leave dark dark
     save_as save save_points export_picture copy_picture export_steps export_animation
     swap_classes clear undo new

@@ -14,10 +14,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from gui.cli.app import exempt_from_collection
+from gui.views.second.catalogue import SECOND_VIEWS
 from tests.lecturer import LEFT, PLAIN, RIGHT, Lecturer
 
 REPORTS = 10
-VIEWS = ("show_activation", "show_tangent", "show_weights", "compare")
+VIEWS = (*(entry.action for key, entry in SECOND_VIEWS.items() if key != "cost"), "compare")
 ALGORITHMS = ("use_perceptron", "use_newton", "use_gradient")
 
 

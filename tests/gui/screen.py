@@ -87,7 +87,7 @@ def assert_true_to_a_fresh_run(user):
     assert numbers(user.text("point_count").replace(",", ""))[0] == len(fresh.scene.dataset)
     assert user.text("verdict") == verdict.verdict(fresh.problem)
     # Beside a second view, a small window or the hall may show the rule without its numbers.
-    brief = (fresh.scene.view.second or fresh.racing) and not user.card
+    brief = (user.window.stage.pane or fresh.racing) and not user.card
     assert brief or user.text("theta") == arithmetic.theta_line(fresh)
     assert np.array_equal(
         user.canvas.points.pixels, user.canvas.coords.pixels(*fresh.scene.dataset.x)

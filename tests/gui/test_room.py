@@ -52,3 +52,12 @@ def test_a_what_if_is_marked_while_presenting(user):
     assert user.text("scene_number").startswith("What-if · Scene 1")
     user.press("R")
     assert "What-if" not in user.text("scene_number")
+
+
+def test_a_window_that_began_by_presenting_has_room_for_its_title_bar(user):
+    user.window.hide()
+    user.window.setGeometry(0, 0, 700, 500)
+    user.window.full_screen.enter()
+    user.window.escape()
+    user.settle()
+    assert user.window.geometry().top() >= 30
