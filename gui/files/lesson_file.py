@@ -189,6 +189,8 @@ def _to_schema(scene: Scene) -> schema.Scene:
     return schema.Scene(
         title=scene.title,
         caption=scene.caption,
+        notes=scene.notes,
+        slide=scene.slide,
         algorithm=scene.algorithm,
         step="end" if scene.step > MAX_STEPS else scene.step,
         single_steps=scene.single_steps,
@@ -225,4 +227,6 @@ def _from_schema(stored: schema.Scene) -> Scene:
         stored.caption,
         stored.single_steps,
         _from_schema(stored.what_if) if stored.what_if else None,
+        stored.slide,
+        stored.notes,
     )

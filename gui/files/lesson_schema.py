@@ -87,6 +87,8 @@ class View(_Group):
 class Scene(_Group, kw_only=True):
     title: str = ""
     caption: str = ""
+    notes: str = ""
+    slide: bool = False
     algorithm: str = "perceptron"
     step: StepCount | Literal["end"] = 0
     single_steps: StepCount = 8

@@ -32,6 +32,10 @@ class Scene:
     """How many steps PageDown takes one by one before it plays the rest."""
     what_if: Scene | None = field(default=None, repr=False)
     """What was tried on this scene while presenting. It is shown in its place, and not saved."""
+    slide: bool = False
+    """Text alone, with no picture and no run. Its body is the caption."""
+    notes: str = ""
+    """For the speaker. The audience never sees them."""
 
     @classmethod
     def for_table(cls) -> Scene:
@@ -81,15 +85,16 @@ class Scene:
         return replace(self, view=replace(self.view, **changes))
 
     def with_what_if(self, tried: Scene) -> Scene:
-        """The title, the caption and the pace are the lesson's own, so they are never tried out."""
+        """The texts and the pace are the lesson's own, so they are never tried out."""
         prepared = replace(
             self,
             title=tried.title,
             caption=tried.caption,
+            notes=tried.notes,
             single_steps=tried.single_steps,
             what_if=None,
         )
-        return prepared if tried == prepared else replace(prepared, what_if=tried)
+        return prepared if self.slide or tried == prepared else replace(prepared, what_if=tried)
 
     @property
     def tries_more_than_steps(self) -> bool:

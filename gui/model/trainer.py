@@ -33,8 +33,10 @@ class Trainer:
             earlier._bound if earlier else Pending(perceptron_bound(problem))
         )
         self._measure = scene.measure
-        self._root = root_run(scene.view) if shows_function(scene.view) else None
-        methods = () if problem.obstacle or self._root else scene.methods
+        self._root = (
+            root_run(scene.view) if shows_function(scene.view) and not scene.slide else None
+        )
+        methods = () if scene.slide or problem.obstacle or self._root else scene.methods
         reusable = earlier.traces if earlier else []
         kept = {trace.algorithm: trace for trace in reusable}
         self.traces: list[Trace] = [

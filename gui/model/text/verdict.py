@@ -19,6 +19,8 @@ TRY_ANOTHER = "Try Newton, or a higher degree."
 
 
 def default_title(scene: Scene) -> str:
+    if scene.slide:
+        return "Slide"
     if shows_function(scene.view):
         return "Newton’s method in one dimension"
     own, *rivals = scene.methods
@@ -74,6 +76,11 @@ def remedy(problem: Problem, names: Names) -> str:
 
 def run_or_refuse(snapshot: Snapshot) -> Run:
     """The scene's run, or a refusal that says why there is none."""
+    if snapshot.scene.slide:
+        raise InputError(
+            f"Scene {snapshot.lesson.current + 1} is a slide, so it has no steps. "
+            "Choose a scene with points."
+        )
     if not snapshot.run:
         problem = snapshot.problem
         raise InputError(f"{verdict(problem)}. {remedy(problem, snapshot.scene.names)}")
