@@ -107,9 +107,11 @@ class Overlay:
         # A place far off stands in for the other lines when there are none.
         offsets = spots[:, :, None] - np.hstack([[[-1e6], [-1e6]], *others])[:, None]
         away = offsets[:, range(spots.shape[1]), np.hypot(*offsets).argmin(axis=1)]
-        best = np.argsort(-np.hypot(*away))[:6]
-        places = [QPointF(*spot) for spot in spots.T[best].tolist()]
-        prefer = QPointF(*away[:, best[0]].tolist())
+        best = np.argsort(-np.hypot(*away))
+        side = away[:, best[0]]
+        # Past a crossing of the lines, that side would be the other line's.
+        places = [QPointF(*spots[:, at]) for at in best if side @ away[:, at] >= 0]
+        prefer = QPointF(*side)
         painter.label(
             line.name, places, line.colour, gap=painter.look.em(0.3), prefer=prefer, backed=True
         )
