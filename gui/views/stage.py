@@ -113,7 +113,8 @@ class Stage(QFrame):
     def _show_panel(self, snapshot: Snapshot) -> None:
         shape = self._panel_shape(snapshot)
         self._body.setDirection(DOWN if shape is Shape.STRIP else ACROSS)
-        self._body.setSpacing(self.look.em(0.5) * (shape is Shape.STRIP and self.look.presenting))
+        gap = self.look.em(0.5 if shape is Shape.STRIP else 1)
+        self._body.setSpacing(gap * (self.look.presenting and shape is not Shape.FULL))
         self.panel.show_snapshot(snapshot, shape)
 
     def _panel_shape(self, snapshot: Snapshot) -> Shape:
