@@ -61,7 +61,7 @@ def test_with_every_algorithm_and_view(user, case):
         user.press(algorithm, "End")
         assert_the_ending_is_true(user)
         assert_true_to_a_fresh_run(user)
-        for second in ("Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4"):
+        for second in ("Ctrl+6", "Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4"):
             user.press(second)
             user.press("Left")
             assert not NOT_A_NUMBER.search(words(user))
