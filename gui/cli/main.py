@@ -99,6 +99,11 @@ def _train(arguments: list[str]) -> int:
 def _export(arguments: list[str]) -> int:
     parser = _run_parser("export", "Save a picture, an animation or the steps. Needs no display.")
     parser.add_argument("out", metavar="OUT", type=Path, help="a .png, .pdf, .gif or .csv file")
+    parser.add_argument(
+        "--all",
+        choices=("scenes", "steps"),
+        help="the whole lesson as a PDF: a page for each scene, or for each press of the clicker",
+    )
     parser.add_argument("--size", metavar="WxH", help="in pixels; 1920x1080, or 960x540 for a GIF")
     parser.add_argument("--dark", action="store_true", help="use the dark theme")
     options = parser.parse_args(arguments)

@@ -56,9 +56,9 @@ def name_unused(options: Namespace, scene: Scene) -> None:
     for name, option in NEEDS.items():
         if getattr(options, name, None) is None:
             continue
-        flag = _flag(options, name)
+        given = flag(options, name)
         if option not in used:
-            _warn(f"{flag} has no effect with --algorithm {scene.algorithm}, and is ignored.")
+            _warn(f"{given} has no effect with --algorithm {scene.algorithm}, and is ignored.")
         elif name == "seed" and not scene.settings.shuffle:
             _warn("--seed has no effect without --shuffle, and is ignored.")
 
@@ -66,10 +66,10 @@ def name_unused(options: Namespace, scene: Scene) -> None:
 def name_unused_by_tangent(options: Namespace) -> None:
     for name in (*SETTING_OPTIONS, "rate", "start"):
         if getattr(options, name) is not None:
-            _warn(f"{_flag(options, name)} has no effect on a tangent scene, and is ignored.")
+            _warn(f"{flag(options, name)} has no effect on a tangent scene, and is ignored.")
 
 
-def _flag(options: Namespace, name: str) -> str:
+def flag(options: Namespace, name: str) -> str:
     return ("--no-" if getattr(options, name) is False else "--") + name.replace("_", "-")
 
 

@@ -12,6 +12,7 @@ from PySide6.QtGui import QImage
 
 from algorithms.numerics.slices import Sliced
 from gui.export.request import Request
+from gui.model.snapshot import Snapshot
 from gui.qt.theme import Look, style_sheet
 from gui.views.stage import Stage
 
@@ -35,11 +36,16 @@ def offstage(request: Request, *, vector: bool = False) -> Iterator[Stage]:
 
 
 def show_step(stage: Stage, request: Request, index: int) -> Sliced[None]:
-    """Show this step, and wait until every view has drawn it."""
+    """Show this step of the open scene."""
     yield
     snapshot = yield from request.trainer.settled(request.snapshot.lesson, index)
     predicting = request.snapshot.predicting and index == request.snapshot.index
-    stage.show_snapshot(replace(snapshot, predicting=predicting))
+    yield from show(stage, replace(snapshot, predicting=predicting))
+
+
+def show(stage: Stage, snapshot: Snapshot) -> Sliced[None]:
+    """Wait until every view has drawn it."""
+    stage.show_snapshot(snapshot)
     # Rewrapped text resizes one level of layout in each pass, so repeat.
     for _ in range(4):
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QBuffer, QMarginsF, QPoint, QSizeF
-from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
+from PySide6.QtCore import QBuffer
+from PySide6.QtGui import QImage
 
 from algorithms.numerics.slices import Sliced
 from gui.export.offstage import offstage, render, show_step
+from gui.export.pdf_pages import pdf_pages
 from gui.export.request import Request
 
 
@@ -28,14 +29,6 @@ def pdf(request: Request) -> Sliced[bytes]:
     with offstage(request, vector=True) as stage:
         yield from show_step(stage, request, request.snapshot.index)
         buffer = QBuffer()
-        buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-        writer, dpi = QPdfWriter(buffer), stage.logicalDpiX()
-        writer.setResolution(dpi)
-        writer.setTitle(request.snapshot.scene.title or "ThetaLab")
-        inches = QSizeF(request.size) / dpi
-        exactly = QPageSize.SizeMatchPolicy.ExactMatch
-        writer.setPageSize(QPageSize(inches, QPageSize.Unit.Inch, "", exactly))
-        writer.setPageMargins(QMarginsF())
-        with QPainter(writer) as painter:
-            stage.render(painter, QPoint())
+        with pdf_pages(stage, buffer, request.snapshot.scene.title) as add_page:
+            add_page()
         return bytes(buffer.data().data())

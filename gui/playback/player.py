@@ -6,6 +6,7 @@ from time import perf_counter
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from gui.model.clicker import Press, is_finishing, last_single_step, next_press, opening_step
 from gui.model.scene import END
 from gui.model.snapshot import Snapshot
 from gui.playback.session import Session
@@ -83,14 +84,15 @@ class Player(QObject):
     def forward(self) -> None:
         """Single steps, then the rest of the run, then the next scene."""
         session, snapshot = self._session, self._session.snapshot
+        press = next_press(snapshot)
         if not self._in_lesson:
             self.step()
         elif self._rest_from is not None:
             self.seek(END)
-        elif snapshot.at_end or self._finishing:
+        elif press is Press.NEXT_SCENE:
             if session.lesson.current + 1 < len(session.lesson.scenes):
                 session.go_to_scene(session.lesson.current + 1)
-        elif snapshot.index < self._opening() + session.scene.single_steps:
+        elif press is Press.STEP:
             self.step()
         else:
             self._rest_from, self._since = snapshot.index, perf_counter()
@@ -100,9 +102,10 @@ class Player(QObject):
 
     def backward(self) -> None:
         session, snapshot = self._session, self._session.snapshot
-        last_single = self._opening() + session.scene.single_steps
-        moved_on = snapshot.index > self._opening() or snapshot.predicting
-        playing = self._rest_from is not None or (self._finishing and session.scene.step != END)
+        last_single = last_single_step(snapshot)
+        moved_on = snapshot.index > opening_step(snapshot) or snapshot.predicting
+        finishing = is_finishing(snapshot) and session.scene.step != END
+        playing = self._rest_from is not None or finishing
         if not self._in_lesson:
             self.back()
         elif snapshot.index > last_single or playing:
@@ -115,17 +118,6 @@ class Player(QObject):
     @property
     def _in_lesson(self) -> bool:
         return self._session.presenting or self._session.lesson.has_several_scenes
-
-    @property
-    def _finishing(self) -> bool:
-        return self._session.snapshot.working and self._session.scene_at_place.step == END
-
-    def _opening(self) -> int:
-        """The step that the scene opened at, unless the user has gone back past it."""
-        snapshot = self._session.snapshot
-        if snapshot.at_end or self._finishing:
-            return min(snapshot.scene.step, snapshot.index)
-        return snapshot.scene.step if snapshot.scene.step <= snapshot.index else 0
 
     def _start(self) -> None:
         self._since, self._owed = perf_counter(), 0.0

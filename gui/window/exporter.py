@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QInputDialog, QProgressBar, QProgres
 
 from algorithms.numerics.slices import Sliced
 from gui.export.formats import FORMATS, steps
+from gui.export.handout import handout
 from gui.export.pictures import picture
 from gui.export.request import PICTURE_SIZE, Request, check_has_run, typed_size
 from gui.files.atomic import write_whole
@@ -84,6 +85,12 @@ class Exporter:
         if path and (size := self._ask_size(2)):
             self._save(path, size)
 
+    def save_handout(self) -> None:
+        self._save_lesson("Export a handout", "handout", every_press=False)
+
+    def save_every_step(self) -> None:
+        self._save_lesson("Export every step", "steps", every_press=True)
+
     def copy_picture(self) -> None:
         self._copy(picture, QApplication.clipboard().setImage, "The picture is copied.")
 
@@ -117,6 +124,11 @@ class Exporter:
     def _save(self, path: Path, size: QSize) -> None:
         # The file is made in memory, so cancelling leaves nothing behind.
         self._run(FORMATS[path.suffix.lower()], size, partial(self._write, path))
+
+    def _save_lesson(self, title: str, what: str, *, every_press: bool) -> None:
+        if path := self._ask(title, {".pdf": "Vector PDF"}, what):
+            make = partial(handout, every_press=every_press)
+            self._run(make, PICTURE_SIZE, partial(self._write, path))
 
     def _write(self, path: Path, data: bytes) -> None:
         try:

@@ -66,6 +66,10 @@ def file_menu(
                 "Save this picture as a PNG or a PDF"),
         Command("export_animation", "Export animation…", exporter.save_animation,
                 tip="Save the run as a looping GIF"),
+        Command("export_handout", "Export handout…", exporter.save_handout,
+                tip="Save the lesson as a PDF, with a page for each scene at its end"),
+        Command("export_every_step", "Export every step…", exporter.save_every_step,
+                tip="Save the lesson as a PDF, with a page for each press of the clicker"),
         None,
         Command("quit", "Quit", close_window, "Ctrl+Q"),
     ])  # fmt: skip
