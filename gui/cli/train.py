@@ -30,7 +30,8 @@ PATIENCE_SECONDS = 1.0
 def train(options: Namespace) -> None:
     lesson, skipped, report = load(options)
     view = lesson.scene.view
-    tangent = root_run(view) if shows_function(view) and not options.algorithm else None
+    on_function = shows_function(view) and not (options.algorithm or lesson.scene.slide)
+    tangent = root_run(view) if on_function else None
     # Points beside one of the example functions are trained as well, as scripts expect.
     if tangent and (view.curve == TYPED or not len(lesson.scene.dataset)):
         name_unused_by_tangent(options)

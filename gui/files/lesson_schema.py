@@ -13,6 +13,7 @@ from msgspec import UNSET, Meta, UnsetType
 
 from algorithms.data.dataset import LARGEST_COORDINATE
 from algorithms.training.step import MAX_STEPS
+from gui.model.markup import literal
 from gui.model.view import MOST_FEATURES
 
 VERSION = 2
@@ -112,8 +113,12 @@ class File(Header, forbid_unknown_fields=True, kw_only=True):
 
 
 def _from_version_1(file: File) -> None:
-    """Its start is in the units that the run trains in, and its limit and bounds are fixed."""
+    """Its start is in the units that the run trains in, and its limit and bounds are fixed.
+
+    Its text has no markup.
+    """
     for scene in file.scenes:
+        scene.title, scene.caption = literal(scene.title, lists=False), literal(scene.caption)
         settings = scene.settings
         settings.start_standardised = settings.standardise and bool(settings.start)
         if settings.max_steps is None:

@@ -44,7 +44,7 @@ def _content(scene: Scene, steps_count: bool) -> Scene:
 
 
 def _is_stock(scene: Scene) -> bool:
-    if scene.title or scene.caption:
+    if scene.title or scene.caption or scene.notes:
         return False
     return not len(scene.dataset) or (scene.settings == Settings() and is_example(scene.dataset))
 

@@ -84,7 +84,9 @@ def with_example(scene: Scene, key: str) -> Scene:
     example, dataset = MENU[key], EXAMPLES[key]()
     algorithm = example.algorithm or scene.algorithm
     return (
-        replace(scene, dataset=dataset, names=example.names, algorithm=algorithm, step=0)
+        replace(
+            scene, dataset=dataset, names=example.names, algorithm=algorithm, step=0, slide=False
+        )
         .with_settings(
             standardise=False,
             start=example.start,

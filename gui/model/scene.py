@@ -117,7 +117,7 @@ class Scene:
         by_hand = len(dataset) <= 20  # an exercise, whose steps must match those on paper
         standardise = not (keep_units or by_hand) and needs_standardising(dataset.x)
         settings = Settings(standardise=standardise, one_feature=one_feature)
-        scene = replace(self, dataset=dataset, names=names, settings=settings, step=0)
+        scene = replace(self, dataset=dataset, names=names, settings=settings, step=0, slide=False)
         return scene.with_view(bounds=Bounds.around(dataset))
 
 
@@ -154,10 +154,10 @@ class Lesson:
     def without_what_ifs(self) -> Lesson:
         return Lesson(tuple(scene.without_what_if() for scene in self.scenes), self.current)
 
-    def inserted(self, scene: Scene) -> Lesson:
-        # A copy, because undo tells scenes apart by identity.
-        at, copy = self.current + 1, replace(scene, what_if=None)
-        return Lesson((*self.scenes[:at], copy, *self.scenes[at:]), at)
+    def inserted(self, *scenes: Scene) -> Lesson:
+        # Copies, because undo tells scenes apart by identity.
+        at, copies = self.current + 1, [replace(scene, what_if=None) for scene in scenes]
+        return Lesson((*self.scenes[:at], *copies, *self.scenes[at:]), at)
 
     def without_scene(self) -> Lesson:
         at = self.current

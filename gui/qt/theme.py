@@ -87,6 +87,10 @@ class Look:
         return self.text if self.presenting else self.text - 1
 
     @property
+    def title(self) -> int:
+        return self.em(1.6 if self.presenting else 1.35)
+
+    @property
     def marker(self) -> float:
         return self.text * (1.05 if self.presenting else 1.2)
 
@@ -125,8 +129,7 @@ def style_sheet(look: Look) -> str:
         "small": look.small,
         "huge": look.em(3.1),
         "large": look.em(1.45 if presenting else 1.9),
-        "title": look.em(1.6 if presenting else 1.35),
-        "caption": look.em(1.1),
+        "title": look.title,
         "radius": look.em(0.55),
         "across": look.em(0.5 if look.text < 14 else 0.8),
         "down": look.em(0.5),

@@ -14,13 +14,16 @@ from gui.model.snapshot import Snapshot
 from gui.model.text.verdict import default_title
 from gui.qt.guard import guarded
 from gui.qt.theme import Look
-from gui.qt.widgets import column, label, row, set_text
+from gui.qt.typeset.label import TypesetLabel
+from gui.qt.typeset.layout import Style
+from gui.qt.widgets import column, frame, label, row, set_text
 from gui.views.canvas.canvas import Canvas
 from gui.views.gestures import Gestures
 from gui.views.panel.side_panel import ACROSS, DOWN, Shape, SidePanel
 from gui.views.second.catalogue import SECOND_VIEWS
 from gui.views.second.guarantee import GuaranteePane
 from gui.views.second.pane import Context, Pane
+from gui.views.slide import Slide
 
 THREE_COLUMNS = 90
 """The width, in ems, that two pictures and the whole side panel need in the window."""
@@ -38,22 +41,26 @@ class Stage(QFrame):
         self.panes: dict[str, Pane] = {}
         self.pane: Pane | None = None
         self.snapshot: Snapshot | None = None
-        self._title = label("title", name="scene_title", wrap=True)
+        self._title = TypesetLabel("scene_title")
         self._place = label("muted", name="scene_number")
-        self._caption = label("caption", name="caption", wrap=True)
+        self._caption = TypesetLabel("caption")
+        self._slide = Slide()
         self.hint_row = row()
         """The window puts its hint here."""
         self._pictures = row()
         self._add_picture(self.canvas)
+        self._place.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         heading = row(self._title, self._place)
         heading.setStretch(0, 1)
         self._left = column(self.hint_row, self._pictures)
         self._left.addWidget(self._caption)
         self._left.setStretchFactor(self._pictures, 1)
         self._body = row(self._left, self.panel, gap=0)
-        self._all = column(heading, self._body, gap=0)
+        self._run = frame("run_views", self._body)
+        self._all = column(heading, self._run, self._slide, gap=0)
         self._body.setStretchFactor(self._left, 1)
-        self._all.setStretchFactor(self._body, 1)
+        self._all.setStretchFactor(self._run, 1)
+        self._all.setStretchFactor(self._slide, 1)
         self.setLayout(self._all)
 
     def set_look(self, look: Look) -> None:
@@ -67,6 +74,8 @@ class Stage(QFrame):
         self._title.setContentsMargins(2 * inset, inset, 0, look.em(0.45))
         self._place.setContentsMargins(look.em(0.5), 0, 2 * inset, 0)
         self._caption.setContentsMargins(inset, look.em(0.5), look.em(1), 0)
+        for text in (self._title, self._caption):
+            text.set_colours(look.palette.ink, look.palette.accent)
         self.canvas.set_look(look)
         self.panel.set_look(look)
         if self.snapshot:
@@ -78,19 +87,17 @@ class Stage(QFrame):
         self.snapshot = snapshot
         scene, lesson = snapshot.scene, snapshot.lesson
         several = len(lesson.scenes) > 1
-        titled = several or self.look.presenting
-        set_text(self._title, scene.title or default_title(scene) * titled)
         place = f"Scene {lesson.current + 1} / {len(lesson.scenes)}" * several
         exporting = self.testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         tried = bool(lesson.prepared.what_if) and self.look.presenting and not exporting
         set_text(self._place, " · ".join(filter(None, ("What-if" * tried, place))))
-        set_text(self._caption, scene.caption)
         focus = self.window().focusWidget()
+        self._show_text(snapshot)
         self._open_pane(scene)
         # An empty canvas is there to be clicked, which an audience does not need to see.
         empty = self.pane and not len(scene.dataset) and self.look.presenting
         # A function's tangent has nothing to do with the points, so it takes their room.
-        self.canvas.setVisible(not (empty or snapshot.root))
+        self.canvas.setVisible(not (empty or snapshot.root or scene.slide))
         # Left to Qt, the focus would pass from a hidden picture to a button, which keeps Space.
         self.canvas.setFocusProxy(self if self.canvas.isHidden() else None)
         if focus and (focus is self or (self.isAncestorOf(focus) and not focus.isVisibleTo(self))):
@@ -107,8 +114,24 @@ class Stage(QFrame):
 
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.snapshot:
+            self._show_text(self.snapshot)
         if self.snapshot and self._panel_shape(self.snapshot) is not self.panel.shape:
             self._show_panel(self.snapshot)
+
+    def _show_text(self, snapshot: Snapshot) -> None:
+        """The title and the caption shrink where they would take more than their share."""
+        scene, look, height = snapshot.scene, self.look, self.height()
+        titled = (snapshot.lesson.has_several_scenes or look.presenting) and not scene.slide
+        title = scene.title or default_title(scene) * titled
+        self._title.set_markup(title, Style(look.title, bold=True, lists=False), height // 6)
+        self._caption.set_markup(scene.caption, Style(look.em(1.1)), round(height * 0.28))
+        self._title.setVisible(bool(title) and not scene.slide)
+        self._caption.setVisible(bool(scene.caption) and not scene.slide)
+        self._run.setVisible(not scene.slide)
+        self._slide.setVisible(scene.slide)
+        if scene.slide:
+            self._slide.show_text(scene.title, scene.caption, look.palette)
 
     def _show_panel(self, snapshot: Snapshot) -> None:
         shape = self._panel_shape(snapshot)
@@ -129,7 +152,7 @@ class Stage(QFrame):
     def _open_pane(self, scene: Scene) -> None:
         """The perceptron's guarantee has the second view's place while that is free."""
         second, guaranteed = scene.view.second, scene.view.guarantee and scene.method.has_guarantee
-        key = second or ("guarantee" if guaranteed else None)
+        key = None if scene.slide else second or ("guarantee" if guaranteed else None)
         if key and key not in self.panes:
             make = SECOND_VIEWS[second].pane if second else GuaranteePane
             self.panes[key] = pane = make(self.context)

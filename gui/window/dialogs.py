@@ -10,6 +10,7 @@ from gui.window.preferences import Preferences
 
 Answer = QMessageBox.StandardButton
 READABLE = "Tables and lessons (*.thetalab *.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods)"
+LESSONS = "Lessons (*.thetalab)"
 
 
 def complain(parent: QWidget, text: str) -> None:
@@ -28,9 +29,11 @@ def may_replace(parent: QWidget, reason: str) -> bool:
     return ask(parent, f"{reason} Replace it?", Answer.No, Answer.Yes) == Answer.Yes
 
 
-def ask_which(parent: QWidget, preferences: Preferences, title: str) -> Path | None:
+def ask_which(
+    parent: QWidget, preferences: Preferences, title: str, kind: str = READABLE
+) -> Path | None:
     """A table or a lesson to read."""
-    kinds = f"{READABLE};;All files (*)"
+    kinds = f"{kind};;All files (*)"
     name, _ = QFileDialog.getOpenFileName(parent, title, str(preferences.folder), kinds)
     return Path(name) if name else None
 

@@ -6,6 +6,7 @@ from algorithms.training.problem import Obstacle, Problem
 from algorithms.training.step import Outcome, Step
 from gui.model.errors import InputError
 from gui.model.function import shows_function
+from gui.model.markup import wording
 from gui.model.methods import method_of
 from gui.model.methods.endings import fewest_mistakes, why_this_limit
 from gui.model.methods.visits import visit_of
@@ -26,6 +27,11 @@ def default_title(scene: Scene) -> str:
     own, *rivals = scene.methods
     others = " and ".join(rival.name_in_sentence for rival in rivals)
     return f"{own.name} against {others}" if rivals else own.name
+
+
+def name_of(scene: Scene) -> str:
+    """The title without its markup, for a list."""
+    return wording(scene.title, lists=False) or default_title(scene)
 
 
 def verdict(problem: Problem) -> str:

@@ -1,4 +1,4 @@
-"""The lesson's scenes, with the open one's title and caption."""
+"""The lesson's scenes, with the open one's title, caption and notes."""
 
 from __future__ import annotations
 
@@ -8,27 +8,59 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QLineEdit, QListWidget, QPlainTextEdit, QSpinBox
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QLineEdit,
+    QListWidget,
+    QMenu,
+    QPlainTextEdit,
+    QSizePolicy,
+    QSpinBox,
+)
 
 from algorithms.training.step import MAX_STEPS
 from gui.model.history import Edit
 from gui.model.scene import Scene
 from gui.model.snapshot import Snapshot
-from gui.model.text.verdict import default_title
+from gui.model.text.verdict import name_of
 from gui.qt.theme import Look
-from gui.qt.widgets import Button, column, label, named, row
+from gui.qt.widgets import Button, column, frame, label, menu_button, named, row
 from gui.views.gestures import Gestures
 from gui.window.docks.page import Page
+
+MARKUP_HINT = "- bullet    1. list    **bold**    $\\theta^T x$    $$…$$"
+MARKUP_TIP = (
+    "Begin a line with - or 1. for a list, and put ** around bold words.\n"
+    "LaTeX goes between $ and $, or between $$ and $$ for a line of its own.\n"
+    "Write \\$ or \\* for the character itself."
+)
 
 
 def _entry(number: int, scene: Scene) -> str:
     opening = "its end" if scene.step > MAX_STEPS else f"step {scene.step}"
-    title = scene.title or default_title(scene)
     notes = [f"opens at {opening}"] * bool(scene.step) + ["what-if"] * bool(scene.what_if)
-    return f"{number}.  {title}" + f"  ({'; '.join(notes)})" * bool(notes)
+    return f"{number}.  {name_of(scene)}" + f"  ({'; '.join(notes)})" * bool(notes)
+
+
+def _buttons(actions: Mapping[str, QAction]) -> QBoxLayout:
+    def buttons(*names: str) -> list[Button]:
+        return [Button(actions[name]) for name in names]
+
+    kinds = "add_slide", "add_empty_scene", "add_from_lecture", "add_from_lesson"
+    menu = QMenu()
+    menu.addActions([actions[name] for name in kinds])
+    new = menu_button("New", "Add a slide, an empty scene, or scenes from another lesson", menu)
+    menu.setParent(new, menu.windowFlags())
+    return column(
+        row(new, *buttons("add_scene", "duplicate_scene", "delete_scene")),
+        row(*buttons("scene_up", "scene_down", "open_here")),
+    )
 
 
 class ScenesPage(Page):
+    width_in_ems = 26
+    most_of_window = 0.34
+
     def __init__(
         self, gestures: Gestures, actions: Mapping[str, QAction], go_to: Callable[[int], None]
     ) -> None:
@@ -46,10 +78,11 @@ class ScenesPage(Page):
         self._list.currentRowChanged.connect(lambda at: None if self._showing else go_to(at))
         self._title = named(QLineEdit(), "Title", "Shown above the canvas")
         self._title.textEdited.connect(lambda text: self._set("Type the title", "title", text))
-        self._caption = named(QPlainTextEdit(tabChangesFocus=True), "Caption", "Shown below it")
-        self._caption.textChanged.connect(
-            lambda: self._set("Type the caption", "caption", self._caption.toPlainText())
-        )
+        self._title.setObjectName("title_field")
+        self._caption = self._editor("Caption", MARKUP_TIP, "Type the caption", "caption")
+        self._caption_heading = label("muted")
+        self._notes = self._editor("Notes", "Only you see them", "Type the notes", "notes")
+        self._notes.setPlaceholderText("What to point out, and what to ask the class")
         self._singles = named(
             QSpinBox(), "Single steps", "Before PageDown plays the rest of the run"
         )
@@ -57,27 +90,33 @@ class ScenesPage(Page):
         self._singles.valueChanged.connect(
             lambda count: self._set("Set the single steps", "single_steps", count)
         )
+        self._pace = frame("pace", row(label("muted", "Single steps for PageDown"), self._singles))
+        hint = named(label("muted", MARKUP_HINT, wrap=True), "Markup", MARKUP_TIP)
+        editors = column(
+            _buttons(actions),
+            row(label("muted", "Title"), self._title, gap=10),
+            self._caption_heading,
+            self._caption,
+            hint,
+            self._pace,
+        )
+        editors.setStretchFactor(self._caption, 1)
+        self._editors = frame("scene_editors", editors)
         layout = column(
             label("strong", "Scenes"),
             self._list,
-            row(
-                *(
-                    Button(actions[name])
-                    for name in ("add_scene", "duplicate_scene", "delete_scene")
-                )
-            ),
-            row(*(Button(actions[name]) for name in ("scene_up", "scene_down"))),
-            Button(actions["open_here"]),
-            label("muted", "Title"),
-            self._title,
-            label("muted", "Caption"),
-            self._caption,
-            row(label("muted", "Single steps for PageDown"), self._singles),
+            self._editors,
+            label("muted", "Speaker’s notes"),
+            self._notes,
             margin=12,
         )
-        layout.setStretchFactor(self._list, 4)
-        layout.setStretchFactor(self._caption, 1)
+        for part, share in ((self._list, 3), (self._editors, 6), (self._notes, 3)):
+            layout.setStretchFactor(part, share)
         self.setLayout(layout)
+
+    def set_speaking(self, speaking: bool) -> None:
+        """During the lecture the notes take the editors' room, in larger letters."""
+        self._editors.setVisible(not speaking)
 
     def show_snapshot(self, snapshot: Snapshot, look: Look) -> None:
         lesson, self._scene, self._showing = snapshot.lesson, snapshot.scene, True
@@ -94,10 +133,26 @@ class ScenesPage(Page):
             self._typing.clear()
         if self._title.text() != self._scene.title:
             self._title.setText(self._scene.title)
-        if self._caption.toPlainText() != self._scene.caption:
-            self._caption.setPlainText(self._scene.caption)
+        for editor, text in (
+            (self._caption, self._scene.caption),
+            (self._notes, self._scene.notes),
+        ):
+            if editor.toPlainText() != text:
+                editor.setPlainText(text)
+        self._caption_heading.setText("Text of the slide" if self._scene.slide else "Caption")
+        self._pace.setVisible(not self._scene.slide)
+        sheet = f"font-size: {look.em(1.45 if self._editors.isHidden() else 1.1)}px"
+        if self._notes.styleSheet() != sheet:
+            self._notes.setStyleSheet(sheet)
         self._singles.setValue(self._scene.single_steps)
         self._showing = False
+
+    def _editor(self, name: str, tip: str, what: str, field: str) -> QPlainTextEdit:
+        editor = named(QPlainTextEdit(tabChangesFocus=True), name, tip)
+        editor.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        editor.setMinimumHeight(40)
+        editor.textChanged.connect(lambda: self._set(what, field, editor.toPlainText()))
+        return editor
 
     def _set(self, what: str, field: str, value: Any) -> None:
         if not self._showing:

@@ -1,18 +1,20 @@
 """The Lesson menu."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtGui import QScreen
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from gui.model.history import Edit
-from gui.model.scene import Lesson
+from gui.model.lecture import lecture
+from gui.model.scene import Lesson, Scene
 from gui.playback.player import Player
 from gui.playback.session import Session
 from gui.qt.widgets import no_mnemonic
 from gui.window.commands import Command, Menu
 from gui.window.docks.dock import Dock
+from gui.window.docks.scene_chooser import choose_from_file, choose_scenes
 from gui.window.document.document import Document
 from gui.window.fullscreen import FullScreen
 
@@ -45,6 +47,7 @@ def lesson_menu(
         *_what_if(session),
         None,
         dock.command("scenes", "List of scenes", "Ctrl+L"),
+        *_new_scenes(session, dock),
         *_scenes(session),
     ])  # fmt: skip
 
@@ -79,6 +82,29 @@ def _what_if(session: Session) -> list[Command]:
         Command("keep_as_scene", "Keep the what-if as a new scene", session.add_scene,
                 tip="Add it after the prepared scene", short="Keep as a new scene",
                 enabled=has_what_if),
+    ]  # fmt: skip
+
+
+def _new_scenes(session: Session, dock: Dock) -> list[Command]:
+    def add(label: str, scenes: Sequence[Scene]) -> None:
+        if scenes:
+            session.edit_lesson(session.lesson.inserted(*scenes), Edit(label, keeps_place=False))
+
+    def add_slide() -> None:
+        add("Add a slide", [Scene(slide=True)])
+        if dock.open != "scenes":
+            dock.toggle("scenes")
+        if title := dock.findChild(QLineEdit, "title_field"):
+            title.setFocus()
+
+    return [
+        Command("add_slide", "Add a slide", add_slide, "Ctrl+Shift+M",
+                "A scene of text alone: a title, bullets and formulas"),
+        Command("add_empty_scene", "Add an empty scene", lambda: add("Add a scene", [Scene()])),
+        Command("add_from_lecture", "Add scenes from the built-in lecture…",
+                lambda: add("Add scenes", choose_scenes(dock.window(), lecture()))),
+        Command("add_from_lesson", "Add scenes from another lesson…",
+                lambda: add("Add scenes", choose_from_file(dock.window()))),
     ]  # fmt: skip
 
 
