@@ -13,6 +13,7 @@ from algorithms.data.dataset import Array
 from algorithms.logistic import sigmoid
 from algorithms.training.classifier import Classifier
 from gui.qt.theme import Palette
+from gui.views.plot.contours import Contours
 from gui.views.plot.painter import Painter, colour_ramp, polygon
 from gui.views.plot.transform import Transform
 
@@ -20,24 +21,7 @@ CELLS_ACROSS = 170
 # Beyond this θᵀx the shade no longer changes.
 SATURATED = 6.0
 SHADES = 255
-
-
-def contour_maker(x: Array, y: Array, z: Array) -> Any:
-    # Not contour_generator, which takes 40 ms to import numpy.ma.
-    from contourpy import FillType, LineType, SerialContourGenerator, ZInterp
-
-    across, down = np.meshgrid(x, y)
-    return SerialContourGenerator(
-        across,
-        down,
-        z,
-        np.zeros(z.shape, bool),
-        corner_mask=False,
-        line_type=LineType.Separate,
-        fill_type=FillType.OuterOffset,
-        quad_as_tri=False,
-        z_interp=ZInterp.Linear,
-    )
+VECTOR_BANDS = 32
 
 
 def with_gaps(lines: list[Array]) -> Array:
@@ -76,7 +60,7 @@ class Boundary:
         if not self._exists:
             return []
         if not self.straight:
-            return list(self._contours.lines(0.0))
+            return self._contours.lines(0.0)
         crossings = self._walk_the_edge[1]
         return [np.array(crossings[:2])] if len(crossings) > 1 else []
 
@@ -105,9 +89,7 @@ class Boundary:
         elif self.straight:
             path.addPolygon(polygon(np.reshape(self._walk_the_edge[0], (-1, 2)).T))
         else:
-            for points, offsets in zip(*self._contours.filled(0.0, np.inf), strict=True):
-                for ring in np.split(points, offsets[1:-1]):
-                    path.addPolygon(polygon(ring.T))
+            path = self._contours.area(0.0, np.inf)
         # The line hides the seam, and filling is quicker without antialiasing.
         painter.qt.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.qt.fillRect(self._rect, QColor(palette.class0_region))
@@ -117,7 +99,7 @@ class Boundary:
         painter.qt.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         shades = _shades(painter.look.palette)
         if not self.straight:
-            painter.shade(_shade_of(self._scores), shades)
+            self._fill_curved(painter, shades)
             return
         low, high = np.clip([self._scores.min(), self._scores.max()], -SATURATED, SATURATED)
         steepness = float(np.hypot(*self.slope))
@@ -133,9 +115,20 @@ class Boundary:
                 gradient.setColorAt(stop / 24, QColor(shades[shade]))
             painter.qt.fillRect(self._rect, gradient)
 
+    def _fill_curved(self, painter: Painter, shades: list[int]) -> None:
+        if not painter.look.vector:
+            painter.shade(_shade_of(self._scores), shades)
+            return
+        # A PDF gets bands of equal steps in the probability, which stay sharp at any size.
+        chances = np.arange(0.5, VECTOR_BANDS) / VECTOR_BANDS
+        scores = np.log(chances / (1 - chances))
+        middles = np.array([-SATURATED, *(scores[1:] + scores[:-1]) / 2, SATURATED])
+        colours = [shades[shade] for shade in _shade_of(middles)]
+        self._contours.fill(painter.qt, scores.tolist(), colours)
+
     @cached_property
-    def _contours(self) -> Any:
-        return contour_maker(self._across, self._down, self._scores)
+    def _contours(self) -> Contours:
+        return Contours(self._scores, self._rect)
 
     @cached_property
     def _walk_the_edge(self) -> tuple[list[Array], list[Array]]:

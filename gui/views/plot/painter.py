@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from math import ceil
 
 import numpy as np
 import pyqtgraph as pg
@@ -110,11 +109,6 @@ class Painter:
         image.setColorTable(ramp)
         image = image.convertToFormat(QImage.Format.Format_RGB32)
         source = QRectF(0.5, 0.5, columns - 1, rows - 1)
-        if self.look.vector:
-            # A PDF's reader would show the grid's cells as blocks.
-            fine = ceil(self.coords.rect.width() / columns)
-            image = image.scaledToWidth(fine * columns, Qt.TransformationMode.SmoothTransformation)
-            source = QRectF(source.topLeft() * fine, source.size() * fine)
         self.qt.save()
         self.qt.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         self.qt.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)

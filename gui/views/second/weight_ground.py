@@ -1,49 +1,53 @@
 """The shading and contours of the map over θ."""
 
-from itertools import pairwise
-
 import numpy as np
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter
 
+from algorithms.data.dataset import Array
 from gui.model.numbers import counted
 from gui.model.weight_map import WeightMap
-from gui.views.plot.boundary import contour_maker
-from gui.views.plot.painter import Painter, colour_ramp, faded, pen, polygon
+from gui.views.plot.boundary import VECTOR_BANDS
+from gui.views.plot.contours import Contours, outline
+from gui.views.plot.painter import Painter, colour_ramp, pen
 
 BANDS = 13
 
 
 def draw_ground(painter: Painter, made: WeightMap) -> None:
     palette, values = painter.look.palette, np.nan_to_num(made.values)
-    colours = (palette.map_high, palette.paper)
     if made.counts_mistakes:
-        # The root sets the lowest counts furthest apart.
-        shares = np.sqrt((values - values.min()) / (np.ptp(values) or 1.0))
-        ramp = colour_ramp(colours, np.linspace(0, 1, 255))
-        painter.shade(np.rint(shares * 254).astype(np.uint8), ramp)
+        _draw_counts(painter, values)
         return
-    rect, qt = painter.coords.rect, painter.qt
-    across = np.linspace(rect.left(), rect.right(), values.shape[1])
-    down = np.linspace(rect.top(), rect.bottom(), values.shape[0])
-    contours = contour_maker(across, down, values)
     # Areas that grow as squares space the contours evenly, however steep the far slopes are.
     levels = np.unique(np.quantile(values, np.linspace(0, 1, BANDS + 1)[1:-1] ** 2)).tolist()
-    bands = list(pairwise([-np.inf, *levels, np.inf]))
-    qt.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    for band, colour in zip(
-        bands, colour_ramp(colours, np.linspace(0, 1, len(bands))), strict=True
-    ):
-        area = QPainterPath()
-        for corners, starts in zip(*contours.filled(*band), strict=True):
-            for ring in np.split(corners, starts[1:-1]):
-                area.addPolygon(polygon(ring.T))
-        qt.fillPath(area, QColor(colour))
+    colours = _colours(painter, np.linspace(0, 1, len(levels) + 1))
+    contours, qt = Contours(values, painter.coords.rect), painter.qt
+    contours.fill(qt, levels, colours)
     qt.setRenderHint(QPainter.RenderHint.Antialiasing)
-    qt.setPen(pen(faded(palette.ink, 0.4), painter.look.line * 0.3))
-    for level in levels:
+    for level, ground in zip(levels, colours, strict=False):
+        # Opaque, since Qt writes a translucent line into a PDF at twenty times the size.
+        (grey,) = colour_ramp((QColor(ground).name(), palette.ink), np.array([0.4]))
+        qt.setPen(pen(QColor(grey), painter.look.line * 0.3))
         for line in contours.lines(level):
-            qt.drawPolyline(polygon(line.T))
+            qt.drawPolyline(outline(line))
+
+
+def _draw_counts(painter: Painter, counts: Array) -> None:
+    # The root sets the lowest counts furthest apart.
+    shares = np.sqrt((counts - counts.min()) / (np.ptp(counts) or 1.0))
+    if painter.look.vector:
+        shares = np.rint(shares * VECTOR_BANDS) / VECTOR_BANDS
+        found = np.unique(shares)
+        levels = ((found[1:] + found[:-1]) / 2).tolist()
+        Contours(shares, painter.coords.rect).fill(painter.qt, levels, _colours(painter, found))
+    else:
+        ramp = _colours(painter, np.linspace(0, 1, 255))
+        painter.shade(np.rint(shares * 254).astype(np.uint8), ramp)
+
+
+def _colours(painter: Painter, shares: Array) -> list[int]:
+    return colour_ramp((painter.look.palette.map_high, painter.look.palette.paper), shares)
 
 
 def name_fewest_mistakes(painter: Painter, made: WeightMap) -> None:
