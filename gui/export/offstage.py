@@ -50,9 +50,13 @@ def show(stage: Stage, snapshot: Snapshot) -> Sliced[None]:
     for _ in range(4):
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         yield
-        while stage.pane and stage.pane.busy:
-            sleep(0.002)
-            yield
+        yield from until_idle(stage)
+
+
+def until_idle(stage: Stage) -> Sliced[None]:
+    while stage.pane and stage.pane.busy:
+        sleep(0.002)
+        yield
 
 
 def render(stage: Stage, pixels: QImage.Format) -> QImage:

@@ -1,12 +1,15 @@
 """A whole lesson as a PDF, read back page by page."""
 
+import sys
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
+from PySide6.QtCore import QProcess
 from PySide6.QtWidgets import QProgressDialog, QPushButton
 
+from algorithms.analysis.cost import FEATURE_COUNTS
 from algorithms.data.dataset import Dataset
 from gui.cli.main import main
 from gui.files.lesson_file import Stored, encode
@@ -24,6 +27,7 @@ SCENES = (
     replace(NEWTON, title="Race", step=2).with_view(race=True),
     Scene(title="Tangent", single_steps=1).with_view(second=SecondView.TANGENT),
     replace(NEWTON, title="Finished", step=END),
+    Scene(title="Summary", caption="Words alone", slide=True, notes="Ask the class"),
     Scene(AND, title="Short", step=9, single_steps=50),
 )
 
@@ -47,6 +51,12 @@ def place(snapshot):
     return snapshot.lesson.current, snapshot.index, snapshot.predicting
 
 
+def handout_of(scenes):
+    Path("l.thetalab").write_bytes(encode(Stored(Lesson(scenes))))
+    assert main(["export", "l.thetalab", "a.pdf", "--all", "scenes"]) == 0
+    return PdfReader("a.pdf")
+
+
 def from_menu(user, action):
     pick(user, action, "a.pdf")
     user.until(lambda: not user.window.exporter.task.busy)
@@ -54,13 +64,13 @@ def from_menu(user, action):
 
 
 def test_a_handout_has_each_scene_at_its_end_in_vectors_and_text():
-    assert main(["export", "l.thetalab", "a.pdf", "--all", "scenes"]) == 0
-    pdf = PdfReader("a.pdf")
+    pdf = handout_of(SCENES)
     assert bookmarks(pdf) == [(f"{i + 1}. {scene.title}", i) for i, scene in enumerate(SCENES)]
     pages = words(pdf)
     for page, scene in zip(pages, SCENES, strict=True):
         assert scene.title in page and scene.caption in page
     assert "Converged" in pages[0]
+    assert not any("Ask the class" in page for page in pages)
     assert not any(page.images for page in pdf.pages)
 
 
@@ -87,6 +97,32 @@ def test_the_pages_are_what_each_press_of_the_clicker_shows(user, brisk, monkeyp
     assert [page for _, page in bookmarks(pdf)] == [scenes.index(i) for i in range(len(SCENES))]
     for page, scene in zip(words(pdf), scenes, strict=True):
         assert SCENES[scene].title in page
+
+
+def test_shaded_maps_are_small_vectors():
+    scenes = (
+        NEWTON.with_settings(degree=3),
+        NEWTON.with_view(second=SecondView.WEIGHTS),
+        replace(NEWTON, algorithm="perceptron").with_view(second=SecondView.WEIGHTS),
+    )
+    assert not any(page.images for page in handout_of(scenes).pages)
+    assert Path("a.pdf").stat().st_size < 250_000
+
+
+def test_the_cost_is_measured_once_and_its_pages_keep_their_places(monkeypatch):
+    lines = "\n".join(f"[{n}, {n}e-3, {n}e-6, {n}e-5]" for n in FEATURE_COUNTS)
+    start, started = QProcess.start, []
+
+    def print_timings(process, *_):
+        started.append(process)
+        start(process, sys.executable, ["-S", "-c", f"print({lines!r})"])
+
+    monkeypatch.setattr(QProcess, "start", print_timings)
+    cost = NEWTON.with_view(second=SecondView.COST)
+    pages = words(handout_of((cost, NEWTON, cost)))
+    assert ["forming H: 3 ms" in page for page in pages] == [True, False, True]
+    assert all(f"Scene {number} / 3" in page for number, page in enumerate(pages, 1))
+    assert len(started) == 1
 
 
 def test_what_ifs_are_left_out(user):

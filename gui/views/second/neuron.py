@@ -114,7 +114,7 @@ class NeuronPane(Pane):
             else:
                 self.picture.finish()
         self._show_point(snapshot)
-        self.explain(_note(snapshot, self.picture.neuron))
+        self.explain(_note(snapshot, self.picture.neuron, has_mouse=not self._exporting))
 
     def _show_mark(self) -> None:
         if self.isVisible() and self.snapshot and self.snapshot.run:
@@ -128,7 +128,7 @@ class NeuronPane(Pane):
         self.picture.show_point(snapshot, index)
 
 
-def _note(snapshot: Snapshot, neuron: Neuron | None) -> str:
+def _note(snapshot: Snapshot, neuron: Neuron | None, *, has_mouse: bool) -> str:
     sentences = [
         "x₀ is always 1, so θ₀ is added for every point.",
         "Thicker lines are larger weights, and dashed ones are negative.",
@@ -137,4 +137,6 @@ def _note(snapshot: Snapshot, neuron: Neuron | None) -> str:
         sentences.append("x and θ are in standardised units.")
     if neuron and neuron.rest:
         sentences.append("Only the largest terms are drawn.")
-    return " ".join([*sentences, "Hover over a point to send it through."])
+    if has_mouse:
+        sentences.append("Hover over a point to send it through.")
+    return " ".join(sentences)
