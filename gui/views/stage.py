@@ -30,12 +30,13 @@ THREE_COLUMNS = 90
 
 
 class Stage(QFrame):
-    def __init__(self, costs: Iterable[Cost] = ()) -> None:
+    def __init__(self, costs: Iterable[Cost] = (), context: Context | None = None) -> None:
+        """A stage on a second screen shares the first one's `context`."""
         super().__init__()
         self.setObjectName("stage")
         self.look = Look()
-        self.gestures = Gestures(self)
-        self.context = Context(self.gestures, list(costs))
+        self.context = context or Context(Gestures(self), list(costs))
+        self.gestures = self.context.gestures
         self.canvas = Canvas()
         self.panel = SidePanel(self.gestures)
         self.panes: dict[str, Pane] = {}

@@ -84,13 +84,15 @@ class ScenesPage(Page):
         self._notes = self._editor("Notes", "Only you see them", "Type the notes", "notes")
         self._notes.setPlaceholderText("What to point out, and what to ask the class")
         self._singles = named(
-            QSpinBox(), "Single steps", "Before PageDown plays the rest of the run"
+            QSpinBox(), "Single steps", "Before the clicker plays the rest of the run"
         )
         self._singles.setRange(0, MAX_STEPS)
         self._singles.valueChanged.connect(
             lambda count: self._set("Set the single steps", "single_steps", count)
         )
-        self._pace = frame("pace", row(label("muted", "Single steps for PageDown"), self._singles))
+        self._pace = frame(
+            "pace", row(label("muted", "Single steps for the clicker"), self._singles)
+        )
         hint = named(label("muted", MARKUP_HINT, wrap=True), "Markup", MARKUP_TIP)
         editors = column(
             _buttons(actions),
@@ -117,6 +119,9 @@ class ScenesPage(Page):
     def set_speaking(self, speaking: bool) -> None:
         """During the lecture the notes take the editors' room, in larger letters."""
         self._editors.setVisible(not speaking)
+        self._notes.setReadOnly(speaking)
+        focus = Qt.FocusPolicy.NoFocus if speaking else Qt.FocusPolicy.StrongFocus
+        self._notes.setFocusPolicy(focus)
 
     def show_snapshot(self, snapshot: Snapshot, look: Look) -> None:
         lesson, self._scene, self._showing = snapshot.lesson, snapshot.scene, True
