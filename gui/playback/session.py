@@ -9,10 +9,9 @@ from PySide6.QtCore import QObject, Signal
 
 from algorithms.data.features import powers
 from algorithms.numerics.slices import Sliced
-from algorithms.training.step import Stride
+from gui.model.clicker import pauses_to_predict
 from gui.model.function import shows_function
 from gui.model.history import Edit, Entry, History, Moment
-from gui.model.methods.visits import visit_of
 from gui.model.scene import END, Lesson, Scene
 from gui.model.snapshot import Snapshot
 from gui.model.trainer import Trainer
@@ -197,7 +196,7 @@ class Session(QObject):
     def step(self) -> None:
         if self.snapshot.working:
             self.seek(min(self._place + 1, END))
-        elif self._next_is_to_predict():
+        elif pauses_to_predict(self._trainer, self.snapshot):
             self._predicting = True
             self._publish(working=False)
         else:
@@ -243,17 +242,6 @@ class Session(QObject):
         if not entries or (self._protecting and entries[-1].changes_prepared):
             return None
         return entries[-1].edit
-
-    def _next_is_to_predict(self) -> bool:
-        snapshot, index = self.snapshot, self.snapshot.index + 1
-        wanted = self.scene.view.predict and snapshot.method.has_guarantee
-        if self._predicting or not (wanted and snapshot.run):
-            return False
-        if snapshot.problem.stride is Stride.EPOCH:
-            return False
-        run = self._trainer.traces[0].extend(index)
-        visit = visit_of(run.steps[index]) if run.last >= index else None
-        return bool(visit and visit.mistake)
 
     def _revisit(self, moment: Moment, edit: Edit) -> None:
         stays = edit.keeps_place and moment.lesson.current == self.lesson.current

@@ -16,8 +16,9 @@ from PySide6.QtWidgets import (
 
 Key = Qt.Key
 MOVES = (Key.Key_Left, Key.Key_Right, Key.Key_Home, Key.Key_End)
+UP_AND_DOWN = (Key.Key_Up, Key.Key_Down)
 # These edit text with any modifier: Ctrl+Backspace deletes a word, and Shift+Left selects.
-EDITS = (*MOVES, Key.Key_Up, Key.Key_Down, Key.Key_Backspace, Key.Key_Delete)
+EDITS = (*MOVES, *UP_AND_DOWN, Key.Key_Backspace, Key.Key_Delete, Key.Key_Return, Key.Key_Enter)
 # Some systems give these a letter, such as Ctrl+E for the end of the line.
 Standard = QKeySequence.StandardKey
 SYSTEM_EDITS = (Standard.Delete, Standard.MoveToEndOfLine, Standard.DeleteEndOfLine)
@@ -29,6 +30,8 @@ def keeps_key(focus: QWidget | None, event: QKeyEvent) -> bool:
         return event.key() in EDITS or any(map(event.matches, SYSTEM_EDITS))
     if event.key() == Key.Key_Space:
         return isinstance(focus, QAbstractButton | QComboBox)
+    if event.key() in UP_AND_DOWN and isinstance(focus, QComboBox):
+        return True
     if isinstance(focus, QTableView) and event.matches(Standard.Copy):
         return focus.selectionModel().hasSelection()
     if isinstance(focus, QAbstractItemView):

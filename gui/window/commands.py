@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
@@ -26,6 +26,8 @@ class Command:
     current_text: Callable[[], str] | None = None
     while_presenting: str = ""
     """What it does while presenting, if that differs."""
+    presenting_keys: str = ""
+    """More keys while presenting. The commands that otherwise have them give them up."""
 
     @property
     def shortcuts(self) -> list[QKeySequence]:
@@ -54,6 +56,8 @@ class Commands:
         self, window: QMainWindow, table: list[Menu], perform: Callable[[Command], None]
     ) -> None:
         self.all = [command for menu in table for command in menu.commands()]
+        self.current = self.all
+        """Each with the keys that it has at the moment."""
         self.actions: dict[str, QAction] = {}
         self.menus: dict[str, QMenu] = {}
         self._window, self._perform = window, perform
@@ -69,6 +73,17 @@ class Commands:
                 action.setText(command.current_text())
             if command.enabled:
                 action.setEnabled(bool(command.enabled()))
+
+    def set_presenting(self, presenting: bool) -> None:
+        taken = {key for command in self.all for key in command.presenting_keys.split()}
+
+        def on_stage(command: Command) -> Command:
+            kept = [key for key in command.keys.split() if key not in taken]
+            return replace(command, keys=" ".join(kept + command.presenting_keys.split()))
+
+        self.current = [on_stage(command) for command in self.all] if presenting else self.all
+        for command in self.current:
+            _set_keys(self.actions[command.name], command)
 
     def _add_menu(self, parent: QMenu | QMenuBar, menu: Menu) -> None:
         made = self.menus[menu.name] = QMenu(menu.title, self._window)
@@ -102,11 +117,15 @@ class Commands:
         action.setIconVisibleInMenu(False)
         if command.short:
             action.setIconText(command.short)
-        action.setShortcuts(command.shortcuts)
-        key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        action.setToolTip(as_tip((command.tip or command.text) + (key and f"  ({key})")))
+        _set_keys(action, command)
         if command.checked:
             action.setCheckable(True)
             action.setChecked(command.checked())
         action.triggered.connect(lambda: self._perform(command))
         return action
+
+
+def _set_keys(action: QAction, command: Command) -> None:
+    action.setShortcuts(command.shortcuts)
+    key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    action.setToolTip(as_tip((command.tip or command.text) + (key and f"  ({key})")))

@@ -44,8 +44,8 @@ class Controls:
                 check = self._variants[key] = Check(method.variant.check, method.name)
                 check.clicked.connect(actions[f"use_{key}"].trigger)
                 panel.rule_row.addWidget(check, alignment=Qt.AlignmentFlag.AlignLeft)
-        self._all = [self.toolbar, self.transport, settings]
-        self._for_points = [self._hint, fit, *tabs]
+        self._all = [self.toolbar, self.transport]
+        self._for_points = [self._hint, fit, settings, *tabs]
 
     def set_look(self, look: Look) -> None:
         for control in (*self._all, *self._for_points):

@@ -13,7 +13,7 @@ from gui.model.scene import Lesson
 from gui.model.snapshot import Snapshot
 from gui.qt.guard import guarded
 from gui.qt.theme import Look
-from gui.qt.widgets import Button, OneLine, column, label, menu_button, named, row, rule
+from gui.qt.widgets import Button, OneLine, column, frame, label, menu_button, named, row, rule
 from gui.views.plot.markers import marker_icon
 
 GROUP_GAP = 8
@@ -147,18 +147,22 @@ class Transport(QFrame):
         self._pace = label("muted", name="pace")
         self._pace.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._row = row(*self._buttons, GROUP_GAP * 2, self._timeline, self._pace, 6, self._speed)
+        self._turns = Button(actions["backward"]), Button(actions["forward"])
+        self._lesson = frame("lesson_buttons", row(GROUP_GAP * 2, *self._turns))
+        self._row.addWidget(self._lesson)
         self.setLayout(column(rule(), self._row, gap=0))
 
     def set_look(self, look: Look) -> None:
         down = look.em(0.9 if look.text > 13 else 0.55)
         self._row.setContentsMargins(look.em(1), down, look.em(1), down)
-        for button in self._buttons:
+        for button in (*self._buttons, *self._turns):
             primary = button.property("role") == "primary"
             button.setFixedSize(look.em(7 if primary else 5.4), look.em(2.65))
         self._pace.setFixedWidth(look.em(8.5))
         self._speed.setFixedWidth(look.em(9))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
+        self._lesson.setVisible(snapshot.lesson.has_several_scenes)
         timeline = self._timeline
         timeline.blockSignals(True)
         # The scale must not change under the hand that drags it.

@@ -36,6 +36,7 @@ from gui.window.fullscreen import FullScreen
 from gui.window.menus.edit import edit_menu
 from gui.window.menus.file import file_menu
 from gui.window.menus.lesson import lesson_menu
+from gui.window.menus.present import present_section
 from gui.window.menus.train import train_menu
 from gui.window.menus.view import view_menu
 from gui.window.preferences import Preferences
@@ -173,8 +174,12 @@ class Window(QMainWindow):
         session, document, pointer, dock = self.session, self.document, self.pointer, self.dock
 
         def list_keys() -> None:
-            self.cards.toggle_key_help(self.commands.all)
+            self.cards.toggle_key_help(self.commands.current)
 
+        presenting = present_section(self.player, self.full_screen, self.escape)
+        # Until lesson.py takes the section as an argument.
+        lesson = lesson_menu(session, self.player, self.full_screen, document, dock, self.escape)
+        lesson = Menu("lesson", lesson.title, [lesson.entries[0], *presenting, *lesson.entries[8:]])
         return [
             file_menu(document, self.opener, self.exporter, self.preferences, self.close),
             edit_menu(session, pointer, document, self.opener, self.exporter),
@@ -182,7 +187,7 @@ class Window(QMainWindow):
             view_menu(
                 session, pointer, self.full_screen, dock, self.preferences, self.toggle_theme
             ),
-            lesson_menu(session, self.player, self.full_screen, document, dock, self.escape),
+            lesson,
             Menu("help", "&Help", [Command("keys", "Keys", list_keys, "? F1", "List the keys")]),
         ]
 
@@ -202,9 +207,13 @@ class Window(QMainWindow):
         document.changed.connect(self._show_controls)
         document.notice.connect(self._tell)
         document.autosave.failed.connect(lambda text: self.toast.say(text, stay=True))
-        self.full_screen.changed.connect(lambda: session.set_presenting(self.full_screen.active))
+        self.full_screen.changed.connect(self._follow_full_screen)
         for part in (self.full_screen, self.dock, self.cards):
             part.changed.connect(self.rearrange)
+
+    def _follow_full_screen(self) -> None:
+        self.commands.set_presenting(self.full_screen.active)
+        self.session.set_presenting(self.full_screen.active)
 
     def _perform(self, command: Command) -> None:
         if not self.full_screen.blank_screen.isHidden():

@@ -1,8 +1,11 @@
 """Full screen, and the clicker."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QApplication
 
+from gui.model.scene import Lesson
 from tests.gui.screen import words
 
 
@@ -87,3 +90,61 @@ def test_question_mark_lists_the_keys_and_escape_only_closes_the_list(hall):
 def test_an_untitled_race_names_every_racer(user):
     user.press("N", "Ctrl+4", "F5")
     assert user.text("scene_title") == "Newton against gradient ascent"
+
+
+def buttons(user):
+    return {each.text() for each in user.window.findChildren(QAbstractButton) if each.isVisible()}
+
+
+def path(user, key, presses):
+    places = []
+    for _ in range(presses):
+        user.press(key)
+        user.until(lambda: not user.window.player.running)
+        places.append((user.lesson.current, user.snapshot.index))
+    return places
+
+
+@pytest.fixture
+def talk(user, brisk):
+    """Twelve scenes, each with one single step."""
+    scene = replace(user.scene, algorithm="newton", single_steps=1)
+    user.window.session.open(Lesson(tuple(replace(scene, title=f"Part {n}") for n in range(12))))
+    user.settle()
+    return user
+
+
+@pytest.mark.parametrize("keys", ["Right Left", "Down Up", "Return Left", "Enter Up"])
+def test_any_clicker_carries_the_lesson(talk, keys):
+    onwards, back = keys.split()
+    talk.press("F5")
+    talk.activate()
+    wanted = path(talk, "PgDown", 4), path(talk, "PgUp", 4)
+    assert (wanted[0][-1], wanted[1][-1]) == ((1, 1), (0, 0))
+    assert (path(talk, onwards, 4), path(talk, back, 4)) == wanted
+
+
+def test_the_arrows_take_single_steps_with_control_and_again_in_the_window(talk):
+    talk.press("F5")
+    talk.activate()
+    assert path(talk, "Ctrl+Right", 2) + path(talk, "Ctrl+Left", 1) == [(0, 1), (0, 2), (0, 1)]
+    talk.press("Esc")
+    talk.activate()
+    assert path(talk, "Right", 2) + path(talk, "Return", 1) == [(0, 2), (0, 3), (0, 3)]
+
+
+def test_only_a_lesson_of_several_scenes_has_next_and_previous(launch, talk):
+    talk.press("End")
+    talk.push("Next")
+    assert talk.lesson.current == 1
+    talk.push("Previous")
+    assert talk.lesson.current == 0
+    assert not {"Next", "Previous"} & buttons(launch())
+
+
+def test_beside_a_function_nothing_speaks_of_the_points(user):
+    settings = "Settings: α, order, start, features…"
+    assert settings in buttons(user) and "16 points" in words(user)
+    user.press("Ctrl+2")
+    assert user.snapshot.root
+    assert settings not in buttons(user) and "16 points" not in words(user)

@@ -98,7 +98,6 @@ class SidePanel(QFrame):
         self._look = look
         self._counters.set_look(look)
         self._in_effect.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self._point_count.setVisible(not look.presenting)
         self.loss_plot.set_look(look)
 
     def show_snapshot(self, snapshot: Snapshot, shape: Shape) -> None:
@@ -111,6 +110,7 @@ class SidePanel(QFrame):
             self._arrange()
         self._counters.show_snapshot(snapshot, narrow=shape is not Shape.FULL)
         self._point_count.setText(counted(len(scene.dataset), "point"))
+        self._point_count.setVisible(not (look.presenting or snapshot.root))
         self._cards[0].setVisible(racing)
         # The strip is too low for a race's result under its racers, so it stands beside them.
         beside = strip and racing and not short

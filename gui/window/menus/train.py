@@ -25,8 +25,10 @@ def train_menu(session: Session, player: Player, cards: Cards) -> Menu:
     return Menu("train", "&Train", [
         *(_use(session, method) for method in METHODS.values()),
         None,
-        Command("step", "Step", player.step, "Right", "Take one step", enabled=has_steps),
-        Command("back", "Back", player.back, "Left", "Go back one step", enabled=has_steps),
+        Command("step", "Step", player.step, "Right", "Take one step", enabled=has_steps,
+                presenting_keys="Ctrl+Right"),
+        Command("back", "Back", player.back, "Left", "Go back one step", enabled=has_steps,
+                presenting_keys="Ctrl+Left"),
         Command("run", "Run or pause", player.toggle, "Space", short="Run", enabled=has_steps),
         Command("finish", "Finish", lambda: player.seek(END), "End", "Go to the end of the run",
                 enabled=has_steps),
