@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from html.entities import html5
 
 MOST_CHARACTERS = 6_000
 """Far more than a slide can hold. The rest is kept, but not shown."""
@@ -73,10 +74,18 @@ def parse(text: str, *, lists: bool = True) -> tuple[Paragraph, ...]:
 
 
 def wording(text: str, *, lists: bool = True) -> str:
-    """The text without its markup, for a list or a screen reader. Formulas stay as typed."""
+    """The text without its markup, for a screen reader. Formulas stay as typed."""
     return "\n".join(
         f"{paragraph.marker} " * bool(paragraph.marker) + "".join(s.text for s in paragraph.spans)
         for paragraph in parse(text, lists=lists)
+    )
+
+
+def plain_title(text: str) -> str:
+    """For where nothing is typeset, as in a list: `$\\alpha = 1$` becomes α = 1."""
+    return " ".join(
+        "".join(re.sub(r"\\(\w+)", _symbol, span.latex) or span.text for span in paragraph.spans)
+        for paragraph in parse(text, lists=False)
     )
 
 
@@ -93,6 +102,11 @@ def literal(text: str, *, lists: bool = True) -> str:
         return text
     text = re.sub(r"[\\$*]", r"\\\g<0>", text)
     return re.sub(r"(?m)^ *(?:(?=- )|\d+(?=\. ))", r"\g<0>\\", text) if lists else text
+
+
+def _symbol(command: re.Match[str]) -> str:
+    """HTML names the Greek letters and most symbols as LaTeX does."""
+    return html5.get(f"{command[1]};", command[0])
 
 
 def _atom(match: re.Match[str]) -> Span:

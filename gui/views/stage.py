@@ -73,7 +73,7 @@ class Stage(QFrame):
         self._left.setSpacing(look.em(0.3))
         self._pictures.setSpacing(look.em(0.6))
         self._title.setContentsMargins(2 * inset, inset, 0, look.em(0.45))
-        self._place.setContentsMargins(look.em(0.5), 0, 2 * inset, 0)
+        self._place.setContentsMargins(look.em(0.5), inset, 2 * inset, 0)
         self._caption.setContentsMargins(inset, look.em(0.5), look.em(1), 0)
         for text in (self._title, self._caption):
             text.set_colours(look.palette.ink, look.palette.accent)

@@ -82,6 +82,10 @@ def test_a_broken_huge_or_unsafe_formula_shows_as_typed(latex):
     assert shown(f"${latex}$") == shown(literal(f"${latex}$"))
 
 
+def test_a_per_cent_sign_hides_nothing():
+    assert len(typeset("p = 95% + x", displayed=False).outlines) == 7
+
+
 def test_markup_inside_a_formula_is_only_words():
     words = '</mtext><image href="a.png"/>&lt;'
     formula = typeset(rf"\text{{{words}}}", displayed=False)
@@ -100,7 +104,7 @@ def test_a_formula_stands_on_the_baseline_of_its_words():
 def test_korean_breaks_between_words():
     text = "퍼셉트론은 틀린 점을 만날 때마다 가중치를 고치고 반드시 멈춥니다"
     for width in range(130, 300, 17):
-        (layout,) = Block(text, Style(20, leading=0.1), width)._layouts
+        layout = Block(text, Style(20, leading=0.1), width).paragraphs[0].words
         starts = [layout.lineAt(at).textStart() for at in range(1, layout.lineCount())]
         assert {text[start - 1] for start in starts} == {" "}
 

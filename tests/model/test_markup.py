@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gui.files.lesson_file import decode, encode
-from gui.model.markup import is_plain, literal, parse, wording
+from gui.model.markup import is_plain, literal, parse, plain_title, wording
 
 
 def spans(text):
@@ -69,3 +69,7 @@ def test_the_text_of_version_1_is_shown_as_it_was_typed(text):
 
 def test_text_that_needs_no_backslash_gets_none():
     assert literal("$5 and $6, 2 * 3") == "$5 and $6, 2 * 3"
+
+
+def test_a_title_in_a_list_has_symbols_for_its_latex():
+    assert plain_title(r"1. **Climb** $\ell(\theta)$ for \$5") == "1. Climb ℓ(θ) for $5"

@@ -6,7 +6,7 @@ from algorithms.training.problem import Obstacle, Problem
 from algorithms.training.step import Outcome, Step
 from gui.model.errors import InputError
 from gui.model.function import shows_function
-from gui.model.markup import wording
+from gui.model.markup import plain_title
 from gui.model.methods import method_of
 from gui.model.methods.endings import fewest_mistakes, why_this_limit
 from gui.model.methods.visits import visit_of
@@ -31,7 +31,7 @@ def default_title(scene: Scene) -> str:
 
 def name_of(scene: Scene) -> str:
     """The title without its markup, for a list."""
-    return wording(scene.title, lists=False) or default_title(scene)
+    return plain_title(scene.title) or default_title(scene)
 
 
 def verdict(problem: Problem) -> str:

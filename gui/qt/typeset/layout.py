@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from math import ceil
 
@@ -24,7 +24,7 @@ from gui.qt.theme import Look
 from gui.qt.typeset.formula import EM, MOST_WORK, Formula, typeset, work_of
 
 SMALLEST = 7
-INDENT = 1.25
+INDENT = 1.45
 _ROOM = "\N{NO-BREAK SPACE}"
 """Widened, it keeps a formula's place in its line."""
 _HANGUL = re.compile("[\uac00-\ud7af]")
@@ -40,6 +40,15 @@ class Style:
     """Between paragraphs, in ems."""
     leading: float = 0.0
     """Between lines, in ems."""
+
+
+@dataclass
+class _Placed:
+    """A paragraph, ready to paint."""
+
+    words: QTextLayout
+    marker: tuple[QPointF, str] | None = None
+    formulas: list[tuple[Formula, QPointF, float]] = field(default_factory=list)
 
 
 @lru_cache(maxsize=128)
@@ -64,9 +73,7 @@ class Block:
     def __init__(self, text: str, style: Style, width: int) -> None:
         self.style, self._width = style, width
         self._font = Look().font(style.size, bold=style.bold)
-        self._layouts: list[QTextLayout] = []
-        self._formulas: list[tuple[Formula, QPointF, float]] = []
-        self._markers: list[tuple[QPointF, str]] = []
+        self.paragraphs: list[_Placed] = []
         self._work_left = 3 * MOST_WORK
         self.height = 0.0
         paragraphs = parse(text, lists=style.lists)
@@ -77,22 +84,23 @@ class Block:
                 self.height += style.gap * style.size
                 continue
             own = max(style.gap, 0.3 * paragraph.displayed) * style.size
-            if self._layouts:
+            if self.paragraphs:
                 self.height += max(gap, own) / max(paragraph.depth, 1)
             self._add(paragraph)
             gap = own
 
     def paint(self, painter: QPainter, ink: str, accent: str) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QColor(ink))
-        for layout in self._layouts:
-            layout.draw(painter, QPointF())
-        for formula, start, scale in self._formulas:
-            formula.paint(painter, start, scale)
-        painter.setPen(QColor(accent))
         painter.setFont(Look().font(self.style.size, bold=True))
-        for start, marker in self._markers:
-            painter.drawText(start, marker)
+        # A PDF's text is read out and copied in this order.
+        for placed in self.paragraphs:
+            if placed.marker:
+                painter.setPen(QColor(accent))
+                painter.drawText(*placed.marker)
+            painter.setPen(QColor(ink))
+            placed.words.draw(painter, QPointF())
+            for formula, start, scale in placed.formulas:
+                formula.paint(painter, start, scale)
 
     def _add(self, paragraph: Paragraph) -> None:
         size = self.style.size
@@ -105,6 +113,7 @@ class Block:
         layout.setTextOption(option)
         layout.setFormats(formats)
         layout.setCacheEnabled(True)
+        self.paragraphs.append(placed := _Placed(layout))
         layout.beginLayout()
         units = _as_qt_counts(text)
         while (line := layout.createLine()).isValid():
@@ -121,12 +130,13 @@ class Block:
             line.setPosition(QPointF(x, baseline - line.ascent()))
             for at, (formula, scale) in here.items():
                 edge = min(line.cursorToX(side)[0] for side in (at, at + 1))  # type: ignore[index]
-                self._formulas.append((formula, QPointF(edge, baseline), scale))
+                placed.formulas.append((formula, QPointF(edge, baseline), scale))
             if paragraph.marker and not start:
-                self._mark(paragraph, QPointF(left, baseline))
+                inner = paragraph.marker == BULLET and paragraph.depth > 1
+                marker = "–" if inner else paragraph.marker
+                placed.marker = QPointF(left - INDENT * size, baseline), marker
             self.height = baseline + below
         layout.endLayout()
-        self._layouts.append(layout)
 
     def _spell(
         self, paragraph: Paragraph, width: float
@@ -157,10 +167,6 @@ class Block:
             return None
         self._work_left -= work
         return typeset(span.latex, displayed=span.displayed)
-
-    def _mark(self, paragraph: Paragraph, start: QPointF) -> None:
-        marker = "–" if paragraph.marker == BULLET and paragraph.depth > 1 else paragraph.marker
-        self._markers.append((start - QPointF(INDENT * self.style.size, 0), marker))
 
 
 def _format(start: int, length: int, font: QFont) -> QTextLayout.FormatRange:

@@ -20,7 +20,8 @@ _WORDS = re.compile(
     r"|(?P<bare>[\u1100-\u11ff\u3040-\u9fff\uac00-\ud7af]+)"
 )
 _SPELLINGS = {
-    r"(?<!\\)%.*": "",
+    r"(?<![\\\d])%.*\n": " ",
+    r"(?<!\\)%": r"\\%",  # After a number, or on the last line, it was not meant as a comment.
     r"\\(label|tag\*?)\{[^{}]*\}|\\(nonumber|notag)\b": "",
     r"\\(begin|end)\{(equation|displaymath)\*?\}": "",
     r"\\(begin|end)\{(align|aligned|split|gather|gathered|multline)\*?\}": r"\\\1{align*}",
@@ -109,8 +110,7 @@ def _tidy(element: Element) -> None:
     for at, child in enumerate(element):
         _tidy(child)
         if child.text in ("∇", "∂"):  # As operators, they would stand apart from their letters.
-            child.tag = "mi"
-            child.set("mathvariant", "normal" if child.text == "∇" else "italic")
+            child.tag = "mtext"
         if (
             child.text == "−"
             and at

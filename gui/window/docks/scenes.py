@@ -58,7 +58,7 @@ def _buttons(actions: Mapping[str, QAction]) -> QBoxLayout:
 
 
 class ScenesPage(Page):
-    width_in_ems = 26
+    width_in_ems = 24
     most_of_window = 0.34
 
     def __init__(
@@ -138,6 +138,7 @@ class ScenesPage(Page):
             self._typing.clear()
         if self._title.text() != self._scene.title:
             self._title.setText(self._scene.title)
+            self._title.setCursorPosition(0)
         for editor, text in (
             (self._caption, self._scene.caption),
             (self._notes, self._scene.notes),
