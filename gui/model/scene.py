@@ -63,9 +63,9 @@ class Scene:
             return Measure.ERRORS
         if self.view.measure:
             return self.view.measure
-        if self._shows_likelihood:
-            return Measure.LIKELIHOOD
-        return Measure.EXCESS if self.view.race else Measure.LOSS
+        if self.view.race:
+            return Measure.EXCESS
+        return Measure.LIKELIHOOD if self._shows_likelihood else Measure.LOSS
 
     @property
     def _shows_likelihood(self) -> bool:

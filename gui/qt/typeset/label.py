@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import ceil
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
@@ -38,6 +38,13 @@ class TypesetLabel(QLabel):
         inside = width - self.contentsMargins().left() - self.contentsMargins().right()
         return fitted(self._markup, self._style, inside, self._most_height)
 
+    @property
+    def corner(self) -> QPointF:
+        """Where the text's block begins."""
+        room = self.contentsRect()
+        spare = max(room.height() - self.block(self.width()).height, 0)
+        return QPointF(room.left(), room.top() + spare / 2)
+
     @guarded
     def heightForWidth(self, width: int) -> int:
         margins = self.contentsMargins()
@@ -52,7 +59,6 @@ class TypesetLabel(QLabel):
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
-        room, block = self.contentsRect(), self.block(self.width())
         with QPainter(self) as painter:
-            painter.translate(room.left(), room.top() + max(room.height() - block.height, 0) / 2)
-            block.paint(painter, self._ink, self._accent)
+            painter.translate(self.corner)
+            self.block(self.width()).paint(painter, self._ink, self._accent)

@@ -102,6 +102,15 @@ class Block:
             for formula, start, scale in placed.formulas:
                 formula.paint(painter, start, scale)
 
+    def starts(self) -> list[QPointF]:
+        """Where each character begins, on its baseline. Their order is the same at any size."""
+        return [
+            QPointF(line.cursorToX(at)[0], line.y() + line.ascent())  # type: ignore[index]
+            for placed in self.paragraphs
+            for line in map(placed.words.lineAt, range(placed.words.lineCount()))
+            for at in range(line.textStart(), line.textStart() + line.textLength())
+        ]
+
     def _add(self, paragraph: Paragraph) -> None:
         size = self.style.size
         left = paragraph.depth * INDENT * size
