@@ -12,7 +12,7 @@ from gui.export.pdf_pages import pdf_pages
 from gui.export.request import Request
 from gui.model.clicker import stops
 from gui.model.scene import END, Lesson, Scene
-from gui.model.text.verdict import default_title
+from gui.model.text.verdict import name_of
 from gui.model.trainer import Trainer, snapshot_of
 from gui.model.view import SecondView
 
@@ -22,7 +22,7 @@ ONLY_COST = Lesson((Scene().with_view(second=SecondView.COST),))
 def handout(request: Request, *, every_press: bool) -> Sliced[bytes]:
     """A page for each prepared scene at its end, or for each press of the clicker."""
     scenes = request.snapshot.lesson.without_what_ifs().scenes
-    titles = [scene.title or default_title(scene) for scene in scenes]
+    titles = list(map(name_of, scenes))
     pages: list[list[int]] = [[] for _ in scenes]
     trainer, buffer = request.trainer, QBuffer()
     with (

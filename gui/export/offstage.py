@@ -9,6 +9,7 @@ from time import sleep
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QImage
+from shiboken6 import delete
 
 from algorithms.numerics.slices import Sliced
 from gui.export.request import Request
@@ -32,7 +33,8 @@ def offstage(request: Request, *, vector: bool = False) -> Iterator[Stage]:
     finally:
         stage.stop_work()
         stage.hide()
-        stage.deleteLater()
+        # At once: garbage collection would take its plots apart while Qt still calls them.
+        delete(stage)
 
 
 def show_step(stage: Stage, request: Request, index: int) -> Sliced[None]:

@@ -18,7 +18,7 @@ def pdf_pages(stage: Stage, buffer: QBuffer, title: str) -> Iterator[Callable[[]
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer, dpi = QPdfWriter(buffer), stage.logicalDpiX()
     writer.setResolution(dpi)
-    writer.setTitle(title or "ThetaLab")
+    writer.setTitle(title)
     inches = QSizeF(stage.size()) / dpi
     exactly = QPageSize.SizeMatchPolicy.ExactMatch
     writer.setPageSize(QPageSize(inches, QPageSize.Unit.Inch, "", exactly))

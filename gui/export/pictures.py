@@ -9,6 +9,7 @@ from algorithms.numerics.slices import Sliced
 from gui.export.offstage import offstage, render, show_step
 from gui.export.pdf_pages import pdf_pages
 from gui.export.request import Request
+from gui.model.text.verdict import name_of
 
 
 def picture(request: Request) -> Sliced[QImage]:
@@ -29,6 +30,6 @@ def pdf(request: Request) -> Sliced[bytes]:
     with offstage(request, vector=True) as stage:
         yield from show_step(stage, request, request.snapshot.index)
         buffer = QBuffer()
-        with pdf_pages(stage, buffer, request.snapshot.scene.title) as add_page:
+        with pdf_pages(stage, buffer, name_of(request.snapshot.scene)) as add_page:
             add_page()
         return bytes(buffer.data().data())

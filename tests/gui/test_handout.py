@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import QProcess
-from PySide6.QtWidgets import QProgressDialog, QPushButton
+from PySide6.QtWidgets import QApplication, QProgressDialog, QPushButton
 
 from algorithms.analysis.cost import FEATURE_COUNTS
 from algorithms.data.dataset import Dataset
@@ -99,6 +99,11 @@ def test_the_pages_are_what_each_press_of_the_clicker_shows(user, brisk, monkeyp
         assert SCENES[scene].title in page
 
 
+def test_a_bookmark_has_the_title_without_its_markup_or_else_the_default_title():
+    pdf = handout_of((Scene(title="The **rule**", slide=True), NEWTON))
+    assert bookmarks(pdf) == [("1. The rule", 0), ("2. Newton", 1)]
+
+
 def test_shaded_maps_are_small_vectors():
     scenes = (
         NEWTON.with_settings(degree=3),
@@ -143,6 +148,11 @@ def test_cancelling_leaves_the_old_file(user, monkeypatch):
     dialog.findChild(QPushButton).click()
     assert not user.window.exporter.task.busy
     assert [path.read_bytes() for path in Path().glob("a.*")] == [b"old"]
+
+
+def test_no_stage_is_left_for_the_garbage_collector():
+    handout_of((NEWTON,))
+    assert not any(isinstance(widget, Stage) for widget in QApplication.topLevelWidgets())
 
 
 def test_a_table_is_one_scene_that_starts_at_step_0():
