@@ -35,6 +35,7 @@ class Palette:
     class0_edge: str
     class0_region: str
     map_high: str
+    pen: str
 
     def point(self, label: bool) -> str:
         return self.class1 if label else self.class0
@@ -47,6 +48,7 @@ LIGHT = Palette(
     rival="#005a45", second_rival="#5b2bb0", third_rival="#8f2e00",
     class1="#0b5cb5", class1_edge="#ffffff", class1_region="#c9def7",
     class0="#ffb042", class0_edge="#5a3000", class0_region="#ffefd5", map_high="#b7a6e6",
+    pen="#e3121f",
 )  # fmt: skip
 DARK = Palette(
     paper="#15171c", panel="#1d2027", edge="#343944", ink="#f3f4f7", muted="#b4bac6",
@@ -54,6 +56,7 @@ DARK = Palette(
     rival="#5fe0b7", second_rival="#c9b0ff", third_rival="#ffa07a",
     class1="#3d8ef0", class1_edge="#0b1220", class1_region="#142c4d",
     class0="#ffcb7a", class0_edge="#1d1305", class0_region="#4a3718", map_high="#52408f",
+    pen="#ff5c5c",
 )  # fmt: skip
 
 

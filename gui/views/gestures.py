@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from algorithms.data.dataset import Dataset
+from gui.model.clicks import Clicks
 
 
 class Gestures(QObject):
@@ -14,9 +15,12 @@ class Gestures(QObject):
     """A step."""
     marked = Signal(object)
     """The index of the point that the user is pointing at in any view, or None."""
+    point_key_pressed = Signal(object)
+    """A method of PointEditor, for whichever canvas the mouse is over."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
+        self.clicks = Clicks()
         self.marked_index: int | None = None
         """What `marked` last carried. Every view reads it here, and repaints on that signal."""
         self.marked.connect(self._keep_mark)

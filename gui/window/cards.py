@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from gui.model.snapshot import Snapshot
 from gui.views.panel.side_panel import Shape
 from gui.views.stage import Stage
-from gui.window.commands import Command
-from gui.window.key_help import KeyHelp
+from gui.window.key_card import KeyCard
+from gui.window.key_list import Group
 from gui.window.settings_card import SettingsCard
 
 
@@ -22,7 +20,7 @@ class Cards(QObject):
         super().__init__(parent)
         self._parent, self._stage = parent, stage
         self._settings: SettingsCard | None = None
-        self._key_help: KeyHelp | None = None
+        self._key_help: KeyCard | None = None
 
     @property
     def settings_open(self) -> bool:
@@ -39,9 +37,9 @@ class Cards(QObject):
         if self._settings:
             self._settings.hide()
 
-    def toggle_key_help(self, commands: Iterable[Command]) -> None:
+    def toggle_key_help(self, groups: list[Group]) -> None:
         if not self.close_key_help():
-            self._key_help = KeyHelp(self._parent, commands, presenting=self._stage.look.presenting)
+            self._key_help = KeyCard(self._parent, groups, self._stage.look)
 
     def close_key_help(self) -> bool:
         """Say whether it was open."""

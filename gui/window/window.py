@@ -33,6 +33,8 @@ from gui.window.document.opener import Opener
 from gui.window.error_report import ErrorReporter
 from gui.window.exporter import Exporter
 from gui.window.fullscreen import FullScreen
+from gui.window.ink.ink import Ink
+from gui.window.key_list import key_groups
 from gui.window.menus.edit import edit_menu
 from gui.window.menus.file import file_menu
 from gui.window.menus.lesson import lesson_menu
@@ -66,6 +68,8 @@ class Window(QMainWindow):
         stage = self.stage = Stage()
         toast = self.toast = Toast(centre, stage)
         self.pointer = Pointer(stage.canvas, stage.gestures)
+        self.ink = Ink(session)
+        self.ink.attach(stage, self.pointer)
         self.full_screen = FullScreen(self, preferences)
         self.cards = Cards(centre, stage)
         self.dock = self._make_dock()
@@ -174,7 +178,7 @@ class Window(QMainWindow):
         session, document, pointer, dock = self.session, self.document, self.pointer, self.dock
 
         def list_keys() -> None:
-            self.cards.toggle_key_help(self.commands.current)
+            self.cards.toggle_key_help(key_groups(self.commands, self.stage, self.ink))
 
         presenting = present_section(self.player, self.full_screen, self.escape)
         # Until lesson.py takes the section as an argument.
@@ -182,7 +186,7 @@ class Window(QMainWindow):
         lesson = Menu("lesson", lesson.title, [lesson.entries[0], *presenting, *lesson.entries[8:]])
         return [
             file_menu(document, self.opener, self.exporter, self.preferences, self.close),
-            edit_menu(session, pointer, document, self.opener, self.exporter),
+            edit_menu(session, pointer, document, self.opener, self.exporter, self.ink),
             train_menu(session, self.player, self.cards),
             view_menu(
                 session, pointer, self.full_screen, dock, self.preferences, self.toggle_theme

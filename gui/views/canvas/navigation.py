@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QNativeGestureEvent, QWheelEvent
 
 from gui.model.view import Bounds
 from gui.views.canvas.tool import Drag, Tool
@@ -20,6 +21,22 @@ class Navigation(Tool):
         """By shares of what is in sight."""
         shown = self._canvas.coords.bounds
         self._move_to(self._scene.view.bounds.shifted(across * shown.width, up * shown.height))
+
+    def scroll(self, event: QWheelEvent) -> None:
+        """Two fingers pan, and a wheel zooms. With Ctrl, fingers zoom too."""
+        # Only fingers have phases: on macOS a wheel reports pixels as well.
+        fingers = event.phase() != Qt.ScrollPhase.NoScrollPhase
+        if fingers and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            if not event.pixelDelta().isNull():
+                self.drag_from(event.position())(event.position() + QPointF(event.pixelDelta()))
+        elif turn := event.angleDelta().y():
+            self.zoom(1.2 ** (turn / 120), event.position())
+
+    def pinch(self, event: QNativeGestureEvent) -> None:
+        if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
+            # Qt gives the change since the last event, as a share.
+            at = self._canvas.viewport().mapFromGlobal(event.globalPosition())
+            self.zoom(max(1 + event.value(), 0.1), at)
 
     def fit(self) -> None:
         scene = self._scene

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from enum import Enum, auto
 from functools import partial
 from random import gauss
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
-from PySide6.QtGui import QMouseEvent, QWheelEvent
+from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QWheelEvent
 
+from gui.model.clicks import Brush as Brush
 from gui.model.history import Edit
-from gui.model.rounding import Rounding
 from gui.model.view import SecondView
 from gui.qt.guard import guarded
 from gui.views.canvas.canvas import Canvas
@@ -29,18 +28,10 @@ SPRAY_EVERY_MS = 45
 Modifier, MouseButton = Qt.KeyboardModifier, Qt.MouseButton
 
 
-class Brush(Enum):
-    POINT = auto()
-    SPRAY = auto()
-    ERASE = auto()
-
-
 class Pointer(QObject):
     def __init__(self, canvas: Canvas, gestures: Gestures) -> None:
         super().__init__(canvas)
-        self.label = True
-        self.brush = Brush.POINT
-        self.rounding = Rounding.TIDY
+        self.clicks = gestures.clicks
         self.navigation = Navigation(canvas, gestures)
         self.line = LineEditor(canvas, gestures)
         self._points = PointEditor(canvas, gestures)
@@ -55,6 +46,7 @@ class Pointer(QObject):
         canvas.add_layer(self._draw_handles).setZValue(OVER_THE_LINES)  # but under the numbers
         canvas.add_layer(self._draw)
         gestures.marked.connect(self._show_mark)
+        gestures.point_key_pressed.connect(self._edit_hovered)
         canvas.viewport().installEventFilter(self)
 
     @guarded
@@ -73,7 +65,10 @@ class Pointer(QObject):
                 self._release()
             case QEvent.Type.Wheel:
                 assert isinstance(event, QWheelEvent)
-                self.navigation.zoom(1.2 ** (event.angleDelta().y() / 120), event.position())
+                self.navigation.scroll(event)
+            case QEvent.Type.NativeGesture:
+                assert isinstance(event, QNativeGestureEvent)
+                self.navigation.pinch(event)
             case QEvent.Type.Leave:
                 self._move(None)
             case QEvent.Type.WindowDeactivate | QEvent.Type.Hide:
@@ -85,11 +80,26 @@ class Pointer(QObject):
                 return False
         return True
 
+    def grabs(self, at: QPointF, press: QMouseEvent) -> bool:
+        """Whether a drag from here would do something else than add a point and move it."""
+        keys = press.modifiers() & (Modifier.ShiftModifier | Modifier.ControlModifier)
+        if keys or press.button() == MouseButton.MiddleButton or self.brush is not Brush.POINT:
+            return self._canvas.coords.rect.contains(at)
+        on_something = self._points.index_at(at) is not None or self.line.can_grab(at)
+        return on_something and press.button() == MouseButton.LeftButton
+
     def delete_hovered(self) -> None:
-        self._points.delete(self._at)
+        self._gestures.point_key_pressed.emit(PointEditor.delete)
 
     def flip_hovered(self) -> None:
-        self._points.flip(self._at)
+        self._gestures.point_key_pressed.emit(PointEditor.flip)
+
+    @property
+    def brush(self) -> Brush:
+        return self.clicks.brush
+
+    def _edit_hovered(self, edit: Callable[[PointEditor, QPointF | None], None]) -> None:
+        edit(self._points, self._at)
 
     @property
     def _brush_radius(self) -> float:
@@ -110,15 +120,15 @@ class Pointer(QObject):
         if not self._canvas.coords.rect.contains(start):
             return
         keys, button = event.modifiers(), event.button()
-        label = self.label != (button == MouseButton.RightButton)
+        label = self.clicks.label != (button == MouseButton.RightButton)
         if button == MouseButton.MiddleButton or keys & Modifier.ShiftModifier:
             self._on_move = pan = self.navigation.drag_from(start)
             if button == MouseButton.LeftButton:
-                self._begin_drag(start, pan, self.delete_hovered)
+                self._begin_drag(start, pan, partial(self._points.delete, start))
         elif button not in (MouseButton.LeftButton, MouseButton.RightButton):
             return
         elif keys & Modifier.ControlModifier:
-            self.flip_hovered()
+            self._points.flip(start)
         elif self.brush is Brush.ERASE:
             self._on_move = self._points.eraser(start, self._brush_radius)
             self._on_move(start)
@@ -131,19 +141,19 @@ class Pointer(QObject):
 
     def _grab_or_add(self, start: QPointF, label: bool, *, may_grab: bool) -> None:
         """A click always adds a point. A drag moves a point, or else the line, or the new point."""
-        points, index = self._points, self._points.index_at(start)
+        points, index, rounding = self._points, self._points.index_at(start), self.clicks.rounding
         adding = Edit("Add a point", gesture=object())
-        add = partial(points.add, start, label, self.rounding, adding)
+        add = partial(points.add, start, label, rounding, adding)
         if may_grab and index is not None:
             moving = Edit("Move a point", gesture=object())
-            self._begin_drag(start, points.mover(index, start, self.rounding, moving), add)
+            self._begin_drag(start, points.mover(index, start, rounding, moving), add)
         elif may_grab and self.line.can_grab(start):
             self._holds_line = True
             self._begin_drag(start, self.line.drag_from(start), add)
         else:
             add()
             newest = self._canvas.points.pixels.shape[1] - 1
-            self._begin_drag(start, points.mover(newest, start, self.rounding, adding), None)
+            self._begin_drag(start, points.mover(newest, start, rounding, adding), None)
 
     def _move(self, at: QPointF | None) -> None:
         self._at = at
@@ -195,7 +205,9 @@ class Pointer(QObject):
 
     def _spray_one(self, label: bool, edit: Edit, at: QPointF) -> None:
         spread = self._brush_radius / 1.6
-        self._points.add(at, label, self.rounding, edit, (gauss(0, spread), gauss(0, spread)))
+        self._points.add(
+            at, label, self.clicks.rounding, edit, (gauss(0, spread), gauss(0, spread))
+        )
 
     def _draw_handles(self, painter: Painter) -> None:
         self._showed_handles = self._shows_handles

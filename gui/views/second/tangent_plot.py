@@ -56,6 +56,20 @@ class TangentPlot(QWidget):
     def moving(self) -> bool:
         return self._timer.isActive()
 
+    @property
+    def coords(self) -> Transform | None:
+        """Of the strip with the tangent."""
+        figure = self.figure
+        return self._strips(figure, self._moment(figure)[0])[0][0] if figure else None
+
+    def grabs(self, at: QPointF) -> bool:
+        """Whether this is on the upright through the start."""
+        if not (self.whole and self.figure and (coords := self.coords)):
+            return False
+        steps = (*self.figure.earlier, self.figure.tangent)
+        gap = abs(coords.pixel(steps[0].theta, 0).x() - at.x())
+        return len(steps) > self.figure.index and gap <= self.look.marker
+
     def show_figure(self, figure: Figure, *, animate: bool) -> None:
         """With `animate` it plays the step, as quickly as the steps are coming."""
         old, self.figure = self.figure, figure

@@ -85,6 +85,11 @@ class WeightsPane(Pane):
         )
         self.explain(" ".join(notes + ["Click to set the start."] * (not self.look.presenting)))
 
+    def grabs(self, at: QPointF) -> bool:
+        """Whether this pixel of the map is on the start."""
+        starts = (self.plot.coords.pixel(*each[:, 0]) for each in self.paths)
+        return any((start - at).manhattanLength() <= 1.5 * self.look.marker for start in starts)
+
     @property
     def _with_newton(self) -> bool:
         assert self.snapshot

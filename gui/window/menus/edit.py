@@ -6,20 +6,29 @@ from functools import partial
 from PySide6.QtWidgets import QApplication
 
 from algorithms.data.dataset import NO_POINTS
+from gui.model.clicks import Brush, Clicks
 from gui.model.history import Edit
 from gui.model.rounding import Rounding
 from gui.playback.session import Session
-from gui.views.canvas.pointer import Brush, Pointer
+from gui.views.canvas.pointer import Pointer
 from gui.window.commands import Command, Menu
 from gui.window.docks.names_dialog import NamesDialog
 from gui.window.document.document import Document
 from gui.window.document.opener import Opener
 from gui.window.exporter import Exporter
+from gui.window.ink.ink import Ink, ink_menu
 
 
 def edit_menu(
-    session: Session, pointer: Pointer, document: Document, opener: Opener, exporter: Exporter
+    session: Session,
+    pointer: Pointer,
+    document: Document,
+    opener: Opener,
+    exporter: Exporter,
+    ink: Ink,
 ) -> Menu:
+    clicks = pointer.clicks
+
     def clear() -> None:
         empty = replace(session.scene, dataset=NO_POINTS)
         document.replace_points(empty, Edit("Clear", keeps_place=False))
@@ -44,14 +53,14 @@ def edit_menu(
         Command("copy_steps", "Copy steps", exporter.copy_steps, "Ctrl+Shift+C",
                 "Copy every step of the run", "Copy whole run", enabled=exporter.has_steps),
         None,
-        _class(pointer, True),
-        _class(pointer, False),
-        _brush(pointer, Brush.SPRAY, "spray", "Spray", "S", "Hold the button to spray points"),
-        _brush(pointer, Brush.ERASE, "erase", "Erase", "E", "Sweep over points to erase them"),
+        _class(clicks, True),
+        _class(clicks, False),
+        _brush(clicks, Brush.SPRAY, "spray", "Spray", "S", "Hold the button to spray points"),
+        _brush(clicks, Brush.ERASE, "erase", "Erase", "E", "Sweep over points to erase them"),
         Menu("rounding", "Round clicks to", [
-            _rounding(pointer, Rounding.TIDY, "A hundredth of the view"),
-            _rounding(pointer, Rounding.WHOLE, "Whole numbers"),
-            _rounding(pointer, Rounding.NONE, "No rounding"),
+            _rounding(clicks, Rounding.TIDY, "A hundredth of the view"),
+            _rounding(clicks, Rounding.WHOLE, "Whole numbers"),
+            _rounding(clicks, Rounding.NONE, "No rounding"),
         ]),
         None,
         Command("delete_point", "Delete the point under the mouse", pointer.delete_hovered,
@@ -61,6 +70,8 @@ def edit_menu(
                 tip="Make class 1 class 0, and class 0 class 1"),
         Command("rename", "Rename the axes and classes…", rename),
         Command("clear", "Clear", clear, "Ctrl+Backspace", "Remove every point"),
+        None,
+        ink_menu(ink),
     ])  # fmt: skip
 
 
@@ -68,26 +79,26 @@ def _with_edit(verb: str, edit: Edit | None) -> str:
     return f"{verb}: {edit.label}" if edit else verb
 
 
-def _class(pointer: Pointer, label: bool) -> Command:
+def _class(clicks: Clicks, label: bool) -> Command:
     def choose() -> None:
-        pointer.label = label
-        if pointer.brush is Brush.ERASE:
-            pointer.brush = Brush.POINT
+        clicks.label = label
+        if clicks.brush is Brush.ERASE:
+            clicks.brush = Brush.POINT
 
     return Command(
         f"class{label:d}", f"Add class {label:d}", choose, f"{label:d}",
         f"A left click adds class {label:d}", f"Class {label:d}",
-        checked=lambda: pointer.label == label and pointer.brush is not Brush.ERASE,
+        checked=lambda: clicks.label == label and clicks.brush is not Brush.ERASE,
     )  # fmt: skip
 
 
-def _brush(pointer: Pointer, brush: Brush, name: str, text: str, key: str, tip: str) -> Command:
+def _brush(clicks: Clicks, brush: Brush, name: str, text: str, key: str, tip: str) -> Command:
     def toggle() -> None:
-        pointer.brush = Brush.POINT if pointer.brush is brush else brush
+        clicks.brush = Brush.POINT if clicks.brush is brush else brush
 
-    return Command(name, text, toggle, key, tip, checked=lambda: pointer.brush is brush)
+    return Command(name, text, toggle, key, tip, checked=lambda: clicks.brush is brush)
 
 
-def _rounding(pointer: Pointer, rounding: Rounding, text: str) -> Command:
-    choose = partial(setattr, pointer, "rounding", rounding)
-    return Command(f"round_{rounding}", text, choose, checked=lambda: pointer.rounding is rounding)
+def _rounding(clicks: Clicks, rounding: Rounding, text: str) -> Command:
+    choose = partial(setattr, clicks, "rounding", rounding)
+    return Command(f"round_{rounding}", text, choose, checked=lambda: clicks.rounding is rounding)

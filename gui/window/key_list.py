@@ -1,0 +1,96 @@
+"""What each key and the mouse do at this moment, in groups."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from PySide6.QtGui import QAction, QGuiApplication
+
+from gui.model.clicks import Brush
+from gui.qt.keys import key_name, modifier_name, name_of, other_click
+from gui.views.stage import Stage
+from gui.window.commands import Commands
+from gui.window.ink.marks import InkTool, Marks
+
+# Each group's title, and the menus whose commands it lists.
+GROUPS = {
+    "Lesson": ("lesson", "help"),
+    "Pen and pointer": ("ink",),
+    "Train": ("train",),
+    "Second view": ("second_views",),
+    "View": ("view", "pan"),
+    "Edit": ("edit",),
+    "File": ("file",),
+}
+ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
+
+
+class Entry(NamedTuple):
+    keys: tuple[str, ...]
+    text: str
+
+
+class Group(NamedTuple):
+    title: str
+    entries: list[Entry]
+
+
+def key_groups(commands: Commands, stage: Stage, ink: Marks) -> list[Group]:
+    current = {command.name: command for command in commands.current}
+
+    def entry(action: QAction) -> Entry:
+        command = current[action.objectName()]
+        text = (stage.look.presenting and command.while_presenting) or command.text
+        return Entry(_key_names(action), text)
+
+    groups = {
+        title: [
+            entry(action)
+            for menu in menus
+            for action in commands.menus[menu].actions()
+            if action.isEnabled() and action.shortcuts()
+        ]
+        for title, menus in GROUPS.items()
+    }
+    if ink.active and stage.snapshot and stage.snapshot.lesson.has_several_scenes:
+        groups["Lesson"].append(Entry(("Number", key_name("Return")), "Go to that scene"))
+    groups["Mouse and trackpad"] = list(_mouse(stage, ink))
+    return [Group(title, entries) for title, entries in groups.items() if entries]
+
+
+def _key_names(action: QAction) -> tuple[str, ...]:
+    """The first key, and those of the others that take little room."""
+    first, *others = (
+        "+".join(ARROWS.get(part, part) for part in name_of(key).split("+"))
+        for key in action.shortcuts()
+    )
+    return first, *(name for name in others if len(name) == 1)
+
+
+def _mouse(stage: Stage, ink: Marks) -> Iterator[Entry]:
+    has_canvas = stage.canvas.isVisible()
+    brush, shift = stage.gestures.clicks.brush, modifier_name("Shift")
+    if ink.tool is InkTool.POINTER:
+        yield Entry(("Move",), "Point")
+    elif ink.tool is InkTool.PEN or (ink.active and not has_canvas):
+        yield Entry(("Drag",), "Draw")
+    elif has_canvas:
+        if brush is Brush.POINT:
+            yield Entry(("Click",), "Add a point")
+            if not stage.snapshot or not stage.snapshot.scene.settings.one_feature:
+                yield Entry((other_click().capitalize(),), "Add the other class")
+            yield Entry(("Drag",), "Move a point or the line")
+            if ink.active:
+                yield Entry(("Drag",), "Anywhere else: draw")
+        else:
+            yield Entry(("Drag",), "Spray points" if brush is Brush.SPRAY else "Erase points")
+        yield Entry((f"{shift}-click",), "Delete a point")
+        yield Entry((f"{modifier_name('Ctrl')}-click",), "Flip a point")
+    if has_canvas:
+        if not ink.tool:
+            yield Entry((f"{shift}-drag",), "Pan")
+        # Elsewhere Qt reports two fingers as a wheel.
+        if QGuiApplication.platformName().startswith(("cocoa", "wayland")):
+            yield Entry(("Two fingers",), "Pan")
+        yield Entry(("Wheel", "Pinch"), "Zoom")
