@@ -99,6 +99,13 @@ def test_the_pages_are_what_each_press_of_the_clicker_shows(user, brisk, monkeyp
         assert SCENES[scene].title in page
 
 
+def test_a_page_keeps_nothing_of_the_page_before():
+    scenes = (Scene(AND), replace(NEWTON, step=END).with_view(second=SecondView.NEURON))
+    _, page = words(handout_of(scenes))
+    assert main(["export", "l.thetalab", "alone.pdf", "--scene", "2"]) == 0
+    assert [page] == words(PdfReader("alone.pdf"))
+
+
 def test_a_bookmark_has_the_title_without_its_markup_or_else_the_default_title():
     pdf = handout_of((Scene(title="The **rule**", slide=True), NEWTON))
     assert bookmarks(pdf) == [("1. The rule", 0), ("2. Newton", 1)]
