@@ -165,7 +165,7 @@ class Session(QObject):
 
     def add_scene(self) -> None:
         """What is on screen becomes the next scene, and this one is as it was prepared."""
-        scene = replace(self.scene_at_place, title="", caption="")
+        scene = replace(self.scene_at_place, title="", caption="", notes="")
         lesson = self._without_what_if().inserted(scene)
         self.edit_lesson(lesson, Edit("Add a scene", keeps_place=False))
 

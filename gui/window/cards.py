@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from gui.model.snapshot import Snapshot
 from gui.views.panel.side_panel import Shape
 from gui.views.stage import Stage
+from gui.window.function_card import FunctionCard
 from gui.window.key_card import KeyCard
 from gui.window.key_list import Group
 from gui.window.settings_card import SettingsCard
@@ -21,21 +22,38 @@ class Cards(QObject):
         self._parent, self._stage = parent, stage
         self._settings: SettingsCard | None = None
         self._key_help: KeyCard | None = None
+        self._settings: SettingsCard | FunctionCard | None = None
+        self._made: dict[type, SettingsCard | FunctionCard] = {}
 
     @property
     def settings_open(self) -> bool:
         return bool(self._settings and not self._settings.isHidden())
 
-    def toggle_settings(self) -> None:
-        self._settings = self._settings or SettingsCard(self._parent, self._stage.gestures)
-        self._settings.setVisible(not self.settings_open)
+    def toggle_settings(self, *, type_at_once: bool) -> None:
+        if self.close_settings():
+            self._stage.canvas.setFocus()
+            self.changed.emit()
+            return
+        stage = self._stage
+        kind = FunctionCard if stage.snapshot and stage.snapshot.root else SettingsCard
+        if kind not in self._made:
+            self._made[kind] = kind(self._parent, stage.gestures)
+        card = self._settings = self._made[kind]
+        card.show()
         self.changed.emit()
         # The card itself takes no keys, and Tab goes from it to its first field.
-        (self._settings if self.settings_open else self._stage.canvas).setFocus()
+        card.setFocus()
+        if type_at_once:
+            card.activateWindow()
+            field = next(each for each in card.findChildren(QLineEdit) if each.isVisible())
+            field.setFocus(Qt.FocusReason.ShortcutFocusReason)
 
-    def close_settings(self) -> None:
+    def close_settings(self) -> bool:
+        """Say whether they were open."""
+        was_open = self.settings_open
         if self._settings:
             self._settings.hide()
+        return was_open
 
     def toggle_key_help(self, groups: list[Group]) -> None:
         if not self.close_key_help():
@@ -51,13 +69,19 @@ class Cards(QObject):
         return was_open
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
+        applies = isinstance(self._settings, FunctionCard) == bool(snapshot.root)
+        if (snapshot.scene.slide or not applies) and self.close_settings():
+            self._stage.canvas.setFocus()
         if self._settings and self.settings_open:
             stage, look = self._stage, self._stage.look
             self._settings.show_snapshot(snapshot)
             self._settings.raise_()
             corner = stage.mapTo(self._parent, stage.rect().bottomRight())
             panel = stage.panel
-            if panel.shape is Shape.STRIP:
+            if look.presenting:
+                # Over the panel, so that the audience sees the picture change.
+                self._settings.place((corner.x() - look.em(0.5), corner.y() - look.em(0.5)))
+            elif panel.shape is Shape.STRIP:
                 self._settings.place((corner.x() - look.em(1), corner.y() - panel.height()))
             else:
                 right = corner.x() - panel.width() - look.em(1.6)

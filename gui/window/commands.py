@@ -53,9 +53,15 @@ class Menu:
 
 class Commands:
     def __init__(
-        self, window: QMainWindow, table: list[Menu], perform: Callable[[Command], None]
+        self,
+        window: QMainWindow,
+        table: list[Menu],
+        unlisted: list[Command],
+        perform: Callable[[Command], None],
     ) -> None:
-        self.all = [command for menu in table for command in menu.commands()]
+        """The `unlisted` commands have keys, but are in no menu."""
+        self.table = table
+        self.all = [command for menu in table for command in menu.commands()] + unlisted
         self.current = self.all
         """Each with the keys that it has at the moment."""
         self.actions: dict[str, QAction] = {}
@@ -64,6 +70,8 @@ class Commands:
         self._stateful: list[tuple[Command, QAction]] = []
         for menu in table:
             self._add_menu(window.menuBar(), menu)
+        for command in unlisted:
+            self._add(command)
 
     def refresh(self) -> None:
         for command, action in self._stateful:
@@ -97,12 +105,15 @@ class Commands:
             elif isinstance(entry, Menu):
                 self._add_menu(made, entry)
             else:
-                action = self.actions[entry.name] = self._action(entry, self._window)
-                made.addAction(action)
-                # The menu bar is hidden while presenting, and its shortcuts with it.
-                self._window.addAction(action)
-                if entry.checked or entry.enabled:
-                    self._stateful.append((entry, action))
+                made.addAction(self._add(entry))
+
+    def _add(self, command: Command) -> QAction:
+        action = self.actions[command.name] = self._action(command, self._window)
+        # The menu bar is hidden while presenting, and its shortcuts with it.
+        self._window.addAction(action)
+        if command.checked or command.enabled:
+            self._stateful.append((command, action))
+        return action
 
     def _relist(self, menu: QMenu, commands: list[Command]) -> None:
         menu.clear()

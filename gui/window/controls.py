@@ -11,9 +11,10 @@ from gui.qt.theme import Look
 from gui.qt.widgets import Button, Check, OneLine, menu_button
 from gui.views.canvas.hints import hint
 from gui.views.canvas.pointer import Brush
+from gui.views.panel.side_panel import Shape
 from gui.views.stage import Stage
 from gui.window.commands import Commands
-from gui.window.toolbars import Toolbar, Transport, WhatIfBar
+from gui.window.toolbars import PresentingBar, Toolbar, Transport, WhatIfBar
 
 
 class Controls:
@@ -21,12 +22,14 @@ class Controls:
         self._stage, self._commands, self._player = stage, commands, player
         actions, menus, panel = commands.actions, commands.menus, stage.panel
         self.toolbar = Toolbar(actions, menus)
+        self.presenting = PresentingBar(actions)
         self.what_if = WhatIfBar(actions)
         self.transport = Transport(actions, player.speed)
         self.transport.sought.connect(player.seek)
         self.transport.speed_chosen.connect(player.set_speed)
         self._hint = OneLine("muted", "hint")
         fit, settings = Button(actions["fit"], "quiet"), Button(actions["settings"], "quiet")
+        self._settings_text = actions["settings"].iconText()
         tabs = [Button(actions[f"use_{key}"]) for key, each in METHODS.items() if not each.variant]
         self._measure = menu_button(
             "Change", "Choose what the plot shows", menus["measures"], "quiet"
@@ -52,6 +55,7 @@ class Controls:
             control.setVisible(not look.presenting)
         if not look.presenting:
             self.toolbar.set_look(look)
+            self.presenting.set_look(look)
             self.what_if.set_look(look)
             self.transport.set_look(look)
             self._stage.hint_row.setContentsMargins(look.em(2.6), 0, look.em(1), 0)
@@ -59,6 +63,10 @@ class Controls:
     def show_snapshot(self, snapshot: Snapshot, brush: Brush) -> None:
         self._commands.refresh()
         self._commands.actions["run"].setIconText("Pause" if self._player.running else "Run")
+        in_strip = self._stage.panel.shape is Shape.STRIP
+        self._commands.actions["settings"].setIconText(
+            "Settings…" if in_strip else self._settings_text
+        )
         self.toolbar.show_snapshot(snapshot)
         self.what_if.show_lesson(snapshot.lesson, presenting=self._stage.look.presenting)
         self.transport.show_snapshot(snapshot)

@@ -7,7 +7,7 @@ from math import inf
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QMouseEvent
-from PySide6.QtWidgets import QFrame, QMenu, QSlider, QStyle
+from PySide6.QtWidgets import QBoxLayout, QFrame, QMenu, QSlider, QStyle
 
 from gui.model.scene import Lesson
 from gui.model.snapshot import Snapshot
@@ -34,16 +34,18 @@ class Toolbar(QFrame):
         def buttons(*names: str) -> list[Button]:
             return [Button(actions[name]) for name in names]
 
+        second = menu_button("Second view", "Show why it works", menus["second_views"])
+        brushes = [*self._class_buttons, *buttons("spray", "erase")]
+        self._for_picture = [*brushes, second]
         self._row = row(
-            *self._class_buttons,
-            *buttons("spray", "erase"),
+            *brushes,
             GROUP_GAP,
             menu_button("Examples", "Load an example", menus["examples"]),
             *buttons("open"),
             GROUP_GAP,
             *buttons("undo", "redo", "clear"),
             GROUP_GAP,
-            menu_button("Second view", "Show why it works", menus["second_views"]),
+            second,
             None,
             *buttons("open_lecture", "present"),
         )
@@ -60,6 +62,8 @@ class Toolbar(QFrame):
             button.setIconSize(QSize(look.em(1.55), look.em(1.15)))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
+        for button in self._for_picture:
+            button.setEnabled(not snapshot.scene.slide)
         for positive, action in self._classes.items():
             name = snapshot.scene.names.of_class(positive)
             if len(name) > 2 * self._half_name + 1:
@@ -96,8 +100,42 @@ class WhatIfBar(QFrame):
         )
 
     def set_look(self, look: Look) -> None:
-        self._row.setContentsMargins(look.em(1), look.em(0.35), look.em(1), look.em(0.35))
-        self._row.setSpacing(look.em(0.5))
+        _set_spacing(self._row, look)
+
+
+class PresentingBar(QFrame):
+    """Tells the lecturer at the laptop what the projector is doing."""
+
+    def __init__(self, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        self.setObjectName("what_if")
+        self._state, self._text = (
+            label("strong", name="projector_state"),
+            OneLine("", "projector_note"),
+        )
+        buttons = [Button(actions[name]) for name in ("blank", "leave")]
+        self._row = row(self._state, self._text, *buttons)
+        self._row.setStretch(1, 1)
+        self.setLayout(self._row)
+
+    def show_state(self, *, blanked: bool, protected: bool) -> None:
+        self._state.setText("The projector is blank" if blanked else "Presenting")
+        if blanked:
+            self._text.setText("B or the clicker brings the picture back.")
+        elif protected:
+            self._text.setText(
+                "A change on either screen is a what-if, and leaves the lesson alone."
+            )
+        else:
+            self._text.setText("The audience sees this scene on the other screen.")
+
+    def set_look(self, look: Look) -> None:
+        _set_spacing(self._row, look)
+
+
+def _set_spacing(bar: QBoxLayout, look: Look) -> None:
+    bar.setContentsMargins(look.em(1), look.em(0.35), look.em(1), look.em(0.35))
+    bar.setSpacing(look.em(0.5))
 
 
 class Slider(QSlider):

@@ -42,10 +42,14 @@ from gui.window.menus.present import present_section
 from gui.window.menus.train import train_menu
 from gui.window.menus.view import view_menu
 from gui.window.preferences import Preferences
+from gui.window.projector import Projector
+from gui.window.scene_jump import SceneJump
 from gui.window.toast import Toast
+from gui.window.two_screens import TwoScreens
 
 # The title bar and borders are not known until the window is shown, and must fit the screen too.
 FRAME = QSize(8, 40)
+CLICKER = ("forward", "backward", "confirm")
 
 
 class Window(QMainWindow):
@@ -73,10 +77,17 @@ class Window(QMainWindow):
         self.full_screen = FullScreen(self, preferences)
         self.cards = Cards(centre, stage)
         self.dock = self._make_dock()
+        self.two_screens = TwoScreens(self, self.full_screen, self.dock, self._make_projector)
+        self._jump = SceneJump(
+            centre, session, lambda digit: self.commands.actions[f"class{digit}"].trigger()
+        )
         self.opener = Opener(stage, session, document, preferences, toast)
         self.exporter = Exporter(stage, session, document, preferences, toast, player.pause)
         self.report_error = ErrorReporter(toast, document.autosave.keep_now, player.stop)
-        self.commands = Commands(self, self._menus(), self._perform)
+        confirm = Command("confirm", "Next", player.forward, presenting_keys="Return Enter")
+        self.commands = Commands(
+            self, self._menus(), [confirm, *self._jump.commands], self._perform
+        )
         self._controls = Controls(stage, self.commands, player)
 
         self._lay_out()
@@ -92,8 +103,8 @@ class Window(QMainWindow):
     def escape(self) -> None:
         if self.cards.close_key_help():
             return
-        self.full_screen.leave()
-        self.cards.close_settings()
+        if not self.cards.close_settings():
+            self.full_screen.leave()
         self.stage.canvas.setFocus()
 
     def rearrange(self) -> None:
@@ -105,7 +116,6 @@ class Window(QMainWindow):
             QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         finally:
             self.stage.canvas.setUpdatesEnabled(True)
-        self.full_screen.blank_screen.setGeometry(self.rect())
         self._show(self.session.snapshot)
 
     @guarded
@@ -139,16 +149,21 @@ class Window(QMainWindow):
         self.player.pause()
         event.setAccepted(self.document.close_lesson())
         if event.isAccepted():
+            if self.two_screens.projector:
+                self.full_screen.leave()
             self.session.stop_work()
             self.stage.stop_work()
             self.exporter.task.cancel()
 
     def _apply_look(self) -> None:
-        presenting, palette = self.full_screen.active, DARK if self.preferences.dark else LIGHT
+        presenting, palette = (
+            self.full_screen.covers_window,
+            DARK if self.preferences.dark else LIGHT,
+        )
+        if projector := self.two_screens.projector:
+            projector.set_style(palette, self.full_screen.zoom)
         self.menuBar().setVisible(not presenting)
         self.dock.setVisible(bool(self.dock.open) and not presenting)
-        if presenting:
-            self.cards.close_settings()
         size = self.width(), self.height()
         look = (
             Look.for_presenting(palette, *size, self.full_screen.zoom)
@@ -161,8 +176,9 @@ class Window(QMainWindow):
             self.setStyleSheet(style_sheet(look))
             self.stage.set_look(look)
             self._controls.set_look(look)
-            if presenting:
-                self.stage.canvas.setFocus()
+
+    def _make_projector(self) -> Projector:
+        return Projector(self.stage.context)
 
     def _make_dock(self) -> Dock:
         gestures, go_to_scene = self.stage.gestures, self.session.go_to_scene
@@ -181,9 +197,6 @@ class Window(QMainWindow):
             self.cards.toggle_key_help(key_groups(self.commands, self.stage, self.ink))
 
         presenting = present_section(self.player, self.full_screen, self.escape)
-        # Until lesson.py takes the section as an argument.
-        lesson = lesson_menu(session, self.player, self.full_screen, document, dock, self.escape)
-        lesson = Menu("lesson", lesson.title, [lesson.entries[0], *presenting, *lesson.entries[8:]])
         return [
             file_menu(document, self.opener, self.exporter, self.preferences, self.close),
             edit_menu(session, pointer, document, self.opener, self.exporter, self.ink),
@@ -191,12 +204,13 @@ class Window(QMainWindow):
             view_menu(
                 session, pointer, self.full_screen, dock, self.preferences, self.toggle_theme
             ),
-            lesson,
+            lesson_menu(session, document, dock, presenting),
             Menu("help", "&Help", [Command("keys", "Keys", list_keys, "? F1", "List the keys")]),
         ]
 
     def _lay_out(self) -> None:
         self._rows.addWidget(self._controls.toolbar)
+        self._rows.addWidget(self._controls.presenting)
         self._rows.addWidget(self._controls.what_if)
         self._rows.addLayout(row(self.dock, self.stage, gap=0), 1)
         self._rows.addWidget(self._controls.transport)
@@ -208,6 +222,7 @@ class Window(QMainWindow):
         gestures.sought.connect(self.player.seek)
         session.changed.connect(self._show)
         self.player.changed.connect(self._show_controls)
+        self.full_screen.blank_screen.changed.connect(self._show_controls)
         document.changed.connect(self._show_controls)
         document.notice.connect(self._tell)
         document.autosave.failed.connect(lambda text: self.toast.say(text, stay=True))
@@ -216,21 +231,29 @@ class Window(QMainWindow):
             part.changed.connect(self.rearrange)
 
     def _follow_full_screen(self) -> None:
+        self.cards.close_settings()
+        self._jump.forget()
         self.commands.set_presenting(self.full_screen.active)
         self.session.set_presenting(self.full_screen.active)
+        self.two_screens.follow()
+        self.stage.canvas.setFocus()
 
     def _perform(self, command: Command) -> None:
-        if not self.full_screen.blank_screen.isHidden():
+        full_screen, name = self.full_screen, command.name
+        # Beside a blank projector, the lecturer can get something ready unseen.
+        if full_screen.blanked and (full_screen.covers_window or name in (*CLICKER, "blank")):
             # The first key only brings the picture back, so that the room misses nothing.
-            self.full_screen.blank_screen.hide()
-            if command.name == "leave":
+            full_screen.blank_screen.lift()
+            if name == "leave":
                 command.run()
-        else:
+        elif not self._jump.takes(command):
             if is_typing(self.focusWidget()):
                 # What was typed takes effect first, and the next Ctrl+Z is the lesson's.
                 self.stage.canvas.setFocus()
-            if command.name not in ("keys", "leave"):
+            if name not in ("keys", "leave"):
                 self.cards.close_key_help()
+            if name in CLICKER and full_screen.covers_window:
+                self.cards.close_settings()
             self._performing = True
             try:
                 command.run()
@@ -243,6 +266,8 @@ class Window(QMainWindow):
         self.toast.say(text, stay=bool(offer), offer=offer)
 
     def _show(self, snapshot: Snapshot) -> None:
+        if projector := self.two_screens.projector:  # First, since the audience is waiting.
+            projector.stage.show_snapshot(snapshot, animate=self.player.animate)
         self.stage.show_snapshot(snapshot, animate=self.player.animate)
         self.dock.show_snapshot(snapshot, self.stage.look)
         self.cards.show_snapshot(snapshot)
@@ -252,6 +277,9 @@ class Window(QMainWindow):
     def _show_controls(self) -> None:
         document = self.document
         self._controls.show_snapshot(self.session.snapshot, self.pointer.brush)
+        bar = self._controls.presenting
+        bar.setVisible(bool(self.two_screens.projector))
+        bar.show_state(blanked=self.full_screen.blanked, protected=self.session.is_prepared)
         self.setWindowTitle(f"{document.name.replace('[*]', '[*][*]')}[*] – ThetaLab")
         if self.isWindowModified() != document.modified:
             self.setWindowModified(document.modified)

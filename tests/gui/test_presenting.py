@@ -1,9 +1,13 @@
 """Full screen, and the clicker."""
 
+import subprocess
+import sys
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QAbstractSlider
 
 from gui.model.scene import Lesson
 from tests.gui.screen import words
@@ -47,17 +51,6 @@ def test_the_controls_go_and_the_lesson_stays(hall):
     assert not hall.window.menuBar().isVisible()
     assert {hall.scene.title, hall.scene.caption, "0"} <= set(words(hall).splitlines())
     assert hall.canvas.isVisible() and hall.widget("Loss curve")
-
-
-def test_the_screen_can_be_chosen_and_unplugging_it_brings_the_window_back(user):
-    menu, screen = user.window.commands.menus["screens"], QApplication.primaryScreen()
-    menu.aboutToShow.emit()
-    menu.actions()[0].trigger()
-    assert user.window.full_screen.screen is screen
-    user.press("Right", "F5")
-    QApplication.instance().screenRemoved.emit(screen)
-    assert not user.window.isFullScreen()
-    assert (user.widget("Step").isEnabled(), user.iteration) == (True, 1)
 
 
 @pytest.mark.parametrize("key", ["B", "."])
@@ -148,4 +141,59 @@ def test_beside_a_function_nothing_speaks_of_the_points(user):
     assert settings in buttons(user) and "16 points" in words(user)
     user.press("Ctrl+2")
     assert user.snapshot.root
-    assert settings not in buttons(user) and "16 points" not in words(user)
+    assert not {settings, "Settings…"} & buttons(user) and "16 points" not in words(user)
+
+
+@pytest.fixture
+def on_stage(talk):
+    talk.press("F5")
+    talk.activate()
+    return talk
+
+
+def test_a_number_and_return_opens_that_scene(on_stage):
+    on_stage.press("1", "0")
+    assert {"Return opens scene 10", "Part 9"} <= set(words(on_stage).splitlines())
+    assert path(on_stage, "Return", 2) == [(9, 0), (9, 1)]
+    on_stage.press("1", "3")
+    assert "There is no scene 13" in words(on_stage)
+    assert path(on_stage, "Return", 1) == [(9, 1)]
+
+
+def test_any_other_key_forgets_the_number(on_stage):
+    on_stage.press("5", "Esc")
+    assert on_stage.window.isFullScreen() and "Return opens" not in words(on_stage)
+    on_stage.press("5")
+    assert path(on_stage, "Right", 1) == [(0, 1)]
+
+
+def test_0_and_1_still_choose_the_class(on_stage):
+    for digit in (0, 1):
+        on_stage.press(str(digit))
+        on_stage.click(0.3, 0.2 + digit)
+        assert on_stage.rows[-1][2] == digit
+
+
+def test_alpha_is_changed_on_stage_as_a_what_if(on_stage):
+    on_stage.press("G", "A")
+    QTest.keyClicks(QApplication.focusWidget(), "0.25")
+    on_stage.press("Return")
+    assert (on_stage.scene.settings.rates["gradient"], on_stage.iteration) == (0.25, 0)
+    assert not on_stage.lesson.prepared.settings.rates
+    assert path(on_stage, "Right", 1) == [(0, 1)]
+    assert "Rate α" not in words(on_stage)
+    on_stage.press("A", "Esc")
+    assert on_stage.window.isFullScreen() and "Rate α" not in words(on_stage)
+
+
+def test_a_function_s_start_is_changed_on_stage(on_stage):
+    on_stage.press("Ctrl+2", "A")
+    on_stage.type("Start", "3")
+    assert on_stage.snapshot.root.steps[0].theta == 3
+    assert path(on_stage, "Right", 1) == [(0, 1)]
+
+
+def test_with_two_screens():
+    command = [sys.executable, "-m", "pytest", "-q", Path(__file__).with_name("two_screens.py")]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stdout

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-import json
-import sys
 from math import log10
-from pathlib import Path
 
-from PySide6.QtCore import QProcess
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
-from algorithms.analysis.cost import FEATURE_COUNTS, POINTS, Cost
+from algorithms.analysis.cost import FEATURE_COUNTS, POINTS
 from gui.model.snapshot import Snapshot
 from gui.model.view import MOST_FEATURES
 from gui.qt.guard import guarded
@@ -28,12 +24,9 @@ class CostPane(Pane):
         super().__init__(context, "")
         self.costs = context.costs
         self._own = self._chosen = 1
-        self._begun = self._cancelled = False
-        self._process = QProcess(self)
-        self._process.setWorkingDirectory(str(Path(__file__).parents[3]))
-        self._process.readyReadStandardOutput.connect(self._read)
-        self._process.stateChanged.connect(self._report)
-        self._button = text_button("Cancel", "Stop or repeat the measuring", self._toggle)
+        self._meter = context.meter
+        self._meter.changed.connect(self._report)
+        self._button = text_button("Cancel", "Stop or repeat the measuring", self._meter.toggle)
         self.add_control(self._button)
 
         self._count = OneLine("", "cost_features")
@@ -56,7 +49,7 @@ class CostPane(Pane):
 
     @property
     def busy(self) -> bool:
-        return self._process.state() != QProcess.ProcessState.NotRunning
+        return self._meter.busy
 
     def why_not(self, snapshot: Snapshot) -> str:
         return ""
@@ -64,18 +57,13 @@ class CostPane(Pane):
     def follow(self, snapshot: Snapshot, animate: bool) -> None:
         self._own = len(snapshot.problem.settings.start_at_degree[snapshot.problem.free])
         self._chosen = snapshot.scene.view.features or self._own
-        if not self._begun:
-            self._begun = True
-            if not self.costs:
-                self._toggle()
+        self._meter.begin()
         self._report()
 
     @guarded
     def hideEvent(self, event: QHideEvent) -> None:
-        if self.isHidden() and self.busy:
-            self._toggle()
-            self._begun = False
-            self.costs.clear()
+        if self.isHidden():
+            self._meter.abandon()
 
     @property
     def _stops(self) -> list[int]:
@@ -90,20 +78,6 @@ class CostPane(Pane):
     def _choose(self, features: int) -> None:
         if features != self._chosen:
             self.change_view(features=None if features == self._own else features)
-
-    def _toggle(self) -> None:
-        self._cancelled = self.busy
-        if self._cancelled:
-            self._process.kill()
-            self._process.waitForFinished()
-        else:
-            self.costs.clear()
-            self._process.start(sys.executable, ["-m", "gui.views.second.cost_worker"])
-
-    def _read(self) -> None:
-        while self._process.canReadLine():
-            self.costs.append(Cost(*json.loads(bytes(self._process.readLine().data()))))
-        self._report()
 
     def _report(self) -> None:
         text, n = "Cancel" if self.busy else "Measure again", self._chosen
@@ -120,7 +94,8 @@ class CostPane(Pane):
             set_text(self.note, "Measuring…")
         elif len(self.costs) < len(FEATURE_COUNTS):
             set_text(
-                self.note, "Cancelled." if self._cancelled else "The measuring did not finish."
+                self.note,
+                "Cancelled." if self._meter.cancelled else "The measuring did not finish.",
             )
         else:
             self.explain("Pale lines show the predicted growth.")

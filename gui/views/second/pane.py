@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt
@@ -21,6 +22,7 @@ from gui.qt.theme import Look
 from gui.qt.widgets import column, label, named, row, set_text, text_button
 from gui.views.gestures import Gestures
 from gui.views.plot.plot import Dragged, Plot
+from gui.views.second.cost_meter import CostMeter
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,10 @@ class Context:
     gestures: Gestures
     costs: list[Cost]
     """Timed once, and handed on to an export so that it shows what the window shows."""
+
+    @cached_property
+    def meter(self) -> CostMeter:
+        return CostMeter(self.gestures, self.costs)
 
 
 class Offer(NamedTuple):

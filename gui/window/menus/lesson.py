@@ -1,48 +1,26 @@
 """The Lesson menu."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
-from PySide6.QtGui import QScreen
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 from gui.model.history import Edit
 from gui.model.lecture import lecture
 from gui.model.scene import Lesson, Scene
-from gui.playback.player import Player
 from gui.playback.session import Session
-from gui.qt.widgets import no_mnemonic
 from gui.window.commands import Command, Menu
 from gui.window.docks.dock import Dock
 from gui.window.docks.scene_chooser import choose_from_file, choose_scenes
 from gui.window.document.document import Document
-from gui.window.fullscreen import FullScreen
 
 
 def lesson_menu(
-    session: Session,
-    player: Player,
-    full_screen: FullScreen,
-    document: Document,
-    dock: Dock,
-    escape: Callable[[], None],
+    session: Session, document: Document, dock: Dock, presenting: Sequence[Command | Menu | None]
 ) -> Menu:
-    def blank() -> None:
-        player.pause()
-        full_screen.blank()
-
     return Menu("lesson", "&Lesson", [
         Command("open_lecture", "Open the built-in lecture", document.begin_lecture,
                 short="Lecture", tip="A whole lecture, ready to present. PageDown carries it"),
-        Command("present", "Present", full_screen.enter, "F5 Shift+F5", "Go full screen",
-                "Present  F5"),
-        Command("leave", "Stop presenting", escape, "Esc"),
-        Menu("screens", "Present on", listing=partial(_screens, full_screen)),
-        None,
-        Command("forward", "Onwards", player.forward, "PgDown",
-                "Step, then play the rest, then open the next scene"),
-        Command("backward", "Backwards", player.backward, "PgUp", "Retrace the same path"),
-        Command("blank", "Blank the screen", blank, "B .", enabled=lambda: full_screen.active),
+        *presenting,
         None,
         *_what_if(session),
         None,
@@ -50,15 +28,6 @@ def lesson_menu(
         *_new_scenes(session, dock),
         *_scenes(session),
     ])  # fmt: skip
-
-
-def _screens(full_screen: FullScreen) -> list[Command]:
-    def command(screen: QScreen) -> Command:
-        text = no_mnemonic(f"{screen.name()} ({screen.size().width()} × {screen.size().height()})")
-        choose = partial(full_screen.choose_screen, screen.name())
-        return Command("", text, choose, checked=lambda: screen is full_screen.screen)
-
-    return [command(screen) for screen in QApplication.screens()]
 
 
 def _what_if(session: Session) -> list[Command]:

@@ -17,21 +17,22 @@ def present_section(
 ) -> list[Command | Menu | None]:
     def blank() -> None:
         player.pause()
-        full_screen.blank()
+        full_screen.blank_screen.cover()
 
     return [
         Command("present", "Present", full_screen.enter, "F5 Shift+F5", "Go full screen",
-                "Present  F5"),
+                "Present  F5", enabled=lambda: not full_screen.active),
         Command("leave", "Stop presenting", escape, "Esc"),
         Menu("screens", "Present on", listing=partial(_screens, full_screen)),
         None,
         # Clickers differ in the keys that they send.
         Command("forward", "Next", player.forward, "PgDown",
                 "Step, then play the rest, then open the next scene",
-                presenting_keys="Right Down Return Enter"),
+                presenting_keys="Right Down"),
         Command("backward", "Previous", player.backward, "PgUp", "Retrace the same path",
                 presenting_keys="Left Up"),
-        Command("blank", "Blank the screen", blank, "B .", enabled=lambda: full_screen.active),
+        Command("blank", "Blank the screen", blank, "B .", short="Blank",
+                checked=lambda: full_screen.blanked, enabled=lambda: full_screen.active),
     ]  # fmt: skip
 
 
@@ -39,6 +40,10 @@ def _screens(full_screen: FullScreen) -> list[Command]:
     def command(screen: QScreen) -> Command:
         text = no_mnemonic(f"{screen.name()} ({screen.size().width()} × {screen.size().height()})")
         choose = partial(full_screen.choose_screen, screen.name())
-        return Command("", text, choose, checked=lambda: screen is full_screen.screen)
+        return Command("", text, choose, checked=lambda: screen is full_screen.chosen)
 
-    return [command(screen) for screen in QApplication.screens()]
+    automatic = Command(
+        "", "The other screen, if there is one", partial(full_screen.choose_screen, ""),
+        checked=lambda: not full_screen.chosen,
+    )  # fmt: skip
+    return [automatic, *map(command, QApplication.screens())]

@@ -16,6 +16,9 @@ def train_menu(session: Session, player: Player, cards: Cards) -> Menu:
     def has_steps() -> bool:
         return session.snapshot.has_steps
 
+    def toggle_settings() -> None:
+        cards.toggle_settings(type_at_once=session.presenting)
+
     def toggle_predict() -> None:
         session.look(replace(session.scene.view, predict=not session.scene.view.predict))
 
@@ -42,9 +45,10 @@ def train_menu(session: Session, player: Player, cards: Cards) -> Menu:
                 tip="The updates so far against (R/γ)², or else the best line so far",
                 checked=lambda: session.scene.view.guarantee),
         None,
-        Command("settings", "Settings", cards.toggle_settings, "Ctrl+,",
+        Command("settings", "Settings", toggle_settings, "Ctrl+,",
                 "Show or hide the settings", "Settings: α, order, start, features…",
-                checked=lambda: cards.settings_open),
+                checked=lambda: cards.settings_open, enabled=lambda: not session.scene.slide,
+                presenting_keys="A"),
     ])  # fmt: skip
 
 
@@ -63,5 +67,5 @@ def _use(session: Session, method: Method) -> Command:
     text = method.variant.menu_text if method.variant else method.name
     return Command(
         f"use_{method.key}", text, use, method.shortcut, f"Train with: {method.name}",
-        method.button, checked=in_use,
+        method.button, checked=in_use, enabled=lambda: not session.scene.slide,
     )  # fmt: skip

@@ -43,6 +43,7 @@ def view_menu(
         toggle_race,
         "Ctrl+4",
         checked=lambda: session.scene.view.race,
+        enabled=lambda: not session.scene.slide,
     )
     questions.insert(list(SECOND_VIEWS).index(SecondView.COST), race)
 
@@ -90,7 +91,14 @@ def _second(session: Session, second: SecondView) -> Command:
         session.look(replace(session.scene.view, second=None if is_open() else second))
 
     entry = SECOND_VIEWS[second]
-    return Command(entry.action, entry.title, toggle, entry.shortcut, checked=is_open)
+    return Command(
+        entry.action,
+        entry.title,
+        toggle,
+        entry.shortcut,
+        checked=is_open,
+        enabled=lambda: not session.scene.slide,
+    )
 
 
 def _measure(session: Session, measure: Measure, text: str) -> Command:

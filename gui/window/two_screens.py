@@ -1,0 +1,62 @@
+"""Presenting on a second screen: the projector's window, and what the laptop shows meanwhile."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMainWindow
+
+from gui.window.docks.dock import Dock
+from gui.window.docks.scenes import ScenesPage
+from gui.window.fullscreen import FullScreen
+from gui.window.projector import Projector
+
+
+class TwoScreens(QObject):
+    def __init__(
+        self,
+        window: QMainWindow,
+        full_screen: FullScreen,
+        dock: Dock,
+        make_projector: Callable[[], Projector],
+    ) -> None:
+        super().__init__(window)
+        self._window, self._full_screen, self._dock = window, full_screen, dock
+        self._make_projector = make_projector
+        self._made: Projector | None = None
+        self._list_before = ""
+        self.projector: Projector | None = None
+        """None unless it is in use."""
+
+    def follow(self) -> None:
+        screen = self._full_screen.second_screen
+        if screen:
+            (self.projector or self._begin()).fill(screen)
+        elif self.projector:
+            self._end(self.projector)
+        self._full_screen.blank_screen.belong_to(self.projector or self._window)
+
+    def _begin(self) -> Projector:
+        if not self._made:
+            self._made = self._make_projector()
+            self._made.addActions(self._window.actions())
+            self._made.closed.connect(self._full_screen.leave)
+            self._window.destroyed.connect(self._made.deleteLater)
+        self.projector, self._list_before = self._made, self._dock.open
+        self._open_list("scenes", speaking=True)
+        return self._made
+
+    def _end(self, projector: Projector) -> None:
+        had_keys = projector.isActiveWindow()
+        self.projector = None
+        projector.hide()
+        self._open_list(self._list_before, speaking=False)
+        if had_keys:
+            self._window.activateWindow()
+
+    def _open_list(self, name: str, *, speaking: bool) -> None:
+        if self._dock.open != name:
+            self._dock.toggle(name)
+        if scenes := self._dock.findChild(ScenesPage):
+            scenes.set_speaking(speaking)
