@@ -210,8 +210,11 @@ class Window(QMainWindow):
 
     def _lay_out(self) -> None:
         self._rows.addWidget(self._controls.toolbar)
-        self._rows.addWidget(self._controls.presenting)
-        self._rows.addWidget(self._controls.what_if)
+        # In one row, so that the canvas stays under the mouse when a drag begins a what-if.
+        bars = row(gap=0)
+        bars.addWidget(self._controls.what_if, 1000)
+        bars.addWidget(self._controls.presenting, 1)
+        self._rows.addLayout(bars)
         self._rows.addLayout(row(self.dock, self.stage, gap=0), 1)
         self._rows.addWidget(self._controls.transport)
 

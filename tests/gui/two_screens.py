@@ -68,13 +68,13 @@ def test_either_window_takes_the_keys_and_the_lists_keep_none(user, wall):
 
 
 def test_a_click_on_either_is_a_what_if(user, wall):
-    prepared = user.lesson.prepared.dataset
+    prepared, size = user.lesson.prepared.dataset, user.canvas.size()
     user.click(0.3, 0.2)
     user.click(-0.5, 0.4, plot=wall.stage.canvas)
     assert user.lesson.prepared.dataset == prepared
     for canvas in (user.canvas, wall.stage.canvas):
         assert canvas.points.pixels.shape[1] == len(prepared) + 2
-    assert user.widget("Drop it")
+    assert user.widget("Drop it") and user.canvas.size() == size
 
 
 def test_a_point_that_is_hovered_on_the_laptop_is_marked_on_the_projector(user, wall):
