@@ -156,10 +156,8 @@ class Window(QMainWindow):
             self.exporter.task.cancel()
 
     def _apply_look(self) -> None:
-        presenting, palette = (
-            self.full_screen.covers_window,
-            DARK if self.preferences.dark else LIGHT,
-        )
+        presenting = self.full_screen.covers_window
+        palette = DARK if self.preferences.dark else LIGHT
         if projector := self.two_screens.projector:
             projector.set_style(palette, self.full_screen.zoom)
         self.menuBar().setVisible(not presenting)
@@ -178,7 +176,9 @@ class Window(QMainWindow):
             self._controls.set_look(look)
 
     def _make_projector(self) -> Projector:
-        return Projector(self.stage.context)
+        projector = Projector(self.stage.context)
+        self.ink.attach(projector.stage, projector.pointer)
+        return projector
 
     def _make_dock(self) -> Dock:
         gestures, go_to_scene = self.stage.gestures, self.session.go_to_scene
