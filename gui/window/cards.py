@@ -20,7 +20,6 @@ class Cards(QObject):
     def __init__(self, parent: QWidget, stage: Stage) -> None:
         super().__init__(parent)
         self._parent, self._stage = parent, stage
-        self._settings: SettingsCard | None = None
         self._key_help: KeyCard | None = None
         self._settings: SettingsCard | FunctionCard | None = None
         self._made: dict[type, SettingsCard | FunctionCard] = {}

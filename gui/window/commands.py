@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
+from gui.qt.keys import shortcuts
 from gui.qt.widgets import as_tip
 
 
@@ -31,7 +32,7 @@ class Command:
 
     @property
     def shortcuts(self) -> list[QKeySequence]:
-        return [QKeySequence(key) for key in self.keys.split()]
+        return shortcuts(self.keys)
 
 
 @dataclass(frozen=True)

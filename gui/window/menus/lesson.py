@@ -8,6 +8,7 @@ from gui.model.history import Edit
 from gui.model.lecture import lecture
 from gui.model.scene import Lesson, Scene
 from gui.playback.session import Session
+from gui.qt.keys import key_name
 from gui.window.commands import Command, Menu
 from gui.window.docks.dock import Dock
 from gui.window.docks.scene_chooser import choose_from_file, choose_scenes
@@ -19,7 +20,8 @@ def lesson_menu(
 ) -> Menu:
     return Menu("lesson", "&Lesson", [
         Command("open_lecture", "Open the built-in lecture", document.begin_lecture,
-                short="Lecture", tip="A whole lecture, ready to present. PageDown carries it"),
+                short="Lecture",
+                tip=f"A whole lecture, ready to present. {key_name('PgDown')} carries it"),
         *presenting,
         None,
         *_what_if(session),

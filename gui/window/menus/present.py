@@ -7,6 +7,7 @@ from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication
 
 from gui.playback.player import Player
+from gui.qt.keys import key_name
 from gui.qt.widgets import no_mnemonic
 from gui.window.commands import Command, Menu
 from gui.window.fullscreen import FullScreen
@@ -21,7 +22,7 @@ def present_section(
 
     return [
         Command("present", "Present", full_screen.enter, "F5 Shift+F5", "Go full screen",
-                "Present  F5", enabled=lambda: not full_screen.active),
+                f"Present  {key_name('F5')}", enabled=lambda: not full_screen.active),
         Command("leave", "Stop presenting", escape, "Esc"),
         Menu("screens", "Present on", listing=partial(_screens, full_screen)),
         None,
