@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QApplication
 from gui.cli.main import NUMPY_TUNING
 from gui.cli.main import main as thetalab
 from gui.files.lesson_file import Stored, encode
+from gui.model.examples import with_example
 from gui.model.lecture import lecture
-from gui.model.scene import Lesson
+from gui.model.scene import Lesson, Scene
 from tests.lecturer import Lecturer
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
@@ -46,18 +47,18 @@ def main(scratch):
     user.press("End", "Ctrl+,", "Ctrl+D")
     shoot(user, "curved")
     user.press("Ctrl+,", "Ctrl+D")
-    user.window.session.open(replace(lecture(), current=8))
+    user.window.session.open(replace(lecture(), current=13))
     user.press("F5")
     user.window.setGeometry(0, 0, 1280, 720)
-    user.press(*["PgDown"] * 5)
+    user.press(*["PgDown"] * 3)
     shoot(user, "presenting")
     user.leave()
 
     clusters = replace(
-        lecture().scenes[1], title="The perceptron, one mistake at a time", caption=""
+        with_example(Scene(), "separable"), title="The perceptron, one mistake at a time"
     )
     lesson = Path(scratch, "demo.thetalab")
-    lesson.write_bytes(encode(Stored(Lesson((clusters.with_view(guarantee=False),)))))
+    lesson.write_bytes(encode(Stored(Lesson((clusters,)))))
     thetalab(["export", str(lesson), str(FOLDER / "demo.gif")])
 
 

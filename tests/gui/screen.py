@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from algorithms.data.dataset import Dataset
 from gui.model.text import arithmetic, verdict
+from gui.model.text.race import race_result
 from gui.model.trainer import snapshot_of
 
 NOT_A_NUMBER = re.compile(r"\b(nan|inf)\b", re.IGNORECASE)
@@ -88,10 +89,11 @@ def assert_true_to_a_fresh_run(user):
     assert user.text("verdict") == verdict.verdict(fresh.problem)
     # Beside a second view, a small window or the hall may show the rule without its numbers.
     brief = (user.window.stage.pane or fresh.racing) and not user.card
-    assert brief or user.text("theta") == arithmetic.theta_line(fresh)
-    assert np.array_equal(
-        user.canvas.points.pixels, user.canvas.coords.pixels(*fresh.scene.dataset.x)
-    )
+    hides_theta = brief and user.window.stage.look.presenting and not user.text("theta")
+    assert hides_theta or user.text("theta") == arithmetic.theta_line(fresh)
+    dataset, one_feature = fresh.scene.dataset, fresh.scene.settings.one_feature
+    places = dataset.x[0], dataset.y if one_feature else dataset.x[1]
+    assert np.array_equal(user.canvas.points.pixels, user.canvas.coords.pixels(*places))
     if not (shown.predicting or brief):
         assert user.card == "\n".join(map(str, arithmetic.card_lines(fresh))).splitlines()
     for ours, theirs in zip(shown.runs, fresh.runs, strict=True):
@@ -101,6 +103,6 @@ def assert_true_to_a_fresh_run(user):
         return
     assert numbers(user.text("errors").replace(",", ""))[0] == fresh.errors
     if outcome := user.text("outcome").strip():
-        assert outcome == verdict.ending(fresh.run)[0]
+        assert outcome == (race_result(fresh) if fresh.racing else verdict.ending(fresh.run)[0])
     if fresh.scene.settings.degree == 1 and not user.canvas.glide.moving:
         assert_line_separates(user)

@@ -177,11 +177,11 @@ def test_after_closing_it_is_listed_and_not_opened_unasked(hall, launch, path):
 def test_each_scene_of_the_built_in_lecture_keeps_its_own(user):
     user.choose("open_lecture")
     present(user)
-    user.click(2, 2)
+    user.click(4, -3)
     user.press("End", "PgDown", "R", "PgUp")
-    assert len(user.rows) == 5
+    assert len(user.rows) == 17
     user.press("R")
-    assert (len(user.rows), user.iteration) == (4, 0)
+    assert (len(user.rows), user.iteration) == (16, 0)
 
 
 def test_untitled_work_simply_keeps_what_is_clicked(user):

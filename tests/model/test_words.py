@@ -14,8 +14,9 @@ from algorithms.trace import Trace
 from algorithms.training.problem import Problem
 from algorithms.training.step import Settings
 from gui.model.numbers import exact, number, typed_number, typed_vector
+from gui.model.scene import Scene
 from gui.model.text.roots import root_ending
-from gui.model.text.verdict import ending, message
+from gui.model.text.verdict import default_title, ending, message
 from tests.algorithms.samples import cloud, run
 
 
@@ -96,3 +97,10 @@ def test_a_standardised_run_out_of_digits_is_not_told_to_standardise():
     trace = run(far, standardise=True, degree=2, max_steps=500)
     assert trace.out_of_digits
     assert "tandardis" not in message(trace)
+
+
+def test_the_title_of_a_race_lists_its_rivals():
+    racers = ("perceptron", "gradient", "stochastic")
+    assert default_title(Scene(algorithm="newton").with_view(race=True, racers=racers)) == (
+        "Newton against perceptron, gradient ascent and stochastic ascent"
+    )

@@ -25,8 +25,14 @@ def default_title(scene: Scene) -> str:
     if shows_function(scene.view):
         return "Newton’s method in one dimension"
     own, *rivals = scene.methods
-    others = " and ".join(rival.name_in_sentence for rival in rivals)
-    return f"{own.name} against {others}" if rivals else own.name
+    match [rival.name_in_sentence for rival in rivals]:
+        case []:
+            return own.name
+        case [only]:
+            return f"{own.name} against {only}"
+        case names:
+            others, last = ", ".join(names[:-1]), names[-1]
+            return f"{own.name} against {others} and {last}"
 
 
 def name_of(scene: Scene) -> str:
