@@ -99,6 +99,7 @@ class Stage(QFrame):
         empty = self.pane and not len(scene.dataset) and self.look.presenting
         # A function's tangent has nothing to do with the points, so it takes their room.
         self.canvas.setVisible(not (empty or snapshot.root or scene.slide))
+        self.panel.setVisible(not empty or bool(snapshot.root))
         # Left to Qt, the focus would pass from a hidden picture to a button, which keeps Space.
         self.canvas.setFocusProxy(self if self.canvas.isHidden() else None)
         if focus and (focus is self or (self.isAncestorOf(focus) and not focus.isVisibleTo(self))):
