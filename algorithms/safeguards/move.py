@@ -29,8 +29,8 @@ class Move(NamedTuple):
         return not self.after.loss <= self.before.loss * (1 + LOSS_ROUNDING)
 
     def as_step(self, log_loss: LogLoss) -> Step:
-        arithmetic = partial(_arithmetic, log_loss, self)
-        return LogisticStep(self.after.loss, log_loss, self.after.weights, arithmetic)
+        after, arithmetic = self.after, partial(_arithmetic, log_loss, self)
+        return LogisticStep(after.loss, log_loss, after.weights, arithmetic, evaluation=after)
 
 
 def halve_while_worse(log_loss: LogLoss, move: Move) -> Sliced[Move]:

@@ -25,6 +25,8 @@ class LogisticStep:
     _theta: Array | None = None
     """θ, if the run knows it exactly."""
     _typed: Array | None = None
+    evaluation: Evaluation | None = None
+    """∇ℓ and H here, if the run has worked both out. The views then need not."""
 
     @cached_property
     @np.errstate(all="ignore")
@@ -45,7 +47,8 @@ class LogisticStep:
 
 def first_step(problem: Problem, here: Evaluation, theta: Array) -> Step:
     typed = problem.typed_start if theta is problem.start else None
-    return LogisticStep(here.loss, problem.log_loss, here.weights, None, theta, typed)
+    whole = here if here.hessian.size else None
+    return LogisticStep(here.loss, problem.log_loss, here.weights, None, theta, typed, whole)
 
 
 def ascent_step(log_loss: LogLoss, here: Evaluation, theta: Array, gradient: Array) -> Step:

@@ -89,7 +89,7 @@ def test_the_weight_map_stays_still_and_a_click_sets_the_start(user):
     user.press("Ctrl+3")
     pane = user.window.stage.pane
     ground, centre = pane.map, pane.quadratic.centre
-    assert "θ₀ is at its best" in pane.note.text()
+    assert "the θ₀ that fits best" in pane.note.text()
     user.press("Right")
     assert pane.paths[0][:, -1] == pytest.approx(centre)
     user.press("End")
@@ -115,7 +115,7 @@ def test_the_race_is_stated_from_the_runs_and_not_before(user):
     user.press("End")
     newton, gradient = user.snapshot.runs
     assert user.text("race_result") == (
-        f"Newton: {newton.last} steps. Gradient ascent: {gradient.last}."
+        f"Newton: {newton.last} steps.\nGradient ascent: {gradient.last} steps."
     )
     excess = gradient.losses(gradient.last) - gradient.optimum.loss
     assert excess[-1] <= 1e-9 < excess[-2]

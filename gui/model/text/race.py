@@ -35,7 +35,7 @@ def race_result(snapshot: Snapshot) -> str:
     ended = [run for run in snapshot.runs if snapshot.has_ended(run)]
     sentences: list[str] = []
     for run in sorted(ended, key=lambda run: run.last):
-        steps = f"{run.last:,}" if sentences else counted(run.last, "step")
+        steps = counted(run.last, "step")
         how = {
             Outcome.CYCLE: "cycles after ",
             Outcome.DIVERGED: "diverges after ",
@@ -43,7 +43,7 @@ def race_result(snapshot: Snapshot) -> str:
             None: "",
         }.get(run.outcome, "")
         sentences.append(f"{method_of(run).name}: {how}{steps}.")
-    return " ".join(sentences)
+    return "\n".join(sentences)
 
 
 def guarantee(snapshot: Snapshot) -> str:

@@ -11,6 +11,8 @@ from gui.model.view import OWN_POINTS, View
 Term = str | tuple[str, str]
 """Text, or a fraction."""
 DIGITS = 4
+# Between equations. After a fraction, a comma would look like a prime.
+APART = " " * 8
 
 CURVE_NAMES = {
     "sqrt2": "f(θ) = θ² − 2",
@@ -84,8 +86,8 @@ def arithmetic(figure: Figure, *, brief: bool) -> list[list[Term]]:
     if figure.taken:
         division += [" = ", _fraction(figure), f" = {number(figure.delta, DIGITS)}"]
         update += f" = {number(figure.tries[-1], digits)}"
-    lines = [[*rule, ",   ", *division]] if brief else [rule, division]
-    return [[",   ".join(given)], *lines, [update]]
+    lines = [[*rule, APART, *division]] if brief else [rule, division]
+    return [[APART.join(given)], *lines, [update]]
 
 
 def _digits_of_theta(figure: Figure) -> int:

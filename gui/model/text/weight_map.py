@@ -23,11 +23,11 @@ def key(snapshot: Snapshot, *, dark: bool) -> str:
     return f"Each spot is one line. {shade}"
 
 
-def notes(snapshot: Snapshot, *, shows_hessian: bool, same_scale: bool) -> list[str]:
+def notes(snapshot: Snapshot, *, arrows: bool, shows_hessian: bool, same_scale: bool) -> list[str]:
     """What a reader needs in order to check the picture."""
     settings, logistic = snapshot.scene.settings, snapshot.method.has_likelihood
     exact_up_to = EXACT_LOSS_UP_TO if logistic else EXACT_MISTAKES_UP_TO
-    problem, arrows = snapshot.problem, logistic and not snapshot.racing
+    problem = snapshot.problem
     arrows &= (free := len(problem.start[problem.free])) > 1
     singular = arrows and problem.log_loss.rank < free
     sentences = {
@@ -59,6 +59,9 @@ def _intercept(snapshot: Snapshot, shows_hessian: bool) -> str:
         return f"θ₀ is held at {number(problem.held)}."
     if not snapshot.method.has_likelihood:
         return f"θ₀ = {number(step.theta[0])}, as at this step."
+    best = snapshot.run.optimum if snapshot.run else None
+    if best and all(abs(theta[0]) < 1e-9 for theta in (problem.start, step.theta, best.step.theta)):
+        return ""
     if shows_hessian:
-        return "H here is Hᵢⱼ − Hᵢ₀H₀ⱼ/H₀₀, since θ₀ is at its best at each spot."
-    return "θ₀ is at its best at each spot."
+        return "θ₀ is not drawn: each spot gets the θ₀ that fits best, and ∇ℓ and H allow for that."
+    return "θ₀ is not drawn: each spot gets the θ₀ that fits best."

@@ -6,6 +6,7 @@ from math import ceil, floor, log10
 
 import numpy as np
 from numpy.typing import NDArray
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPen
 
 from algorithms.data.dataset import Array, Point
@@ -96,6 +97,10 @@ class LossPlot(Plot):
             there = coords.pixel(snapshot.index, rejected.loss * self._factor)
             painter.segment(here, there, pen(look.palette.accent, look.line * 0.72, DOTTED))
             painter.ring(there, look.text * 0.3, pen(look.palette.accent, look.line * 0.6))
+            if seen := coords.cut(here, there):
+                # To the right of this step's dot, where no curve is yet.
+                beside = QPointF(there.x(), seen[1].y())
+                painter.label("full step", beside, look.palette.accent, gap=look.em(0.3))
 
 
 def _headroom(highest: float, whole: bool) -> float:

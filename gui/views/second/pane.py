@@ -64,7 +64,7 @@ class Pane(QFrame):
     stretch = 2
     """Its share of the width, against the canvas's 2."""
 
-    def __init__(self, context: Context, heading: str) -> None:
+    def __init__(self, context: Context, heading: str = "") -> None:
         super().__init__()
         self.gestures = context.gestures
         self.look = Look()

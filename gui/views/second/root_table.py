@@ -52,12 +52,13 @@ class RootTable(QWidget):
                 box = QRectF(x, line * look.em(1.25), self.width() - x, look.em(1.3))
                 painter.drawText(box, flags, text)
 
-            theta_at, delta_at = look.em(1.8), look.em(12.6)
+            theta_at, delta_at = look.em(2.6), look.em(13)
             painter.setFont(plain)
             painter.setPen(QColor(palette.muted))
+            write(0, 0, "step")
             write(0, theta_at, "θ")
-            write(0, delta_at, "Δ = f / f′" * roomy)
-            write(0, 0, "digits", right)
+            write(0, delta_at, "Δ" * roomy)
+            write(0, 0, "correct digits", right)
             for line, (index, theta, delta, digits) in enumerate(self.rows, 1):
                 # The sign and the point are no digits.
                 known = digits + 1 + theta.startswith("−") if digits else 0

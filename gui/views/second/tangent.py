@@ -31,7 +31,7 @@ class TangentPane(Pane):
     stretch = 3
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "")
+        super().__init__(context)
         self.run: RootRun | None = None
         self._shown: Snapshot | None = None
         self._source = Picker("Function", "Whose root to find", words.CURVE_NAMES)
@@ -119,7 +119,8 @@ class TangentPane(Pane):
         )
         self.plot.whole = None
         self._show(snapshot, figure, animate and not imagined)
-        self.explain(words.about_the_step(figure, line))
+        summary = " Estimated from a summary of the points." * line.estimated
+        self.explain(words.about_the_step(figure, line) + summary)
         if figure.variable != "θ":
             set_text(self.note, f"{words.about_the_cut(figure)} {self.note.text()}".strip())
 

@@ -8,13 +8,15 @@ from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QPolygonF
+from PySide6.QtGui import QColor, QPolygonF
 
 from algorithms.analysis.newton_line import NewtonLine
 from algorithms.data.dataset import Array
+from gui.model.numbers import counted, number
 from gui.model.tangent_figure import Figure
 from gui.model.view import Bounds
-from gui.views.plot.painter import DASHED, Painter, faded, pen
+from gui.views.plot.painter import DASHED, Painter, colour_ramp, faded, pen
+from gui.views.second.strokes import stroke_curve
 
 CURVE_OPACITY = 0.6
 SHADE_OPACITY = 0.16
@@ -62,35 +64,35 @@ def draw_tangent(painter: Painter, figure: Figure, progress: Progress) -> None:
         side = QPointF(-ahead * look.em(0.2), 0)
         painter.tag("height f", (top + corner) / 2, side, accent, bold=True)
         _stroke(painter, corner, top, accent, 0.7)
+    moved = corner + (foot - corner) * progress.move
+    if triangle:
+        reach = (foot - top) * progress.tangent
+        _stroke(painter, top - reach * 0.45, top + reach * 1.4, accent, 0.8)
+    if triangle and progress.move:
+        # θ moves by −Δ, so a negative Δ is a step to the right.
+        tip = moved - QPointF(ahead * min(look.text * 0.3, abs(moved.x() - corner.x())), 0)
+        painter.arrow(corner, tip, pen(accent, look.line * 1.2))
+        names.append(_Name("step −Δ", _along(corner, moved), accent, QPointF(0, -up)))
     if figure.root is not None:
         # On the side away from the tangent's foot, which it would otherwise seem to name.
         side = QPointF(ahead, up) * (1 if (figure.root - figure.foot) * ahead >= 0 else -1)
         names += _draw_goal(painter, pixel(figure.root, 0), "root", side)
-    if triangle:
-        reach = (foot - top) * progress.tangent
-        _stroke(painter, top - reach * 0.45, top + reach * 1.4, accent, 0.8)
     if triangle and progress.tangent == 1:
         names.append(_Name("slope f′", _along(top, foot), accent, QPointF(ahead, up)))
     if triangle and progress.move:
-        moved = corner + (foot - corner) * progress.move
-        _stroke(painter, corner, moved, accent, 1.5)
         _dot(painter, moved, accent)
-        names.append(_Name("Δ", _along(corner, moved), accent, QPointF(0, -up)))
     if figure.tangent.value is not None:
         _dot(painter, top, palette.ink)
-    _write(
-        painter,
-        [*names, _Name("ℓ′" if figure.line else "f", curve, palette.class1)],
-        backed=bool(figure.line),
-    )
+    _write(painter, [*names, _Name("ℓ′" if figure.line else "f", curve, palette.class1)])
 
 
-def likelihood_bounds(figure: Figure, line: NewtonLine, across: Bounds) -> Bounds:
-    """In rises above the ℓ that the step sets off from."""
+def likelihood_bounds(figure: Figure, line: NewtonLine, across: Bounds, headroom: float) -> Bounds:
+    """In rises above the ℓ that the step sets off from. `headroom` is a share of the height."""
     top = float(max(_parabola(figure, figure.foot), line.rises.max()))
     lowest = min(_rise(line, place) for place in figure.tries)
     bottom = max(min(lowest * 1.15, -0.5 * top), -2 * top)
-    return Bounds(across.left, across.right, bottom, top + 0.24 * (top - bottom), same_scale=False)
+    top += (top - bottom) * headroom / (1 - headroom)
+    return Bounds(across.left, across.right, bottom, top, same_scale=False)
 
 
 def shows_rise(line: NewtonLine, bounds: Bounds) -> bool:
@@ -103,43 +105,61 @@ def draw_parabola(painter: Painter, figure: Figure, line: NewtonLine, progress: 
     theta, accent, above = figure.tangent.theta, palette.accent, QPointF(0, -1)
     curve = _draw_curve(painter, line.places, line.rises, palette.class1)
     names: list[_Name] = []
-    if line.peak is not None:
-        names += _draw_goal(painter, pixel(line.peak, _rise(line, line.peak)), "maximum", above)
     if figure.taken:
         places = theta - figure.delta * np.linspace(-1, 3.2, 70) * progress.tangent
-        rises = _parabola(figure, places)
-        painter.curve(places, rises, pen(accent, painter.look.line * 0.75, DASHED))
+        rises, bounds = _parabola(figure, places), painter.coords.bounds
+        near = (rises > bounds.bottom - bounds.height / 2) & (np.abs(places - theta) < bounds.width)
+        style = pen(accent, painter.look.line * 0.75, DASHED)
+        stroke_curve(painter, places[near], rises[near], style)
         painter.occupied.add_marks(painter.coords.pixels(places, rises), painter.look.text / 2)
+    if line.peak is not None:
+        names += _draw_goal(painter, pixel(line.peak, _rise(line, line.peak)), "maximum", above)
     if figure.taken and progress.move:
         place = theta - figure.delta * progress.move
         _dot(painter, pixel(place, float(_parabola(figure, place))), accent)
     if figure.taken and progress.move == 1:
-        # Past its top it has parted from ℓ.
-        places = theta - figure.delta * np.array([1.7, 1.5, 1.2, 1.0, 0.7])
-        spots = _in_sight(painter, places, _parabola(figure, places))
-        names.append(_Name("parabola", spots, accent, above * (1 if figure.halvings else -1)))
         if figure.halvings:
-            names.append(_Name("halved", _draw_halvings(painter, figure, line), accent, above))
+            names += _draw_halvings(painter, figure, line)
+        # Past its top it has parted from ℓ.
+        places = theta - figure.delta * np.array([2.1, 1.8, 1.5, 1.2, 0.7, 0.55])
+        spots = _in_sight(painter, places, _parabola(figure, places))[:3]
+        inwards = QPointF(np.sign(figure.delta), 0)
+        names.append(_Name("parabola", spots, accent, above if figure.halvings else inwards))
     _dot(painter, pixel(theta, 0), palette.ink)
     name = "rise in ℓ" if shows_rise(line, painter.coords.bounds) else "ℓ"
-    _write(painter, [*names, _Name(name, curve, palette.class1)], backed=True)
+    _write(painter, [*names, _Name(name, curve, palette.class1)])
 
 
-def _draw_halvings(painter: Painter, figure: Figure, line: NewtonLine) -> list[QPointF]:
-    """ℓ at each try, or the plot's bottom if ℓ is out of sight. Returns where to name them."""
+def rise_of_mark(figure: Figure, line: NewtonLine, place: float) -> float:
+    """The full step is marked on the parabola, and every other place on ℓ."""
+    return float(_parabola(figure, place)) if place == figure.foot else _rise(line, place)
+
+
+def _draw_halvings(painter: Painter, figure: Figure, line: NewtonLine) -> list[_Name]:
+    """A ring on ℓ at each try. Where ℓ is off the scale, an arrow points down to its value."""
     look, coords, accent = painter.look, painter.coords, painter.look.palette.accent
-    floor, radius = coords.rect.bottom() - look.em(0.6), look.text * 0.36
-    spots = [coords.pixel(place, _rise(line, place)) for place in figure.tries]
-    for spot in spots:
-        spot.setY(min(spot.y(), floor))
+    bottom, radius, thin = coords.rect.bottom(), look.text * 0.36, pen(accent, look.line * 0.5)
+    spots, names = list[QPointF](), list[_Name]()
+    for place in figure.tries:
+        spot = coords.pixel(place, rise := _rise(line, place))
+        if place == figure.tries[-1]:
+            _dot(painter, spot, accent)
+        elif spot.y() <= bottom:
+            painter.ring(spot, radius, pen(accent, look.line * 0.6))
+        else:
+            spot.setY(bottom - look.em(2.1))
+            painter.arrow(spot, QPointF(spot.x(), bottom), pen(accent, look.line * 0.8))
+            if not spots or abs(spots[-1].x() - spot.x()) > look.em(3.2):
+                text = number(line.likelihood + rise, 3)
+                beside = QPointF(spot.x(), bottom - look.em(0.8))
+                names.append(_Name(text, [beside], accent, QPointF(-figure.delta, 0)))
+        spots.append(spot)
     for start, end in pairwise(spots):
         if (length := QLineF(start, end).length()) > 5 * radius:
             clear = (end - start) * (1.8 * radius / length)
-            painter.arrow(start + clear, end - clear, pen(accent, look.line * 0.5))
-    for spot in spots[:-1]:
-        painter.ring(spot, radius, pen(accent, look.line * 0.6))
-    _dot(painter, spots[-1], accent)
-    return _along(spots[0], spots[1])
+            painter.arrow(start + clear, end - clear, thin)
+    halved = f"halved {counted(figure.halvings, 'time')}"
+    return [_Name(halved, _along(spots[1], spots[0]), accent, QPointF(0, -1)), *names]
 
 
 def _parabola(figure: Figure, places: Array | float) -> Array:
@@ -159,22 +179,26 @@ def _draw_curve(painter: Painter, places: Array, values: Array, colour: str) -> 
     # The curve breaks where f has no value, and where it leaps across the plot at a pole.
     outside = (values > bounds.top).astype(int) - (values < bounds.bottom)
     breaks = np.flatnonzero((np.abs(np.diff(outside)) == 2) | (np.diff(np.isnan(values)))) + 1
+    (pale,) = colour_ramp((look.palette.paper, colour), np.array([CURVE_OPACITY]))
     for x, y in np.split(np.array([places, values]), breaks, axis=1):
-        painter.curve(x, y, pen(faded(colour, CURVE_OPACITY), look.line * 1.7))
-    evenly = np.linspace(bounds.right, bounds.left, 120)
+        stroke_curve(painter, x, y, pen(QColor(pale), look.line * 1.7))
+    evenly = np.linspace(bounds.right, bounds.left, 80)
     order = places.argsort()
     heights = np.interp(evenly, places[order], values[order])
     painter.occupied.add_marks(painter.coords.pixels(evenly, heights), look.text / 2)
-    return _in_sight(painter, evenly, heights)[:12:3]
+    return _in_sight(painter, evenly, heights)[:9:3]
 
 
 def _draw_goal(painter: Painter, at: QPointF, name: str, side: QPointF) -> list[_Name]:
     if not painter.coords.rect.contains(at):
         return []
-    colour, size = painter.look.palette.rival, painter.look.em(0.45)
-    for arm in (QPointF(size, size), QPointF(size, -size)):
-        _stroke(painter, at - arm, at + arm, colour, 0.7)
-    return [_Name(name, [at], colour, side, gap=0.6)]
+    look, size = painter.look, painter.look.em(0.5)
+    # A pale edge lifts it off the lines that meet there.
+    for colour, width in ((look.palette.paper, 1.7), (look.palette.rival, 0.8)):
+        for arm in (QPointF(size, size), QPointF(size, -size)):
+            painter.segment(at - arm, at + arm, pen(colour, look.line * width))
+    painter.occupied.add_marks(np.array([[at.x()], [at.y()]]), 2 * size)
+    return [_Name(name, [at], look.palette.rival, side, gap=0.6)]
 
 
 def _stroke(painter: Painter, start: QPointF, end: QPointF, colour: str, width: float) -> None:
@@ -197,8 +221,11 @@ def _in_sight(painter: Painter, places: Array, values: Array) -> list[QPointF]:
     return [QPointF(x, y) for x, y in seen.T.tolist()]
 
 
-def _write(painter: Painter, names: list[_Name], *, backed: bool) -> None:
-    """Last, so that each name can keep clear of every mark. A backing hides the verticals."""
+def _write(painter: Painter, names: list[_Name]) -> None:
+    """Last, so that each name can keep clear of every mark."""
+    look = painter.look
     for text, spots, colour, side, gap in names:
         if spots:
-            painter.label(text, spots, colour, gap=painter.look.em(gap), prefer=side, backed=backed)
+            box = painter.label(text, spots, colour, gap=look.em(gap), prefer=side)
+            # Two names side by side would read as one.
+            painter.occupied.add_box(box.adjusted(-look.em(0.7), 0, look.em(0.7), 0))

@@ -10,7 +10,7 @@ from time import perf_counter
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from gui.model.tangent_figure import Figure, iterate
@@ -26,6 +26,7 @@ from gui.views.second.tangent_marks import (
     draw_parabola,
     draw_tangent,
     likelihood_bounds,
+    rise_of_mark,
     shows_rise,
 )
 
@@ -98,12 +99,13 @@ class TangentPlot(QWidget):
     def _strips(self, figure: Figure, bounds: Bounds) -> list[tuple[Transform, Ticks]]:
         """From the bottom up, each with the ticks of its vertical axis."""
         look, metrics = self.look, QFontMetricsF(self.look.font(self.look.small))
+        gap, count = look.em(1.3), 2 if figure.line else 1
+        height = max((self.height() - look.em(2.5) + gap) / count - gap, 10)
         frames = [(bounds, 0.0)]
         if line := figure.line:
-            frame = likelihood_bounds(figure, line, bounds)
+            # The maximum is named above its cross.
+            frame = likelihood_bounds(figure, line, bounds, min(look.em(2.3) / height, 0.35))
             frames.append((frame, 0.0 if shows_rise(line, frame) else line.likelihood))
-        gap = look.em(0.8)
-        height = max((self.height() - look.em(1.9)) / len(frames) - gap, 10)
         most = max(height / look.em(3.2), 5)
         rows = [
             [
@@ -114,7 +116,7 @@ class TangentPlot(QWidget):
         ]
         widths = [metrics.horizontalAdvance(text) for row in rows for _, text in row]
         left = max([look.em(2.4), *widths]) + look.em(0.6)
-        rect = QRectF(left, gap, max(self.width() - left - look.em(0.5), 10), height)
+        rect = QRectF(left, look.em(0.6), max(self.width() - left - look.em(0.5), 10), height)
         return [
             (Transform(rect.translated(0, (len(frames) - 1 - at) * (height + gap)), frame), row)
             for at, ((frame, _), row) in enumerate(zip(frames, rows, strict=True))
@@ -129,8 +131,12 @@ class TangentPlot(QWidget):
             bounds, progress = self._moment(figure)
             strips = self._strips(figure, bounds)
             lower, *upper = (Painter(qt, coords, self.look) for coords, _ in strips)
-            self._draw_axis(lower, figure, progress, top=strips[-1][0].rect.top())
+            self._draw_axis(lower, upper, figure, progress)
             for coords, rows in strips:
+                if upper:
+                    # Without frames, the two would seem to share their vertical axis.
+                    qt.setPen(QPen(QColor(self.look.palette.faint), 0))
+                    qt.drawRect(coords.rect)
                 for y, text in rows:
                     end = QPointF(coords.rect.left() - self.look.em(0.5), coords.pixel(0, y).y())
                     box = self._box(text, end)
@@ -143,7 +149,9 @@ class TangentPlot(QWidget):
                 qt.setClipRect(upper[0].coords.rect)
                 draw_parabola(upper[0], figure, figure.line, progress)
 
-    def _draw_axis(self, painter: Painter, figure: Figure, progress: Progress, top: float) -> None:
+    def _draw_axis(
+        self, painter: Painter, upper: list[Painter], figure: Figure, progress: Progress
+    ) -> None:
         """The iterates' names with their dotted verticals, and ticks where there is room left."""
         look, coords, palette = self.look, painter.coords, self.look.palette
         rect, bounds = coords.rect, coords.bounds
@@ -154,16 +162,21 @@ class TangentPlot(QWidget):
             marks += [(figure.foot, "full step", palette.accent)] * bool(figure.halvings)
         if figure.line and figure.root is not None:
             marks.append((figure.root, "", palette.rival))
-        middle, used = rect.bottom() + look.em(1.0), list[QRectF]()
+        middle, space, used = rect.bottom() + look.em(1.0), look.em(0.45), list[QRectF]()
         for place, name, colour in marks:
             if not rect.left() <= (x := coords.pixel(place, 0).x()) <= rect.right():
                 continue
             painter.qt.setPen(for_straight_lines(pen(colour, max(look.line // 2, 1), DOTS)))
-            start = top if figure.line else coords.pixel(0, 0).y()
+            start = coords.pixel(0, 0).y()
+            if line := figure.line:
+                start = upper[0].coords.pixel(place, rise_of_mark(figure, line, place)).y()
+            start = min(max(start, 0), rect.bottom())
             painter.qt.drawLine(QPointF(x, start), QPointF(x, rect.bottom()))
+            for strip in (painter, *upper):
+                strip.occupied.add_box(QRectF(x, start, 0.5, rect.bottom() - start))
             if name:
                 box = self._box(name, QPointF(x, middle), large=True)
-                if used and box.intersects(last := used[-1]):
+                if used and box.intersects(last := used[-1].adjusted(-space, 0, space, 0)):
                     box.moveLeft(last.right() if figure.delta < 0 else last.left() - box.width())
                 self._write(painter.qt, name, box, colour)
                 used.append(box)
@@ -175,11 +188,11 @@ class TangentPlot(QWidget):
             for place, text in ticks(bounds.left, bounds.right, most, Scale.LINEAR)
         ]
         for text, box in labels:
-            roomy = box.adjusted(-look.em(0.3), 0, look.em(0.3), 0)
+            roomy = box.adjusted(-space, 0, space, 0)
             fits = box.left() >= 0 and box.right() <= self.width()
             if fits and not any(roomy.intersects(other) for other in used):
                 self._write(painter.qt, text, box)
-                used.append(box)
+                used.append(box.adjusted(-2 * space, 0, 0, 0) if box is title else box)
 
     def _box(self, text: str, centre: QPointF, *, large: bool = False) -> QRectF:
         font = self.look.font(self.look.em(1.15) if large else self.look.small, bold=large)

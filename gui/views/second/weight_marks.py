@@ -8,12 +8,14 @@ from itertools import pairwise
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF
+from PySide6.QtGui import QColor, QFontMetricsF, QPen
 
 from algorithms.analysis.landscape import Quadratic
 from algorithms.data.dataset import Array
 from gui.model.numbers import number, vector
-from gui.views.plot.painter import DASHED, Painter, dashes_along, for_straight_lines, pen, polygon
+from gui.model.tangent_figure import iterate
+from gui.views.plot.painter import DASHED, Painter, for_straight_lines, pen, polygon
+from gui.views.second.strokes import stroke_curve
 
 MOST_DOTS = 30
 # In ems. A shorter step of Newton's is left unnamed, since its arrow and ellipse are specks.
@@ -22,22 +24,25 @@ SHORTEST_ARROW = 0.8
 GRADIENT_LENGTH = 0.24
 
 
-def draw_path(painter: Painter, thetas: Array, colour: str) -> list[QPointF]:
-    """Returns its corners that are in sight."""
-    look, pixels = painter.look, painter.coords.pixels(*thetas)
+def draw_path(painter: Painter, thetas: Array, style: QPen, top: QPointF | None) -> list[QPointF]:
+    """Returns its corners that are in sight. `top` is the maximum, whose cross no dot may hide."""
+    look, pixels, colour = painter.look, painter.coords.pixels(*thetas), style.color()
     corners, seen = polygon(pixels).toList(), painter.coords.holds(pixels)
-    few = len(corners) <= MOST_DOTS
-    painter.qt.setPen(for_straight_lines(pen(colour, look.line * (0.6 if few else 0.4))))
+    few, style, so_far = len(corners) <= MOST_DOTS, for_straight_lines(style), 0.0
     for start, end in pairwise(corners):
         if cut := painter.coords.cut(start, end):
+            if style.dashPattern():
+                style.setDashOffset(so_far / style.widthF())
+            painter.qt.setPen(style)
             painter.qt.drawLine(*cut)
-            if QLineF(*cut).length() > look.text:
+            so_far += (length := QLineF(*cut).length())
+            if length > look.text:
                 painter.occupied.add_line(*cut)
     painter.occupied.add_marks(pixels[:, seen], look.text * 0.6)
     in_sight = [corner for corner, shown in zip(corners, seen, strict=True) if shown]
     for corner in in_sight if few else in_sight[:1]:
         painter.dot(corner, look.text * 0.22, colour)
-    if seen[-1]:
+    if seen[-1] and (top is None or QLineF(corners[-1], top).length() > look.em(0.3)):
         painter.dot(corners[-1], look.text * 0.38, colour)
     return in_sight
 
@@ -49,6 +54,8 @@ class Arrows:
     painter: Painter
     quadratic: Quadratic
     with_newton: bool
+    index: int
+    """Of the θ that they start from."""
 
     def draw(self) -> None:
         painter, look = self.painter, self.painter.look
@@ -58,51 +65,49 @@ class Arrows:
         if gradient := self._gradient:
             painter.arrow(gradient.p1(), gradient.p2(), pen(look.palette.rival, look.line))
 
-    def name(self, maximum: QPointF | None) -> None:
+    def name(self, *, briefly: bool) -> None:
+        """`briefly` where the paths already bear the algorithms' names."""
         painter, palette, newton = self.painter, self.painter.look.palette, self._newton
         if gradient := self._gradient:
-            way = gradient.p2() - gradient.p1()
-            painter.label("gradient\n∇ℓ", gradient.p2(), palette.rival, prefer=way)
+            text, way = "∇ℓ" if briefly else "gradient\n∇ℓ", gradient.p2() - gradient.p1()
+            painter.label(text, gradient.p2(), palette.rival, prefer=way, backed=True)
         if not self._shows_newton:
             return
+        if painter.coords.rect.contains(start := newton.p1()):
+            painter.label(iterate(self.index), start, prefer=start - newton.p2(), backed=True)
         if seen := painter.coords.cut(newton.p1(), newton.p2()):
             spots = [QLineF(*seen).pointAt(share) for share in (0.6, 0.85)]
-            painter.label("Newton\n−H⁻¹∇ℓ", spots, gap=painter.look.em(0.2))
-        pixels = painter.coords.pixels(*self.quadratic.outline[:, ::15])
-        spots = polygon(pixels[:, painter.coords.holds(pixels)]).toList()
-        # Beside the cross, which has the same colour, it would seem to name that.
-        apart = [
-            at for at in spots if maximum and QLineF(at, maximum).length() > painter.look.em(4)
-        ]
-        if spots := apart or spots:
-            painter.label("H’s guess\nof the hill", spots, palette.accent)
+            text = "−H⁻¹∇ℓ" if briefly else "Newton\n−H⁻¹∇ℓ"
+            painter.label(text, spots, gap=painter.look.em(0.2), backed=True)
+        # The far half, since the arrows' names are at the near one.
+        pixels = painter.coords.pixels(*self.quadratic.outline[:, 45:136:22])
+        if spots := polygon(pixels[:, painter.coords.holds(pixels)]).toList():
+            painter.label("H’s guess\nof the hill", spots, backed=True)
 
-    def write_numbers(self, *, maximised_out: bool) -> None:
+    def write_numbers(self) -> None:
         """∇ℓ and H, which give Newton's arrow, in the emptiest corner."""
         if not self._shows_newton:
             return
         painter, look, qt = self.painter, self.painter.look, self.painter.qt
         slope = f"∇ℓ = {vector(self.quadratic.gradient)}"
         cells = [number(entry) for entry in self.quadratic.hessian.flat]
-        footnote = "with θ₀ at its best" * maximised_out
         metrics = QFontMetricsF(look.font(look.small))
         line, gap, lead = metrics.height(), look.em(0.3), metrics.horizontalAdvance("H =  ")
         column = max(map(metrics.horizontalAdvance, cells)) + 2 * gap
-        width = max(lead + 2 * column + gap, *map(metrics.horizontalAdvance, (slope, footnote)))
-        size = QSizeF(width + 2 * gap, (3 + maximised_out) * line + gap)
+        width = max(lead + 2 * column + gap, metrics.horizontalAdvance(slope))
+        size = QSizeF(width + 2 * gap, 4 * line + gap)
         frame = painter.coords.rect.adjusted(2, 2, -2, -2)
         corners = [frame.bottomLeft(), frame.topRight(), frame.topLeft(), frame.bottomRight()]
         box = painter.occupied.place(size, corners, 0, QPointF(), frame)
         painter.occupied.add_box(box)
         painter.backing(box)
-        left, top, flags = box.left() + gap, box.top() + gap / 2, Qt.AlignmentFlag
+        left, top, flags = box.left() + gap, box.top() + gap / 2 + line, Qt.AlignmentFlag
         matrix = QRectF(left + lead, top + line, 2 * column + gap, 2 * line)
         qt.setFont(look.font(look.small))
         qt.setPen(QColor(look.palette.rival))
         qt.drawText(QRectF(left, top, width + gap, line), flags.AlignLeft, slope)
-        qt.setPen(QColor(look.palette.muted))
-        qt.drawText(QRectF(left, matrix.bottom(), width + gap, line), flags.AlignLeft, footnote)
-        qt.setPen(pen(look.palette.accent, look.line * 0.35))
+        qt.setPen(pen(look.palette.ink, look.line * 0.35))
+        qt.drawText(QRectF(left, top - line, width, line), f"At {iterate(self.index)}:")
         qt.drawText(QRectF(left, matrix.top(), lead, 2 * line), flags.AlignVCenter, "H =")
         for place, text in enumerate(cells):
             corner = matrix.topLeft() + QPointF(place % 2 * column, place // 2 * line)
@@ -134,15 +139,7 @@ class Arrows:
         return QLineF.fromPolar(length, np.degrees(np.arctan2(up, across))).translated(start)
 
     def _draw_ellipse(self) -> None:
-        painter, look, rect = self.painter, self.painter.look, self.painter.coords.rect
-        style = pen(look.palette.accent, look.line * 0.7, DASHED)
-        pixels = painter.coords.pixels(*self.quadratic.outline)
-        painter.occupied.add_marks(pixels[:, ::2], look.em(0.35))
-        if not painter.coords.holds(pixels, slack=rect.width()).all():
-            painter.curve(self.quadratic.outline[0], self.quadratic.outline[1], style)
-            return
-        # Separate straight strokes are several times as quick as a dashed curve.
-        dashes = polygon(dashes_along(pixels, style)).toList()
-        style.setStyle(Qt.PenStyle.SolidLine)
-        painter.qt.setPen(for_straight_lines(style))
-        painter.qt.drawLines(dashes)
+        """In the colour of Newton's arrow, which goes to its centre."""
+        painter, look, (x, y) = self.painter, self.painter.look, self.quadratic.outline
+        painter.occupied.add_marks(painter.coords.pixels(x[::3], y[::3]), look.em(0.5), weight=0.5)
+        stroke_curve(painter, x, y, pen(look.palette.ink, look.line * 0.55, DASHED))

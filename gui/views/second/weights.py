@@ -15,7 +15,6 @@ from algorithms.analysis.landscape import (
     theta_at,
 )
 from algorithms.data.dataset import Array, Point
-from algorithms.trace import Run
 from algorithms.training.step import Step
 from gui.model.history import Edit
 from gui.model.rounding import Rounding
@@ -35,16 +34,19 @@ from gui.views.second.weight_marks import Arrows, draw_path
 def _setting_off(snapshot: Snapshot) -> Step | None:
     """Where the arrows start: the θ whose ∇ℓ and H are on the card.
 
-    Once a race is under way, its paths and their names need the room.
+    A race keeps the arrows of the start, which every racer shares, until one has finished.
+    The paths are then long, and need the room.
     """
-    if not snapshot.method.has_likelihood or (snapshot.racing and snapshot.index):
+    if not (snapshot.run and snapshot.method.has_likelihood):
         return None
+    if snapshot.racing:
+        return None if any(map(snapshot.has_ended, snapshot.runs)) else snapshot.run.steps[0]
     return snapshot.previous or snapshot.step
 
 
 class WeightsPane(Pane):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "")
+        super().__init__(context)
         self.map: WeightMap | None = None
         self.paths: list[Array] = []
         """One for each run."""
@@ -81,7 +83,10 @@ class WeightsPane(Pane):
         self.key.setText(words.key(snapshot, dark=dark))
         same_scale = not self._bounds or self._bounds.same_scale
         notes = words.notes(
-            snapshot, shows_hessian=self._with_newton and not snapshot.racing, same_scale=same_scale
+            snapshot,
+            arrows=self._from is not None,
+            shows_hessian=self._with_newton and not snapshot.racing,
+            same_scale=same_scale,
         )
         self.explain(" ".join(notes + ["Click to set the start."] * (not self.look.presenting)))
 
@@ -165,41 +170,43 @@ class WeightsPane(Pane):
         if shows_all_of_theta(problem) and problem.held is not None:
             painter.upright(problem.held, pen(palette.muted, look.line * 0.5, DASHED))
         top = None if made.optimum is None else painter.coords.pixel(*made.optimum)
-        if top is not None:
-            draw_cross(painter, top)
-        arrows = self.quadratic and Arrows(painter, self.quadratic, self._with_newton)
+        index = 0 if snapshot.racing else max(snapshot.index - 1, 0)
+        arrows = self.quadratic and Arrows(painter, self.quadratic, self._with_newton, index)
         if arrows:
             arrows.draw()
-        in_sight = self._draw_paths(painter, snapshot)
+        in_sight = self._draw_paths(painter, snapshot, top)
+        if top is not None:
+            draw_cross(painter, top)
 
         # Each name keeps clear of the marks, and of the names before it.
         if arrows and not snapshot.racing:
-            arrows.write_numbers(maximised_out=fixed_offset(problem) is None)
+            arrows.write_numbers()
         if top is not None:
-            painter.label("maximum", top, palette.accent, gap=look.em(0.6))
+            painter.label("maximum", top, palette.accent, gap=look.em(0.6), backed=True)
         if made.counts_mistakes:
             name_fewest_mistakes(painter, made)
-        if arrows:
-            arrows.name(top)
         for run, corners in zip(snapshot.runs, in_sight, strict=True):
             if corners and (name := words.path_name(snapshot, run)):
                 # Runs that have ended share their end, so each is named along its way.
-                middle = corners[len(corners) // 4 :: max(len(corners) // 8, 1)]
-                spots = middle if snapshot.racing and snapshot.has_ended(run) else corners[-1:]
-                painter.label(name, spots, self._colour(run), gap=look.em(0.4))
+                middle = corners[len(corners) // 4 :: max(len(corners) // 8, 1)][:4]
+                spots = corners[::-1][: 2 if snapshot.racing else 1]
+                spots = middle if snapshot.racing and snapshot.has_ended(run) else spots
+                colour = run_pen(look, snapshot, run, 1).color().name()
+                painter.label(name, spots, colour, gap=look.em(0.4), backed=True)
+        if arrows:
+            arrows.name(briefly=snapshot.racing and snapshot.index > 0)
 
-    def _colour(self, run: Run) -> str:
-        assert self.snapshot
-        return run_pen(self.look, self.snapshot, run, 1).color().name()
-
-    def _draw_paths(self, painter: Painter, snapshot: Snapshot) -> list[list[QPointF]]:
+    def _draw_paths(
+        self, painter: Painter, snapshot: Snapshot, top: QPointF | None
+    ) -> list[list[QPointF]]:
         """Returns the corners of each that are in sight. The scene's own is on top."""
         own, *others = self.paths
         if self.glide.moving and (moving := self.glide.classifier):
             theta = moving.design.features.into(snapshot.problem.features) @ moving.weights
             own = np.column_stack([own[:, : max(own.shape[1] - 1, 1)], theta[PLANE]])
-        pairs = list(zip(snapshot.runs, [own, *others], strict=True))
-        return [draw_path(painter, thetas, self._colour(run)) for run, thetas in pairs[::-1]][::-1]
+        styles = [run_pen(self.look, snapshot, run, self.look.line * 0.6) for run in snapshot.runs]
+        pairs = list(zip([own, *others], styles, strict=True))
+        return [draw_path(painter, thetas, style, top) for thetas, style in pairs[::-1]][::-1]
 
     def _paint_ground(self, painter: Painter, made: WeightMap) -> QPixmap:
         """The contours stay the same all run, and are slow to stroke."""

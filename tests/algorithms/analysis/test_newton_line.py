@@ -1,8 +1,12 @@
+from itertools import pairwise
+
 import numpy as np
 import pytest
 from scipy.optimize import brentq
+from scipy.special import expit
 
 from algorithms.analysis.newton_line import along_newton
+from algorithms.data.dataset import Dataset
 from algorithms.numerics.slices import finish
 from tests.algorithms.samples import AND, cloud, design, run, textbook_loss
 
@@ -27,6 +31,26 @@ def test_it_is_the_likelihoods_slope_along_the_classifiers_step(degree, l2):
     assert line.slopes == pytest.approx([slope(t) for t in line.places], abs=1e-6)
     assert line.tangent.delta == pytest.approx(-length)
     assert line.peak == pytest.approx(brentq(slope, 0, 4 * length), rel=1e-4)
+
+
+@pytest.mark.parametrize("start", [(), (0, 4, -4)])
+@pytest.mark.parametrize("shape", ["overlapping", "separable", "outlier"])
+def test_the_summary_of_many_points_is_true_to_a_hundredth(shape, start):
+    random = np.random.default_rng(3)
+    x = random.normal(0, 2, (2, 20_000))
+    y = x[0] - 0.7 * x[1] + random.logistic(size=20_000) * (shape != "separable") > 0.5
+    x[:, 0] *= 300 if shape == "outlier" else 1
+    data = Dataset.of(*x, y)
+    trace = run(data, start=start, max_steps=10)
+    for step, following in list(pairwise(trace.steps))[:8]:
+        if not (line := finish(along_newton(trace.problem, step))):
+            assert step.loss == pytest.approx(trace.steps[-1].loss)
+            continue
+        way = following.arithmetic.direction / np.linalg.norm(following.arithmetic.direction)
+        scores = (step.theta + np.outer(line.places, way)) @ np.vstack([np.ones(len(y)), x])
+        slopes = (y - expit(scores)) @ (way[0] + way[1:] @ x)
+        assert line.estimated
+        assert line.slopes == pytest.approx(slopes, rel=0.01, abs=0.01 * line.tangent.value)
 
 
 def test_every_step_but_the_last_has_a_line():

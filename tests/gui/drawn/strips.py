@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from tests.gui.drawn.pixels import Picture, PlotPicture
+from tests.gui.drawn.pixels import COLOURS, Picture, PlotPicture
 
 
 class Strip(PlotPicture):
@@ -33,6 +33,7 @@ def strips(user):
     user.until(lambda: not plot.moving)
     picture = Picture(plot)
     ticks = [text for text in picture.texts if re.fullmatch(r"[−\d.e]+", text.text)]
+    ticks = [text for text in ticks if text.colour == COLOURS.muted]
     axis = max(text.centre[1] for text in ticks)
     across = [text for text in ticks if text.centre[1] == axis]
     edges = np.linspace(axis - 20, 10, 2 + any(text.text == "ℓ′" for text in picture.texts))

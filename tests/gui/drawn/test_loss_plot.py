@@ -76,6 +76,7 @@ def test_the_full_step_that_was_halved_is_shown_going_up(user):
     stroke = joined([(7, before), (8, full)], 400)
     assert picture.share(COLOURS.accent, stroke, 5, tolerance=60) > 0.8
     assert not len(picture.strays(COLOURS.accent, stroke, 7))
+    assert picture.says("full step")
 
 
 def test_the_tangent_alone_plots_the_size_of_f(user):

@@ -55,6 +55,8 @@ def test_each_racer_takes_the_steps_that_it_takes_alone(user):
     near = BOOK.loss(BOOK.optimum) + margin
     gradient = np.argmax([BOOK.loss(theta) <= near for theta in BOOK.ascent(150, ALPHA)])
     assert BOOK.loss(BOOK.newton(newton)[-1]) < BOOK.loss(BOOK.ascent(gradient, ALPHA)[-1])
-    assert user.text("race_result") == f"Newton: {newton} steps. Gradient ascent: {gradient}."
+    assert (
+        user.text("race_result") == f"Newton: {newton} steps.\nGradient ascent: {gradient} steps."
+    )
     race(user, ("newton", "gradient"), newton)
     assert user.text("race_result") == f"Newton: {newton} steps."

@@ -61,7 +61,7 @@ def assert_triangle(picture, f, here, there):
     assert min(abs(foot - corner)[0], abs(top - corner)[1]) > 60, "a sliver"
     assert picture.text("height f").centre == pytest.approx((top + corner) / 2, abs=60)
     assert distances([picture.text("slope f′").centre], joined([top, foot])[15:45]) < 60
-    x, y = picture.text("Δ").centre
+    x, y = picture.text("step −Δ").centre
     assert min(corner[0], foot[0]) < x < max(corner[0], foot[0])
     assert y == pytest.approx(foot[1], abs=25)
 
@@ -138,6 +138,27 @@ def test_with_one_weight_the_parabolas_top_is_over_the_tangents_zero(user):
     assert "cut" not in said(user)
 
 
+def test_the_two_strips_follow_a_dragged_point(user):
+    user.set_up(OVERLAPPING, algorithm="newton", view=ON_POINTS, step=1)
+    x1, x2, _ = OVERLAPPING[0]
+    user.drag((x1, x2), (x1 - 1, x2), (-x1, -x2))
+    dataset = user.snapshot.scene.dataset
+    assert dataset.x[:, 0] == pytest.approx([-x1, -x2], abs=0.2)
+    assert user.iteration == 1
+    book = Textbook(np.column_stack([*dataset.x, dataset.y]))
+    step = book.newton(1)[1]
+    length = np.linalg.norm(step)
+    assert length != pytest.approx(np.linalg.norm(Textbook(OVERLAPPING).newton(1)[1]), rel=0.1)
+    lower, upper = strips(user)
+
+    def f(t):
+        return book.gradient(t * step / length) @ step / length
+
+    assert_curve(lower, f)
+    assert_triangle(lower, f, 0, length)
+    assert_curve(upper, lambda t: -len(dataset) * book.loss(t * step / length))
+
+
 def test_with_more_weights_it_is_the_cut_along_the_step(user):
     book = Textbook(OVERLAPPING)
     *_, theta, following = book.newton(2)
@@ -170,7 +191,10 @@ def test_an_overshoot_is_halved_back(user):
     assert upper.has_dot(COLOURS.accent, (taken, likelihood(taken)), 4)
     for name, theta in (("full step", full), ("θ⁽¹⁾", taken)):
         assert upper.text(name).centre[0] == pytest.approx(upper.pixels((theta, 0))[0], abs=2)
-    assert upper.says("halved")
+    assert upper.says(f"halved {list(tries).index(taken)} times")
+    assert likelihood(full) < upper.bottom
+    written = [numbers(each.text) for each in upper.texts if each.colour == COLOURS.accent]
+    assert [pytest.approx(likelihood(full), rel=5e-3)] in written
     assert numbers(arithmetic(user)[-1])[-1] == pytest.approx(taken, rel=1e-3)
 
 

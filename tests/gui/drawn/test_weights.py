@@ -110,14 +110,15 @@ def test_the_arrows_the_ellipse_and_the_numbers_are_those_of_the_step_just_taken
     shape = np.linalg.cholesky(inverse)
     radius, turns = np.linalg.norm(np.linalg.solve(shape, here - centre)), np.arange(0, 6.3, 0.005)
     ellipse = centre + radius * graph(np.cos(turns), np.sin(turns)) @ shape.T
-    assert picture.share(COLOURS.accent, ellipse, 4) > 0.85
+    assert picture.share(COLOURS.ink, ellipse, 4, 60) > 0.85
     written = [each.text for each in picture.texts]
     cells = written[written.index("H =") + 1 :][:4]
     hessian = np.reshape([numbers(cell) for cell in cells], (2, 2))
     assert hessian == pytest.approx(-np.linalg.inv(inverse), rel=1e-3)
     gradient = numbers(picture.text("∇ℓ =").text)
     assert -np.linalg.solve(hessian, gradient) == pytest.approx(centre - here, rel=5e-3)
-    assert picture.says("with θ₀ at its best")
+    assert picture.says("At θ⁽⁰⁾:")
+    assert "each spot gets the θ₀ that fits best" in said(user)
 
 
 def test_on_the_ridge_the_gradient_is_straight_uphill_and_every_name_has_room(user):
@@ -138,9 +139,19 @@ def test_a_race_shows_each_path_with_its_count_of_steps(user):
     assert picture.text("Gradient ascent\n1,251 steps").colour == COLOURS.rival
     assert picture.share(COLOURS.ink, joined(book.newton(7)[:4, 1:])) > 0.9
     alpha = user.snapshot.runs[1].algorithm.rate(user.snapshot.problem)
-    assert picture.share(COLOURS.rival, book.ascent(100, alpha)[5:, 1:], 3, 70) > 0.9
+    assert picture.share(COLOURS.rival, book.ascent(100, alpha)[5:, 1:], 4, 70) > 0.9
+    assert not picture.says("H’s guess")
     user.press("Ctrl+4", "End")
     assert user.iteration == 7
+
+
+def test_a_race_keeps_the_first_arrows_and_the_ellipse_while_all_are_running(user):
+    picture = weights(user, RIDGE, race=True, algorithm="newton", step=3)
+    names = ("Newton\n3 steps", "ascent\n3 steps", "−H⁻¹∇ℓ", "H’s guess", "maximum", "θ⁽⁰⁾")
+    boxes = [picture.text(name).box for name in names]
+    assert not any(one.intersects(other) for one, other in combinations(boxes, 2))
+    # These points are symmetric, so θ₀ stays 0 and needs no mention.
+    assert "θ₀ is" not in said(user)
 
 
 def test_points_in_a_row_have_no_ellipse_and_the_note_says_why(user):
@@ -190,6 +201,10 @@ def test_the_loss_is_the_same_all_along_a_contour(user):
     lines = maximum_filter(green, 5) - green > 35
     # The marks and their names would join one contour to the next.
     lines &= ~maximum_filter(green < 110, 13)
+    for name in picture.texts:
+        box = name.box.adjusted(-4, -4, 4, 4).translated(-left, -top)
+        x0, y0, x1, y1 = (max(int(edge), 0) for edge in box.getCoords())
+        lines[y0:y1, x0:x1] = False
     pieces, _ = label(lines, np.ones((3, 3)))
     losses = []
     for piece in np.flatnonzero(np.bincount(pieces.ravel()) > 250)[1:]:
@@ -218,7 +233,12 @@ def test_with_one_feature_the_arrow_is_newtons_next_step(user):
     picture = weights(user, HOURS, algorithm="newton", settings=Settings(one_feature=True))
     centre = -np.linalg.solve(model.hessian(zero), model.score(zero))
     assert picture.share(COLOURS.ink, joined([zero, centre])) > 0.95
-    assert not len(picture.strays(COLOURS.ink, joined([zero, centre], 300), 8))
+    shape = np.linalg.cholesky(np.linalg.inv(-model.hessian(zero)))
+    radius, turns = np.linalg.norm(np.linalg.solve(shape, centre)), np.arange(0, 6.3, 0.005)
+    ellipse = centre + radius * graph(np.cos(turns), np.sin(turns)) @ shape.T
+    strays = picture.strays(COLOURS.ink, np.vstack([joined([zero, centre], 300), ellipse]), 8)
+    # Only H's brackets are left.
+    assert (distances(strays, [picture.text("H =").centre]) < 160).all()
 
 
 def test_with_one_feature_a_held_intercept_is_a_line_that_holds_the_optimum(user):
