@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -15,7 +16,15 @@ from algorithms.data.dataset import Array
 from gui.model.numbers import counted, number
 from gui.model.tangent_figure import Figure
 from gui.model.view import Bounds
-from gui.views.plot.painter import DASHED, Painter, colour_ramp, faded, pen
+from gui.views.plot.painter import (
+    DASHED,
+    Painter,
+    colour_ramp,
+    faded,
+    for_straight_lines,
+    pen,
+    polygon,
+)
 from gui.views.second.strokes import stroke_curve
 
 CURVE_OPACITY = 0.6
@@ -179,9 +188,9 @@ def _draw_curve(painter: Painter, places: Array, values: Array, colour: str) -> 
     # The curve breaks where f has no value, and where it leaps across the plot at a pole.
     outside = (values > bounds.top).astype(int) - (values < bounds.bottom)
     breaks = np.flatnonzero((np.abs(np.diff(outside)) == 2) | (np.diff(np.isnan(values)))) + 1
-    (pale,) = colour_ramp((look.palette.paper, colour), np.array([CURVE_OPACITY]))
+    style = pen(_pale(colour, look.palette.paper), look.line * 1.7)
     for x, y in np.split(np.array([places, values]), breaks, axis=1):
-        stroke_curve(painter, x, y, pen(QColor(pale), look.line * 1.7))
+        stroke_curve(painter, x, y, style)
     evenly = np.linspace(bounds.right, bounds.left, 80)
     order = places.argsort()
     heights = np.interp(evenly, places[order], values[order])
@@ -189,14 +198,20 @@ def _draw_curve(painter: Painter, places: Array, values: Array, colour: str) -> 
     return _in_sight(painter, evenly, heights)[:9:3]
 
 
+@cache
+def _pale(colour: str, paper: str) -> str:
+    return QColor(colour_ramp((paper, colour), np.array([CURVE_OPACITY]))[0]).name()
+
+
 def _draw_goal(painter: Painter, at: QPointF, name: str, side: QPointF) -> list[_Name]:
     if not painter.coords.rect.contains(at):
         return []
     look, size = painter.look, painter.look.em(0.5)
+    arms = [QLineF(at - arm, at + arm) for arm in (QPointF(size, size), QPointF(size, -size))]
     # A pale edge lifts it off the lines that meet there.
     for colour, width in ((look.palette.paper, 1.7), (look.palette.rival, 0.8)):
-        for arm in (QPointF(size, size), QPointF(size, -size)):
-            painter.segment(at - arm, at + arm, pen(colour, look.line * width))
+        painter.qt.setPen(for_straight_lines(pen(colour, look.line * width)))
+        painter.qt.drawLines(arms)
     painter.occupied.add_marks(np.array([[at.x()], [at.y()]]), 2 * size)
     return [_Name(name, [at], look.palette.rival, side, gap=0.6)]
 
@@ -217,8 +232,7 @@ def _along(start: QPointF, end: QPointF) -> list[QPointF]:
 
 def _in_sight(painter: Painter, places: Array, values: Array) -> list[QPointF]:
     pixels = painter.coords.pixels(places, values)
-    seen = pixels[:, painter.coords.holds(pixels, -painter.look.text)]
-    return [QPointF(x, y) for x, y in seen.T.tolist()]
+    return polygon(pixels[:, painter.coords.holds(pixels, -painter.look.text)]).toList()
 
 
 def _write(painter: Painter, names: list[_Name]) -> None:

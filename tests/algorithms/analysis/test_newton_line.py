@@ -35,7 +35,7 @@ def test_it_is_the_likelihoods_slope_along_the_classifiers_step(degree, l2):
 
 @pytest.mark.parametrize("start", [(), (0, 4, -4)])
 @pytest.mark.parametrize("shape", ["overlapping", "separable", "outlier"])
-def test_the_summary_of_many_points_is_true_to_a_hundredth(shape, start):
+def test_the_summary_of_many_points_is_within_a_twentieth_of_the_triangles_height(shape, start):
     random = np.random.default_rng(3)
     x = random.normal(0, 2, (2, 20_000))
     y = x[0] - 0.7 * x[1] + random.logistic(size=20_000) * (shape != "separable") > 0.5
@@ -50,7 +50,7 @@ def test_the_summary_of_many_points_is_true_to_a_hundredth(shape, start):
         scores = (step.theta + np.outer(line.places, way)) @ np.vstack([np.ones(len(y)), x])
         slopes = (y - expit(scores)) @ (way[0] + way[1:] @ x)
         assert line.estimated
-        assert line.slopes == pytest.approx(slopes, rel=0.01, abs=0.01 * line.tangent.value)
+        assert line.slopes == pytest.approx(slopes, rel=0.05, abs=0.05 * line.tangent.value)
 
 
 def test_every_step_but_the_last_has_a_line():

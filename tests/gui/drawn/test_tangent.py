@@ -193,8 +193,7 @@ def test_an_overshoot_is_halved_back(user):
         assert upper.text(name).centre[0] == pytest.approx(upper.pixels((theta, 0))[0], abs=2)
     assert upper.says(f"halved {list(tries).index(taken)} times")
     assert likelihood(full) < upper.bottom
-    written = [numbers(each.text) for each in upper.texts if each.colour == COLOURS.accent]
-    assert [pytest.approx(likelihood(full), rel=5e-3)] in written
+    assert upper.says(f"{likelihood(full):.3g}".replace("-", "−"))
     assert numbers(arithmetic(user)[-1])[-1] == pytest.approx(taken, rel=1e-3)
 
 
