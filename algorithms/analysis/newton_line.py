@@ -24,8 +24,8 @@ from algorithms.training.step import Step
 SAMPLES = 41
 # A maximum more than this many steps away would squash the step out of sight.
 NEAR = 3.2
-EXACT_UP_TO = 2_000
-BINS = 48
+EXACT_UP_TO = 4_000
+BINS = 96
 
 
 @dataclass(frozen=True, eq=False)

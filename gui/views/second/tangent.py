@@ -138,7 +138,7 @@ class TangentPane(Pane):
         """The numbers stand beside the plot where there is room, and otherwise under it."""
         look, way = self.look, QBoxLayout.Direction
         # Two strips need the height sooner, and have no table to find room for.
-        least, shape, column = (44, 1.25, 17) if self.run else (28, 1.1, 13)
+        least, shape, column = (44, 1.25, 17) if self.run else (34, 1.1, 13)
         beside = self.width() >= max(look.em(least), shape * self.height())
         large = beside and self.width() >= look.em(60)
         self.plot.look = replace(look, text=look.em(1.25)) if large else look

@@ -80,7 +80,7 @@ class Arrows:
             text = "−H⁻¹∇ℓ" if briefly else "Newton\n−H⁻¹∇ℓ"
             painter.label(text, spots, gap=painter.look.em(0.2), backed=True)
         # The far half, since the arrows' names are at the near one.
-        pixels = painter.coords.pixels(*self.quadratic.outline[:, 45:136:22])
+        pixels = painter.coords.pixels(*self.quadratic.outline[:, 50:131:40])
         if spots := polygon(pixels[:, painter.coords.holds(pixels)]).toList():
             painter.label("H’s guess\nof the hill", spots, backed=True)
 
