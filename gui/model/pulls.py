@@ -12,6 +12,8 @@ MOST_SINGLE = 200
 BINS_A_SIDE = 20
 # The axis shows the sigmoid's bend, and ends where it has long been level.
 LEAST_REACH, SIGMOID_REACH = 4.0, 10.0
+# This far on its own side, a point has |y − h| < 0.05.
+WEAK_BEYOND = 3.0
 
 
 class Groups(NamedTuple):
@@ -56,3 +58,12 @@ def pull_count(pulling: int, count: int) -> str:
     if pulling == 1:
         return f"1 of {count:,} points pulls"
     return f"{pulling:,} of {count:,} points pull"
+
+
+def sigmoid_pull_count(z: Array, labels: Mask) -> str:
+    """The sigmoid never reaches 0 or 1, so every point pulls, though its stick may not be seen."""
+    count = len(z)
+    weak = np.count_nonzero((z > WEAK_BEYOND) & labels | (z < -WEAK_BEYOND) & ~labels)
+    if weak and count > 1:
+        return f"All {count:,} pull, {weak:,} only a little"
+    return pull_count(count, count)

@@ -30,6 +30,8 @@ class Update:
     visit: Visit
     ahead: bool
     """It is the next step's, and has yet to happen."""
+    withheld: bool
+    """The class is to predict it, so only x and the old θ may be shown."""
 
     @property
     def method(self) -> Method:
@@ -100,7 +102,9 @@ def update_of(snapshot: Snapshot, run: Run) -> Update | None:
     if index > run.last or snapshot.problem.stride is Stride.EPOCH:
         return None
     visit = visit_of(run.steps[index])
-    return Update(run, run.steps[index - 1], run.steps[index], visit, ahead) if visit else None
+    withheld = ahead and snapshot.scene.view.predict
+    before, after = run.steps[index - 1], run.steps[index]
+    return Update(run, before, after, visit, ahead, withheld) if visit else None
 
 
 def update_on_canvas(snapshot: Snapshot) -> Update | None:

@@ -1,6 +1,7 @@
 """Pictures, animations and tables of steps, from the command line and from the menu."""
 
 import csv
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QInputDialog,
+    QLabel,
     QProgressDialog,
     QPushButton,
 )
@@ -124,6 +126,24 @@ def test_a_second_view_is_in_the_picture_and_no_control_is(second, monkeypatch):
     request = Request(Trainer(scene), snapshot_of(Lesson((scene,))), ANIMATION_SIZE)
     finish(picture(request), QApplication.processEvents)
     assert seen == [(True, [])]
+
+
+def test_an_export_shows_a_what_if_without_its_mark(monkeypatch):
+    seen = []
+
+    def render(stage, _):
+        seen.append(
+            (stage.snapshot.scene.title, [each.text() for each in stage.findChildren(QLabel)])
+        )
+
+    monkeypatch.setattr("gui.export.pictures.render", render)
+    lesson = Lesson((replace(SCENE, what_if=replace(SCENE, title="Tried")), SCENE))
+    request = Request(Trainer(lesson.scene), snapshot_of(lesson), ANIMATION_SIZE)
+    finish(picture(request), QApplication.processEvents)
+    ((title, labels),) = seen
+    assert title == "Tried"
+    assert "Scene 1 / 2" in labels
+    assert not any("What-if" in text for text in labels)
 
 
 def test_each_format_from_the_menu_and_the_clipboard(user):

@@ -1,7 +1,7 @@
 """Sizes and times in the units that people use."""
 
 from algorithms.analysis.cost import BYTES_PER_NUMBER
-from gui.model.numbers import counted, number, raised
+from gui.model.numbers import number, raised
 
 DAY = 86_400
 YEAR = 365.25 * DAY
@@ -23,10 +23,9 @@ def amount(count: int) -> str:
     size = count * BYTES_PER_NUMBER
     unit = max(unit for unit in BYTE_UNITS if unit <= size)
     memory = BYTE_UNITS[unit].format(number(size / unit))
-    if count < 10**8:
-        return f"{counted(count, 'number')}, {memory}"
     power = len(str(count)) - 1
-    return f"{number(count / 10**power)} × 10{raised(power)} numbers, {memory}".removeprefix("1 × ")
+    many = f"{number(count / 10**power)} × 10{raised(power)}".removeprefix("1 × ")
+    return f"{f'{count:,}' if count < 10**8 else many} × {BYTES_PER_NUMBER} bytes = {memory}"
 
 
 def duration(seconds: float) -> str:

@@ -43,14 +43,18 @@ def tally(snapshot: Snapshot, bound: Bound) -> Tally:
 
 
 def explanation(snapshot: Snapshot, bound: Bound) -> str:
-    sentences = [
-        "Every x is within R of 0, and at least the margin γ from the best boundary (dashed)."
-    ]
-    if not snapshot.scene.settings.hold_intercept:
-        sentences.append("The length of x includes its leading 1.")
+    settings = snapshot.scene.settings
+    sentences = ["R reaches the farthest point. γ is the widest margin that any boundary has."]
     if bound.folded:
-        sentences.append("θ* is that boundary’s θ, of length 1.")
-    if snapshot.scene.settings.standardise:
+        x = "x = (1, x₁, x₂)" if settings.degree == 1 and not settings.one_feature else "x"
+        sentences.insert(
+            0,
+            f"The points {x}, seen along the widest-margin boundary. "
+            "Their distances from 0 and from that boundary are true.",
+        )
+    elif not settings.hold_intercept:
+        sentences.append("The length of x includes x₀ = 1.")
+    if settings.standardise:
         sentences.append("Lengths are in standardised units.")
     if snapshot.problem.start.any():
         sentences.append("The start θ⁽⁰⁾ is not 0, which adds to the bound.")

@@ -10,13 +10,6 @@ from gui.model.numbers import number, raised
 # Below this the product underflows.
 LEAST_LOG = log(float_info.min)
 DIGITS = range(3, 8)
-# By whether the best can be reached, and whether it is given as ℓ in place of the product.
-_GOALS = {
-    (True, False): "best: {value}",
-    (True, True): "best ℓ: {value}",
-    (False, False): "no best: it nears {value}",
-    (False, True): "no best: ℓ nears {value}",
-}
 
 
 class Figures(NamedTuple):
@@ -39,8 +32,8 @@ def probability_text(value: float) -> str:
 
 def threshold_figures(likelihood: Likelihood) -> Figures:
     if likelihood.ell:
-        return Figures("Product", "0", ("ℓ = −∞", "no slope to climb"), is_zero=True)
-    return Figures("Product", "1", ("ℓ = 0", "no slope to climb"))
+        return Figures("Product", "0", ("ℓ = log product = −∞", "no slope to climb"), is_zero=True)
+    return Figures("Product", "1", ("ℓ = log product = 0", "no slope to climb"))
 
 
 def sigmoid_figures(likelihood: Likelihood, best: Best | None) -> Figures:
@@ -56,17 +49,19 @@ def sigmoid_figures(likelihood: Likelihood, best: Best | None) -> Figures:
     # A near miss gets the digits that tell it from the best.
     apart = (n for n in DIGITS if not best or at_best or shown(aim, n) != shown(best.aim, n))
     digits = next(apart, DIGITS[-1])
-    lines = [] if underflows else [f"ℓ = {number(ell, digits if as_log else DIGITS[0])}"]
+    lines = (
+        [] if underflows else [f"ℓ = log product = {number(ell, digits if as_log else DIGITS[0])}"]
+    )
     if underflows and ell > -1e7:
         lines.append(f"product ≈ 10{raised(round(ell / log(10)))}")
     if penalty is not None:
         lines += [f"penalty = {number(penalty, digits)}", f"ℓ − penalty = {number(aim, digits)}"]
     if not best or at_best:
-        lines.append("the best possible" if at_best else "best: …")
+        lines.append("no θ does better" if at_best else "best θ gives …")
     else:
-        names_ell = underflows and penalty is None
-        lines.append(_GOALS[best.is_reached, names_ell].format(value=shown(best.aim, digits)))
+        goal = shown(best.aim, digits)
+        lines.append(f"best θ gives {goal}" if best.is_reached else f"no best θ: it nears {goal}")
     if underflows:
-        return Figures("ℓ", number(ell, digits), tuple(lines))
+        return Figures("ℓ = log product", number(ell, digits), tuple(lines))
     product = number(exp(ell), digits)
     return Figures("Product", "≈1" if product == "1" else product, tuple(lines))

@@ -13,6 +13,8 @@ from gui.model.methods.visits import result_digits
 from gui.model.numbers import number, vector
 from gui.model.update import Update
 
+SQUARED_LENGTH = "‖\u2009x\u2009‖²"
+
 
 def digits(update: Update) -> int:
     return CELL_DIGITS if update.method.has_likelihood else result_digits(update.run.problem)
@@ -28,11 +30,13 @@ def point_text(update: Update) -> str:
     n, y = update.visit.index + 1, update.y
     x = vector(update.x[update.run.problem.free], digits(update), COLUMNS)
     label = ("−1", "+1")[y] if _is_signed(update) else str(y)
-    if update.run.problem.settings.standardise:
-        return f"Point {n}, standardised:  x = {x},  y = {label}"
-    if update.ahead:
-        return f"Next, point {n}:  x = {x},  y = {label}"
-    return f"Point {n}:  x = {x},  y = {label}"
+    # Without x₀, a first entry of 1 would pass for it.
+    settings = update.run.problem.settings
+    name = "(x₁, x₂)" if settings.degree == 1 and not settings.one_feature else "x without x₀"
+    values = f"{name if settings.hold_intercept else 'x'} = {x},  y = {label}"
+    if settings.standardise:
+        return f"Point {n}, standardised:  {values}"
+    return f"Next, point {n}:  {values}" if update.ahead else f"Point {n}:  {values}"
 
 
 def pull_name(update: Update) -> str:
@@ -59,7 +63,7 @@ def column_sum(update: Update) -> list[Line]:
     ]
     return [
         Line(text, in_columns(text, row[free], digits=digits(update)).rows, tone)
-        for text, row, tone in rows
+        for text, row, tone in (rows[:1] if update.withheld else rows)
     ]
 
 
@@ -68,10 +72,10 @@ def score_move(update: Update) -> str:
     if update.penalty.any():
         return f"moves by {change}, with the penalty"
     if update.method.has_likelihood:
-        return f"α (y − h) ‖x‖² = {change}"
+        return f"α (y − h) {SQUARED_LENGTH} = {change}"
     if not update.factor:
         return "right, so it stays"
-    return f"+ α‖x‖² = {change}" if update.factor > 0 else f"− α‖x‖² = {change}"
+    return f"{'+' if update.factor > 0 else '−'} α {SQUARED_LENGTH} = {change}"
 
 
 def beyond_the_plane(update: Update) -> str:
@@ -84,12 +88,16 @@ def beyond_the_plane(update: Update) -> str:
         return f"θ₀ is held at {number(problem.held)}, so it is left out."
     if problem.settings.one_feature:
         return "x = (1, x₁): its leading 1 moves θ₀."
+    if update.withheld:
+        return ""
     old, new = (number(step.theta[0], digits(update)) for step in (update.before, update.after))
     return f"θ₀ goes {old} → {new}, which shifts the line." if update.factor else f"θ₀ stays {old}."
 
 
 def meaning(update: Update) -> str:
     n = update.visit.index + 1
+    if update.withheld:
+        return f"What will point {n} do to θ?"
     if update.method.has_likelihood:
         return "With the sigmoid, even a right point pulls."
     if not update.factor:

@@ -14,14 +14,15 @@ from algorithms.training.step import Tie
 from gui.model.methods import METHODS, method_of
 from gui.model.numbers import number
 from gui.model.snapshot import Snapshot
+from gui.model.view import Measure
 from gui.views.canvas import key, one_feature
-from gui.views.canvas.overlay import NamedLine, Overlay
+from gui.views.canvas.line_names import NamedLine
+from gui.views.canvas.overlay import Overlay, visited_point
 from gui.views.canvas.point_numbers import PointNumbers
 from gui.views.plot.boundary import Boundary, with_gaps
 from gui.views.plot.glide import Glide
 from gui.views.plot.markers import Markers, Placed, Rings
 from gui.views.plot.painter import (
-    DASHED,
     DOTTED,
     Painter,
     dashes_along,
@@ -43,6 +44,8 @@ class Canvas(Plot):
         self.glide = Glide(self, self._draw_boundaries)
         self.boundary: Boundary | None = None
         self._named_lines: list[NamedLine] = []
+        self._previous: Boundary | None = None
+        self._visited: int | None = None
         self._key_box = QRectF()
         self._drawn: object = None
         self._placed: object = None
@@ -90,6 +93,7 @@ class Canvas(Plot):
             self.show_range(one_feature.bounds(scene), across, one_feature.height_axis(scene))
         else:
             self.show_range(scene.view.bounds, across, up)
+        self._visited = visited_point(snapshot)
         self._place_points(snapshot)
         self._draw_boundaries()
         self._draw_other_lines(snapshot)
@@ -135,13 +139,14 @@ class Canvas(Plot):
                 self._named_lines.append(NamedLine(name, boundary, style.color().name()))
 
         previous = None if rivals else snapshot.previous
-        draw(self.previous_line, previous.classifier if previous else None, self._previous_pen)
+        draw(self.previous_line, previous.classifier if previous else None, key.previous_pen(look))
+        self._previous = self._named_lines[0].boundary if previous else None
         at, run = snapshot.best_so_far, snapshot.run
         best = run.steps[at].classifier if run and at is not None else None
         draw(self._best_line, best, pen(look.palette.rival, look.line, DOTTED), "best so far")
         rejected = None if rivals else snapshot.rejected
         overshoot = pen(look.palette.accent, look.line, DOTTED)
-        name = f"full step, loss {number(rejected.loss)}" if rejected else ""
+        name = _full_step_name(snapshot) if rejected else ""
         draw(self.rejected_line, rejected.classifier if rejected else None, overshoot, name)
         for line, rival in zip(self._rival_lines, rivals, strict=False):
             style = self._boundary_pen(snapshot, rival)
@@ -192,10 +197,6 @@ class Canvas(Plot):
                 classifier = own if run is snapshot.run else snapshot.step_of(run).classifier
                 one_feature.draw_h(painter, snapshot, run, classifier)
 
-    @property
-    def _previous_pen(self) -> QPen:
-        return pen(self.look.palette.faint, self.look.line * 0.55, DASHED)
-
     @staticmethod
     def _shows_numbers(snapshot: Snapshot) -> bool:
         return snapshot.scene.view.shows_numbers(len(snapshot.scene.dataset))
@@ -204,11 +205,16 @@ class Canvas(Plot):
         self._key_box = QRectF()
         if not (snapshot := self.snapshot):
             return
-        previous = self._previous_pen if self.previous_line.isVisible() else None
-        if entries := key.entries(snapshot, previous, rings=self.rings.any_shown):
+        old, visit = self._previous, self._visited is not None
+        previous = bool(old and old.lines and not (self.boundary and self.boundary.hides(old)))
+        rings = self.rings.any_shown
+        if entries := key.entries(snapshot, rings=rings, visit=visit, previous=previous):
             all_in_sight = self.points.in_sight == len(snapshot.scene.dataset)
             free = all_in_sight and not self._shows_numbers(snapshot)
-            self._key_box = key.draw_key(painter, entries, self.points.pixels, right_is_free=free)
+            places = key.PLACES + key.RIGHT_CORNERS * free
+            if snapshot.scene.settings.one_feature:
+                places = key.OFF_THE_CURVE
+            self._key_box = key.draw_key(painter, entries, self.points, places)
 
     def _draw_notes(self, painter: Painter) -> None:
         if not (snapshot := self.snapshot):
@@ -217,8 +223,24 @@ class Canvas(Plot):
         if snapshot.racing and self.boundary:
             colour = getattr(self.look.palette, snapshot.method.pen.colour)
             lines = [NamedLine(snapshot.method.name, self.boundary, colour), *lines]
-        overlay = Overlay(snapshot, self.points, self.boundary, self.glide, lines, self._key_box)
+        overlay = Overlay(
+            snapshot, self.points, self.boundary, self.glide, lines, self._key_box, self._visited
+        )
         if self._shows_numbers(snapshot):
             self._numbers = self._numbers or PointNumbers(self.points, self.coords, self.look)
-            self._numbers.draw(painter, self.boundary, overlay.visited)
+            self._numbers.draw(painter, self.boundary, self._visited)
         overlay.draw(painter)
+
+
+def _full_step_name(snapshot: Snapshot) -> str:
+    """In the measure that the charts show."""
+    rejected, step = snapshot.rejected, snapshot.step
+    assert rejected
+    assert step
+    figure = f"loss {number(rejected.loss)}"
+    if snapshot.scene.measure is Measure.LIKELIHOOD and not snapshot.scene.settings.l2:
+        figure = f"ℓ = {number(-len(snapshot.scene.dataset) * rejected.loss)}"
+    # Its line alone could pass for the accepted one.
+    if rejected.classifier.weights[1:] @ step.classifier.weights[1:] < 0:
+        return f"full step, sides swapped, {figure}"
+    return f"full step, {figure}"

@@ -2,47 +2,131 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import partial
+from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPen
 
-from algorithms.data.dataset import Array
+from algorithms.training.step import Tie
 from gui.model.snapshot import Snapshot
-from gui.views.plot.markers import draw_marker
-from gui.views.plot.painter import Painter, pen
+from gui.qt.theme import Look
+from gui.views.plot.markers import Placed, draw_marker
+from gui.views.plot.painter import DASHED, Painter, pen, text_width
+from gui.views.plot.stamp import stamp
 
-# As shares of the way across and down, the best first. Notes may need the last two.
-PLACES = [(0, 1), (0, 0), (0, 0.5), (1, 0.5), (1, 1), (1, 0)]
+Places = tuple[tuple[float, float], ...]
+"""As shares of the way across and down, the best first."""
+PLACES: Places = ((0, 1), (0, 0), (0, 0.5), (1, 0.5))
+# Notes may need these.
+RIGHT_CORNERS: Places = ((1, 1), (1, 0))
+# With one feature: between the two rows of points, where a rising curve does not pass.
+OFF_THE_CURVE: Places = ((0, 0.25), (1, 0.75))
+# In heights of the text: a row, and the width of its sample.
+ROW, SAMPLE = 1.25, 2.2
+
+
+class Sample(Enum):
+    CLASS1 = auto()
+    CLASS0 = auto()
+    REGIONS = auto()
+    SHADES = auto()
+    MISTAKE = auto()
+    VISIT = auto()
+    PREVIOUS = auto()
 
 
 class Entry(NamedTuple):
+    sample: Sample
     text: str
-    draw: Callable[[Painter, QRectF], None]
-    """Draws its sample in a box."""
 
 
-def _class_entry(name: str, label: bool) -> Entry:
-    def draw(painter: Painter, box: QRectF) -> None:
-        draw_marker(painter.qt, painter.look, label, box.center(), box.height())
-
-    return Entry(name, draw)
+def previous_pen(look: Look) -> QPen:
+    return pen(look.palette.faint, look.line * 0.55, DASHED)
 
 
-def _line_entry(text: str, style: QPen) -> Entry:
-    def draw(painter: Painter, box: QRectF) -> None:
-        half = QPointF(box.width() / 2, 0)
-        painter.segment(box.center() - half, box.center() + half, style)
+def entries(snapshot: Snapshot, *, rings: bool, visit: bool, previous: bool) -> list[Entry]:
+    names, method = snapshot.scene.names, snapshot.method
+    signed = method.tie(snapshot.scene.settings) is Tie.MISTAKE
+    one, zero = ("y = +1", "y = −1") if signed else ("y = 1", "y = 0")
+    if names.has_own_classes:
+        one, zero = names.class1, names.class0
+    found = [Entry(Sample.CLASS1, one), Entry(Sample.CLASS0, zero)]
+    if not (snapshot.step and (snapshot.index or snapshot.step.theta.any())):
+        return found * names.has_own_classes  # Until there is a line, the canvas stays bare.
+    shades, regions, wrong = "h(x)", "predicted class", "misclassified"
+    if snapshot.racing:
+        name = method.name
+        shades, regions, wrong = f"{name}: h(x)", f"{name}: predicted", f"{name}: wrong"
+    smooth = method.has_likelihood
+    found.append(Entry(Sample.SHADES, shades) if smooth else Entry(Sample.REGIONS, regions))
+    found += [Entry(Sample.MISTAKE, wrong)] * rings
+    found += [Entry(Sample.VISIT, "current point")] * visit
+    return found + [Entry(Sample.PREVIOUS, "previous line")] * previous
 
-    return Entry(text, draw)
+
+def draw_key(painter: Painter, shown: list[Entry], points: Placed, places: Places) -> QRectF:
+    look, pad = painter.look, painter.look.em(0.35)
+    frame = painter.coords.rect.adjusted(pad, pad, -pad, -pad)
+    size = look.small if frame.width() > look.em(30) else round(look.small * 0.8)
+    widest = min(max(text_width(entry.text, size) for entry in shown) + 1, frame.width() * 0.6)
+    extent = QSizeF(widest + size * SAMPLE + 3 * pad, len(shown) * size * ROW + pad)
+    right, low = _emptiest_place(points, frame.getRect(), size, places)
+    slack = frame.size() - extent
+    box = QRectF(frame.topLeft() + QPointF(right * slack.width(), low * slack.height()), extent)
+    stamp(painter, box, _draw_entries, tuple(shown), size)
+    return box
 
 
-def _draw_ring(painter: Painter, box: QRectF) -> None:
-    style = pen(painter.look.palette.muted, max(box.height() / 12, 1))
-    painter.ring(box.center(), box.height() / 2, style)
+@lru_cache(maxsize=2)
+def _emptiest_place(
+    points: Placed, frame: tuple[float, float, float, float], size: int, places: Places
+) -> tuple[float, float]:
+    """It depends on the points alone, so that the key keeps still during a run."""
+    across, down = points.pixels[:, :: points.pixels.shape[1] // 2_000 + 1]
+    width, height = size * 12, size * ROW * 6.5  # the largest that it usually grows
+
+    def covered(place: tuple[float, float]) -> int:
+        left = frame[0] + place[0] * (frame[2] - width)
+        top = frame[1] + place[1] * (frame[3] - height)
+        inside = (across > left) & (across < left + width) & (down > top) & (down < top + height)
+        return int(np.count_nonzero(inside))
+
+    return min(places, key=covered)
+
+
+def _draw_entries(painter: Painter, box: QRectF, shown: tuple[Entry, ...], size: int) -> None:
+    look, pad, line, wide = painter.look, painter.look.em(0.35), size * ROW, size * SAMPLE
+    metrics = QFontMetricsF(look.font(size))
+    painter.backing(box, opacity=1)
+    for place, (sample, text) in enumerate(shown):
+        top = box.top() + pad / 2 + line * place
+        _draw_sample(
+            painter, QRectF(box.left() + pad, top + line * 0.12, wide, line * 0.76), sample
+        )
+        words = QRectF(box.left() + wide + 2 * pad, top, box.width() - wide - 3 * pad, line)
+        fitted = metrics.elidedText(text, Qt.TextElideMode.ElideRight, words.width())
+        painter.qt.setFont(look.font(size))
+        painter.qt.setPen(QColor(look.palette.muted))
+        painter.qt.drawText(words, Qt.AlignmentFlag.AlignVCenter, fitted)
+
+
+def _draw_sample(painter: Painter, box: QRectF, sample: Sample) -> None:
+    look, centre, height = painter.look, box.center(), box.height()
+    match sample:
+        case Sample.CLASS1 | Sample.CLASS0:
+            draw_marker(painter.qt, look, sample is Sample.CLASS1, centre, height)
+        case Sample.REGIONS | Sample.SHADES:
+            _draw_shading(painter, box, smooth=sample is Sample.SHADES)
+        case Sample.MISTAKE:
+            painter.ring(centre, height / 2, pen(look.palette.muted, max(height / 12, 1)))
+        case Sample.VISIT:
+            painter.ring(centre, height * 0.45, pen(look.palette.accent, height / 5))
+        case Sample.PREVIOUS:
+            half = QPointF(box.width() / 2, 0)
+            painter.segment(centre - half, centre + half, previous_pen(look))
 
 
 def _draw_shading(painter: Painter, box: QRectF, *, smooth: bool) -> None:
@@ -57,55 +141,3 @@ def _draw_shading(painter: Painter, box: QRectF, *, smooth: bool) -> None:
     inside, size = box.adjusted(4, 0, -4, 0), box.height() * 0.9 / painter.look.text
     painter.write("0", inside, Qt.AlignmentFlag.AlignLeft, palette.muted, size=size)
     painter.write("1", inside, Qt.AlignmentFlag.AlignRight, palette.muted, size=size)
-
-
-def entries(snapshot: Snapshot, previous_line: QPen | None, *, rings: bool) -> list[Entry]:
-    names, found = snapshot.scene.names, []
-    if names.has_own_classes:
-        found += [_class_entry(names.of_class(label), label) for label in (True, False)]
-    if not (snapshot.step and (snapshot.index or snapshot.step.theta.any())):
-        return found  # Until there is a line, the canvas stays bare.
-    smooth = snapshot.method.has_likelihood
-    shading = partial(_draw_shading, smooth=smooth)
-    found.append(Entry("h(x)" if smooth else "predicted class", shading))
-    if rings:
-        found.append(Entry("misclassified", _draw_ring))
-    if previous_line:
-        found.append(_line_entry("previous line", previous_line))
-    return found
-
-
-def draw_key(painter: Painter, shown: list[Entry], points: Array, *, right_is_free: bool) -> QRectF:
-    """Its place depends on the points alone, so that it keeps still during a run."""
-    look, pad = painter.look, painter.look.em(0.35)
-    frame = painter.coords.rect.adjusted(pad, pad, -pad, -pad)
-    size = look.small if frame.width() > look.em(30) else round(look.small * 0.8)
-    metrics, line, sample = QFontMetricsF(look.font(size)), size * 1.35, size * 2.2
-    texts = [
-        metrics.elidedText(entry.text, Qt.TextElideMode.ElideRight, frame.width() * 0.5)
-        for entry in shown
-    ]
-    extent = QSizeF(
-        max(map(metrics.horizontalAdvance, texts)) + sample + 3 * pad, len(texts) * line + pad
-    )
-    across, down = points[:, :: points.shape[1] // 2_000 + 1]
-
-    def covered(place: tuple[float, float]) -> int:
-        width, height = size * 12, line * 4.5  # the largest that it usually grows
-        left = frame.left() + place[0] * (frame.width() - width)
-        top = frame.top() + place[1] * (frame.height() - height)
-        inside = (across > left) & (across < left + width) & (down > top) & (down < top + height)
-        return int(np.count_nonzero(inside))
-
-    right, low = min(PLACES[: None if right_is_free else -2], key=covered)
-    slack = frame.size() - extent
-    box = QRectF(frame.topLeft() + QPointF(right * slack.width(), low * slack.height()), extent)
-    painter.backing(box)
-    for place, (entry, text) in enumerate(zip(shown, texts, strict=True)):
-        top = box.top() + pad / 2 + line * place
-        entry.draw(painter, QRectF(box.left() + pad, top + line * 0.14, sample, line * 0.72))
-        painter.qt.setFont(look.font(size))
-        painter.qt.setPen(QColor(look.palette.muted))
-        words = QRectF(box.left() + sample + 2 * pad, top, box.width() - sample - 2 * pad, line)
-        painter.qt.drawText(words, Qt.AlignmentFlag.AlignVCenter, text)
-    return box

@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 
 from algorithms.training.step import Stride
 from gui.model.neuron import resting_point
@@ -15,6 +13,7 @@ from gui.model.numbers import counted, number
 from gui.model.snapshot import Snapshot
 from gui.model.update import update_of, update_on_canvas, visiting_runs
 from gui.model.view import SecondView
+from gui.views.canvas.line_names import NamedLine, name_lines
 from gui.views.plot.boundary import Boundary
 from gui.views.plot.glide import Glide
 from gui.views.plot.markers import Placed
@@ -22,11 +21,15 @@ from gui.views.plot.painter import Painter, pen
 from gui.views.plot.update_arrows import draw_update, scale_to_fit
 
 
-class NamedLine(NamedTuple):
-    name: str
-    """Empty where the key names the line."""
-    boundary: Boundary
-    colour: str
+def visited_point(snapshot: Snapshot) -> int | None:
+    """The point that this step is about, if it is about one."""
+    if snapshot.scene.view.second is SecondView.NEURON and snapshot.run:
+        return resting_point(snapshot)
+    if snapshot.scene.view.second is SecondView.UPDATE:
+        updates = (update_of(snapshot, run) for run in visiting_runs(snapshot))
+        return next((update.visit.index for update in updates if update), None)
+    visit = snapshot.visit
+    return visit.index if visit and snapshot.problem.stride is not Stride.EPOCH else None
 
 
 @dataclass(frozen=True)
@@ -37,29 +40,17 @@ class Overlay:
     glide: Glide
     named_lines: list[NamedLine]
     key_box: QRectF
-
-    @cached_property
-    def visited(self) -> int | None:
-        """The point that this step is about, if it is about one."""
-        snapshot = self.snapshot
-        if snapshot.scene.view.second is SecondView.NEURON and snapshot.run:
-            return resting_point(snapshot)
-        if snapshot.scene.view.second is SecondView.UPDATE:
-            updates = (update_of(snapshot, run) for run in visiting_runs(snapshot))
-            return next((update.visit.index for update in updates if update), None)
-        visit = snapshot.visit
-        return visit.index if visit and snapshot.problem.stride is not Stride.EPOCH else None
+    visited: int | None
 
     def draw(self, painter: Painter) -> None:
         snapshot, points, look = self.snapshot, self.points, painter.look
         painter.occupied.add_box(self.key_box)
         painter.occupied.add_marks(points.pixels, points.size * 1.2, weight=8)
-        if self.boundary:
-            painter.occupied.add_marks(self.boundary.dotted(120), look.em(0.7))
+        if self.boundary and not snapshot.racing:
+            _keep_clear(painter, self.boundary, look.em(0.7))
         for line in self.named_lines:
-            painter.occupied.add_marks(
-                line.boundary.dotted(120), look.em(0.7 if line.name else 0.2)
-            )
+            _keep_clear(painter, line.boundary, look.em(0.7 if line.name else 0.5))
+        name_lines(painter, self.named_lines, points.pixels, self.key_box)
         for spot, count in points.stacks:
             if painter.coords.rect.contains(at := QPointF(*spot)):
                 painter.tag(f"×{count}", at, QPointF(-0.5, -0.4) * points.size)
@@ -76,7 +67,7 @@ class Overlay:
             if scale != 1:
                 text = f"θ at {number(scale)} × its true length"
                 painter.label(text, self._foot(painter), look.palette.muted, backed=True)
-            draw_update(painter, update, self.glide, scale, radius)
+            draw_update(painter, update, self.glide, scale)
         elif not snapshot.scene.settings.one_feature:
             self._draw_theta(painter)
         if visited is not None and painter.coords.rect.contains(at):
@@ -86,8 +77,6 @@ class Overlay:
             painter.label(
                 text, at, look.palette.accent, gap=radius, prefer=QPointF(0, -1), backed=True
             )
-        for line in self.named_lines:
-            self._name_line(painter, line)
         if not len(snapshot.scene.dataset) and not painter.look.presenting:
             invitation = (
                 "Click high to add a point of class 1, and low for class 0"
@@ -95,26 +84,6 @@ class Overlay:
                 else "Click anywhere to add a point"
             )
             painter.tag(invitation, painter.coords.rect.center(), QPointF())
-
-    def _name_line(self, painter: Painter, line: NamedLine) -> None:
-        """Where it is furthest from the other lines, and on the side away from them."""
-        dots = line.boundary.dotted(21) if line.name else np.empty(0)
-        if not dots.size:
-            return
-        spots = dots[:, (np.linspace(0.1, 0.9, 9) * dots.shape[1]).astype(int)]
-        lines = [self.boundary, *(each.boundary for each in self.named_lines if each.name)]
-        others = [each.dotted(120) for each in lines if each and each is not line.boundary]
-        # A place far off stands in for the other lines when there are none.
-        offsets = spots[:, :, None] - np.hstack([[[-1e6], [-1e6]], *others])[:, None]
-        away = offsets[:, range(spots.shape[1]), np.hypot(*offsets).argmin(axis=1)]
-        best = np.argsort(-np.hypot(*away))
-        side = away[:, best[0]]
-        # Past a crossing of the lines, that side would be the other line's.
-        places = [QPointF(*spots[:, at]) for at in best if side @ away[:, at] >= 0]
-        prefer = QPointF(*side)
-        painter.label(
-            line.name, places, line.colour, gap=painter.look.em(0.3), prefer=prefer, backed=True
-        )
 
     @staticmethod
     def _foot(painter: Painter) -> list[QPointF]:
@@ -143,12 +112,15 @@ class Overlay:
         foot = feet[(np.minimum(gaps, length) + length * in_sight).argmax()]
         tip = QPointF(*(foot + towards))
         painter.arrow(QPointF(*foot), tip, pen(painter.look.palette.ink, painter.look.line * 0.75))
-        if self.snapshot.scene.view.second is SecondView.UPDATE:
-            # Beside arrows of true length, this one must not pass for θ itself.
-            painter.label("direction of θ", tip, prefer=QPointF(*towards), backed=True)
-            return
-        box = QRectF(0, 0, painter.look.em(2), painter.look.em(2))
-        box.moveCenter(QPointF(*(foot + towards * 1.22)))
-        if painter.coords.rect.contains(box):
-            painter.write("θ", box, Qt.AlignmentFlag.AlignHCenter, bold=True, size=1.15)
-            painter.occupied.add_box(box)
+        # Beside arrows of true length, this one must not pass for θ itself.
+        beside = self.snapshot.scene.view.second is SecondView.UPDATE
+        name = "direction of θ" if beside else "θ"
+        painter.label(name, tip, prefer=QPointF(*towards), backed=beside)
+
+
+def _keep_clear(painter: Painter, boundary: Boundary, width: float) -> None:
+    for piece in boundary.lines:
+        if boundary.straight:
+            painter.occupied.add_line(QPointF(*piece[0]), QPointF(*piece[1]), width)
+        else:
+            painter.occupied.add_marks(piece.T, width)

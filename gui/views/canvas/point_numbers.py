@@ -5,13 +5,13 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF
+from PySide6.QtGui import QColor
 
-from algorithms.data.dataset import Array
+from algorithms.data.dataset import Array, Mask
 from gui.qt.theme import Look
 from gui.views.plot.boundary import Boundary
 from gui.views.plot.markers import Placed
-from gui.views.plot.painter import Painter
+from gui.views.plot.painter import Painter, text_width
 from gui.views.plot.transform import Transform
 
 # With more points in sight, nobody could tell whose number is whose.
@@ -21,43 +21,65 @@ ALWAYS_NUMBERED = 30
 
 
 class PointNumbers:
-    """Their places depend on the points alone, so that they keep still while the line moves."""
+    """Their places depend on the points alone. One moves only while the line crosses it."""
 
     def __init__(self, points: Placed, coords: Transform, look: Look) -> None:
-        self._written: list[tuple[str, QRectF]] = []
+        self._written: list[tuple[int, int]] = []
+        """Which of the points in sight, and which way out of it."""
         seen = np.flatnonzero(coords.holds(points.pixels, 1))
-        self._count, self._centres = len(seen), np.empty((0, 2))
+        self._count = len(seen)
         if not 0 < len(seen) <= MOST_NUMBERED:
             return
-        texts = [str(index + 1) for index in seen]
-        metrics = QFontMetricsF(look.font(look.small))
-        halves = np.array([[metrics.horizontalAdvance(text) + 3, look.small] for text in texts]) / 2
-        places, costs = _choices(points, seen, halves, coords, look)
-        centres = []
-        for at, text in enumerate(texts):
-            way, half = costs[at].argmin(), halves[at]
-            if costs[at, way] and len(seen) > ALWAYS_NUMBERED:
-                continue
-            centres.append(centre := places[at, way])
-            self._written.append((text, QRectF(QPointF(*centre - half), QPointF(*centre + half))))
-            costs += _shared_area(places, halves[:, None], centre, half)
-        self._centres = np.reshape(centres, (-1, 2))
+        self._texts = [str(index + 1) for index in seen]
+        widths = [text_width(text, look.small) + 3 for text in self._texts]
+        self._halves = np.array([[width, look.small] for width in widths]) / 2
+        self._places, self._costs = _choices(points, seen, self._halves, coords, look)
+        for at in range(len(seen)):
+            way = int(self._costs[at].argmin())
+            if not self._costs[at, way] or len(seen) <= ALWAYS_NUMBERED:
+                self._written.append((at, way))
+                self._take(self._costs, at, way)
+
+    def _take(self, costs: Array, at: int, way: int) -> None:
+        """The other numbers pay for covering this place."""
+        place, half = self._places[at, way], self._halves[at]
+        shared = _shared_area(self._places, self._halves[:, None], place, half)
+        shared[at] = 0
+        costs += shared
+
+    def _clear_of(self, boundary: Boundary | None, reach: float) -> tuple[Array, NDArray[np.intp]]:
+        """The centre of each number, and those that have no free place off the line."""
+        dots = boundary.dotted(120) if boundary else np.empty((2, 0))
+        costs = self._costs.copy()
+
+        def crossed(centres: Array) -> Mask:
+            across, down = (np.abs(centres[:, [i]] - dots[i]) < reach for i in (0, 1))
+            return np.asarray((across & down).any(axis=1))
+
+        centres = self._places[tuple(np.transpose(self._written))]
+        struck = crossed(centres)
+        for row in np.flatnonzero(struck):
+            at = self._written[row][0]
+            if (free := np.flatnonzero((costs[at] == 0) & ~crossed(self._places[at]))).size:
+                centres[row], struck[row] = self._places[at, free[0]], False
+                self._take(costs, at, free[0])
+        return centres, np.flatnonzero(struck)
 
     def draw(self, painter: Painter, boundary: Boundary | None, named: int | None) -> None:
         """`named` is a point with a ring and a name of its own, which needs no number."""
         look = painter.look
-        if boundary:
-            # The line would strike out the numbers that it crosses.
-            dots, reach = boundary.dotted(120), look.small * 0.9
-            across, down = (np.abs(self._centres[:, [i]] - dots[i]) < reach for i in (0, 1))
-            for at in np.flatnonzero((across & down).any(axis=1)):
-                painter.backing(self._written[at][1])
-        painter.qt.setFont(look.font(look.small))
-        painter.qt.setPen(QColor(look.palette.muted))
-        flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
-        for text, box in self._written:
-            if named is None or text != str(named + 1):
-                painter.qt.drawText(box, flags, text)
+        if self._written:
+            centres, struck = self._clear_of(boundary, look.small * 0.8)
+            halves = self._halves[[at for at, _ in self._written]]
+            boxes = [QRectF(*box) for box in np.hstack([centres - halves, 2 * halves]).tolist()]
+            for row in struck:
+                painter.backing(boxes[row])
+            painter.qt.setFont(look.font(look.small))
+            painter.qt.setPen(QColor(look.palette.muted))
+            flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+            for (at, _), box in zip(self._written, boxes, strict=True):
+                if named is None or self._texts[at] != str(named + 1):
+                    painter.qt.drawText(box, flags, self._texts[at])
         if len(self._written) < self._count:
             corner = painter.coords.rect.bottomRight()
             painter.tag("Zoom in to see every point’s number", corner, QPointF(-6, -6))

@@ -21,6 +21,8 @@ CELLS_ACROSS = 170
 # Beyond this θᵀx the shade no longer changes.
 SATURATED = 6.0
 SHADES = 255
+# In pixels.
+SAME_PLACE = 3
 VECTOR_BANDS = 32
 
 
@@ -70,6 +72,14 @@ class Boundary:
             np.linspace(line[0], line[1], count) if len(line) == 2 else line for line in self.lines
         ]
         return np.vstack([np.empty((0, 2)), *dots]).T
+
+    def hides(self, other: Boundary) -> bool:
+        """Whether the other lies so near that the two look like one."""
+        if not (self.lines and other.lines):
+            return False
+        own, theirs = np.vstack(self.lines), np.vstack(other.lines)
+        gaps = np.abs(theirs[:: len(theirs) // 20 + 1, None] - own).max(axis=2)
+        return bool(gaps.min(axis=1).max() < SAME_PLACE)
 
     @cached_property
     def slope(self) -> Array:

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from math import hypot
+from collections.abc import Iterator
+from math import hypot, inf
 
-import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from algorithms.data.dataset import Array
 
 # The sides on which a label may stand, the plainest first.
-WAYS = np.array([[1, 0], [0, -1], [-1, 0], [0, 1], [1, -1], [-1, -1], [1, 1], [-1, 1]])
-UNIT_WAYS = WAYS / np.hypot(*WAYS.T)[:, None]
+WAYS = [(1, 0), (0, -1), (-1, 0), (0, 1), (1, -1), (-1, -1), (1, 1), (-1, 1)]
 # A sample this large shows where a crowd of marks is.
 MOST_MARKS = 300
 # A line counts as a row of squares this many pixels wide.
@@ -21,32 +20,30 @@ TEXT_WEIGHT = 20
 # To stand away from its mark is as bad as to have this share of it over others.
 FURTHER_OFF = 0.2
 
+Box = tuple[float, float, float, float, float]
+"""Left, top, right, bottom and weight."""
+
 
 class Occupied:
+    """It works without numpy, since the first place that it tries is usually free."""
+
     def __init__(self) -> None:
-        # Each has a row for: left, top, right, bottom, weight.
-        self._boxes: list[Array] = [np.empty((5, 0))]
+        self._boxes: list[Box] = []
 
     def add_box(self, box: QRectF) -> None:
-        edges = [box.left(), box.top(), box.right(), box.bottom(), TEXT_WEIGHT]
-        self._boxes.append(np.array(edges)[:, None])
+        self._boxes.append((box.left(), box.top(), box.right(), box.bottom(), TEXT_WEIGHT))
 
     def add_marks(self, pixels: Array, size: float, weight: float = 1) -> None:
         """Marks `size` pixels wide, at pixels of shape (2, n)."""
-        across, down = pixels[:, :: pixels.shape[1] // MOST_MARKS + 1]
-        self._add_squares(across, down, size / 2, weight)
+        sample, half = pixels[:, :: pixels.shape[1] // MOST_MARKS + 1].T.tolist(), size / 2
+        self._boxes += [(x - half, y - half, x + half, y + half, weight) for x, y in sample]
 
-    def add_line(self, start: QPointF, end: QPointF) -> None:
-        along = end - start
-        count = min(int(hypot(along.x(), along.y()) / LINE_WIDTH) + 2, MOST_MARKS - 1)
-        shares = np.arange(count) / (count - 1)
-        across, down = start.x() + along.x() * shares, start.y() + along.y() * shares
-        self._add_squares(across, down, LINE_WIDTH / 2)
-
-    def _add_squares(self, x: Array, y: Array, half: float, weight: float = 1) -> None:
-        self._boxes.append(
-            np.array([x - half, y - half, x + half, y + half, np.full(len(x), weight)])
-        )
+    def add_line(self, start: QPointF, end: QPointF, width: float = LINE_WIDTH) -> None:
+        x, y = start.x() - width / 2, start.y() - width / 2
+        across, down = end.x() - start.x(), end.y() - start.y()
+        steps = min(int(hypot(across, down) / width) + 1, MOST_MARKS)
+        corners = [(x + across * n / steps, y + down * n / steps) for n in range(steps + 1)]
+        self._boxes += [(x, y, x + width, y + width, 1) for x, y in corners]
 
     def place(
         self, size: QSizeF, spots: list[QPointF], gap: float, prefer: QPointF, frame: QRectF
@@ -55,22 +52,46 @@ class Occupied:
 
         Among equals it is by the earliest spot, on the side nearest to `prefer`.
         """
-        order = np.argsort(-UNIT_WAYS @ [prefer.x(), prefer.y()], kind="stable")
-        extent = np.array([size.width(), size.height()])
-        offsets = (UNIT_WAYS * gap + (WAYS - 1) * extent / 2)[order]
-        near = np.array([[[at.x(), at.y()]] for at in spots]) + offsets
+        width, height = size.width(), size.height()
+        first, top = frame.left(), frame.top()
+        last, bottom = frame.right() - width, frame.bottom() - height
+        towards = prefer.x(), prefer.y()
+        ways = sorted(WAYS, key=lambda w: -(w[0] * towards[0] + w[1] * towards[1]) / hypot(*w))
+        least, best = inf, (first, top)
         # Where every side is taken, it may stand a line further off.
-        wanted = np.reshape([near, near + UNIT_WAYS[order] * size.height()], (-1, 2))
-        last = np.array([frame.right(), frame.bottom()]) - extent
-        corners = np.maximum(np.minimum(wanted, last), [frame.left(), frame.top()])
-        self._boxes = [boxes := np.hstack(self._boxes)]
-        low, high = corners.min(axis=0)[:, None], (corners.max(axis=0) + extent)[:, None]
-        boxes = boxes[:, ((boxes[:2] < high) & (boxes[2:4] > low)).all(axis=0)]
-        starts = corners[:, :, None]
-        shared = np.minimum(starts + extent[:, None], boxes[2:4]) - np.maximum(starts, boxes[:2])
-        shared = np.maximum(shared, 0)
-        covered = (shared[:, 0] * shared[:, 1]) @ boxes[4]
-        # A box that the frame has pushed back may cover the very thing that it names.
-        pushed = np.abs(corners - wanted) @ extent[::-1]
-        covered[len(covered) // 2 :] += FURTHER_OFF * extent.prod()
-        return QRectF(QPointF(*corners[(covered + pushed).argmin()].tolist()), size)
+        for away, penalty in ((gap, 0.0), (gap + height, FURTHER_OFF * width * height)):
+            for spot in spots:
+                if least <= penalty:
+                    break
+                wanted = list(_corners(spot, ways, away, width, height))
+                xs = [max(min(x, last), first) for x, _ in wanted]
+                ys = [max(min(y, bottom), top) for _, y in wanted]
+                near = _touching(self._boxes, min(xs), min(ys), max(xs) + width, max(ys) + height)
+                for x, y, (wanted_x, wanted_y) in zip(xs, ys, wanted, strict=True):
+                    # A box that the frame has pushed back may cover the very thing that it names.
+                    cost = penalty + abs(x - wanted_x) * height + abs(y - wanted_y) * width
+                    if cost < least:
+                        cost += _covered(near, x, y, x + width, y + height)
+                        least, best = (cost, (x, y)) if cost < least else (least, best)
+        return QRectF(QPointF(*best), size)
+
+
+def _corners(
+    spot: QPointF, ways: list[tuple[int, int]], gap: float, width: float, height: float
+) -> Iterator[tuple[float, float]]:
+    """The top left corner of a box on each side of a spot."""
+    x, y = spot.x() - width / 2, spot.y() - height / 2
+    for across, down in ways:
+        reach = gap / hypot(across, down)
+        yield x + across * (reach + width / 2), y + down * (reach + height / 2)
+
+
+def _touching(boxes: list[Box], left: float, top: float, right: float, bottom: float) -> list[Box]:
+    return [b for b in boxes if b[0] < right and b[2] > left and b[1] < bottom and b[3] > top]
+
+
+def _covered(boxes: list[Box], left: float, top: float, right: float, bottom: float) -> float:
+    return sum(
+        (min(x2, right) - max(x1, left)) * (min(y2, bottom) - max(y1, top)) * weight
+        for x1, y1, x2, y2, weight in _touching(boxes, left, top, right, bottom)
+    )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import numpy as np
 import pyqtgraph as pg
@@ -24,6 +25,7 @@ SOLID: tuple[float, ...] = ()
 DASHED = (3.0, 2.6)
 DOTTED = (0.1, 2.0)
 LONG_DASHED = (8.0, 3.0)
+ONE_LINE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
 
 
 def pen(colour: str | QColor, width: float, dashes: tuple[float, ...] = SOLID) -> QPen:
@@ -78,6 +80,11 @@ def colour_ramp(colours: tuple[str, ...], shares: Array) -> list[int]:
     red, green, blue = (np.interp(shares, places, c).round().astype(np.uint32) for c in stops[:3])
     ramp: list[int] = (0xFF000000 | red << 16 | green << 8 | blue).tolist()
     return ramp
+
+
+@lru_cache(maxsize=1024)
+def text_width(text: str, size: int, bold: bool = False) -> float:
+    return QFontMetricsF(Look().font(size, bold=bold)).horizontalAdvance(text)
 
 
 def polygon(pixels: Array) -> QPolygonF:
@@ -222,14 +229,14 @@ class Painter:
     ) -> None:
         """One line, `size` ems high, or smaller if the box is too narrow for that."""
         pixels = max(int(self.look.text * size), 1)
-        width = QFontMetricsF(self.look.font(pixels, bold=bold)).horizontalAdvance(text)
+        width = text_width(text, pixels, bold)
         if width > box.width():
             pixels = max(int(pixels * box.width() / width), 1)
         self.qt.setFont(self.look.font(pixels, bold=bold))
         self.qt.setPen(QColor(colour or self.look.palette.ink))
-        self.qt.drawText(box, side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, text)
+        self.qt.drawText(box, side.value | ONE_LINE, text)
 
-    def backing(self, box: QRectF) -> None:
+    def backing(self, box: QRectF, opacity: float = 0.86) -> None:
         self.qt.setPen(Qt.PenStyle.NoPen)
-        self.qt.setBrush(faded(self.look.palette.paper, 0.86))
+        self.qt.setBrush(faded(self.look.palette.paper, opacity))
         self.qt.drawRoundedRect(box, self.look.em(0.3), self.look.em(0.3))

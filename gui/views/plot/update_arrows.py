@@ -19,8 +19,10 @@ LONGEST, SHORTEST = 0.96, 0.15
 
 
 def corners(update: Update) -> Array:
-    """Old θ, the tip of the point's pull, and new θ, one row each."""
+    """Old θ, the tip of the point's pull, and new θ, one row each. All are old if withheld."""
     old = update.before.theta
+    if update.withheld:
+        return np.array([old, old, old])[:, update.plane]
     return np.array([old, old + update.pull, update.after.theta])[:, update.plane]
 
 
@@ -36,21 +38,21 @@ def scale_to_fit(update: Update, bounds: Bounds) -> float:
     return next((n * power for n in (5, 2) if n * power * reach <= LONGEST), power)
 
 
-def draw_update(
-    painter: Painter, update: Update, glide: Glide, scale: float = 1.0, ring: float = 0.0
-) -> None:
-    """`scale` stretches all but x, which stops `ring` pixels short of its point."""
+def draw_update(painter: Painter, update: Update, glide: Glide, scale: float = 1.0) -> None:
+    """`scale` stretches all but x."""
     look, palette, coords = painter.look, painter.look.palette, painter.coords
     origin, point = coords.pixel(0, 0), coords.pixel(*update.x[update.plane])
-    old, pulled, new = (coords.pixel(*tip) for tip in corners(update) * scale)
+    tips = corners(update)
+    old, pulled, new = (coords.pixel(*tip) for tip in (tips * scale).tolist())
     old_name, new_name = theta_names(update)
-    to_point = QLineF(origin, point)
-    to_point.setLength(max(to_point.length() - ring, 0))
     moves = old != new or old != pulled
 
     # Each is a name, a tail, a tip, a pen and the name's colour.
     faint_x = pen(faded(palette.accent, 0.5), look.line * 0.6)
-    arrows = [("x", origin, to_point.p2(), faint_x, palette.accent)]
+    x_name, x_tip = "x", point
+    if not coords.rect.contains(point) and (seen := coords.cut(origin, point)):
+        x_name, x_tip = "towards x", origin + (seen[1] - origin) * 0.8
+    arrows = [(x_name, origin, x_tip, faint_x, palette.accent)]
     # The θ that is square to the line on show is the dark one.
     dark = (pen(palette.ink, look.line * 1.3), palette.ink)
     pale = (pen(palette.faint, look.line * 1.1), palette.muted)
@@ -59,7 +61,8 @@ def draw_update(
         arrows.append((old_name, origin, old, *old_style))
     if glide.slid == 1:
         turned = old + (new - old) * glide.turned
-        arrows.append((new_name if moves else "θ stays", origin, turned, *new_style))
+        still = old_name if update.withheld else "θ stays"
+        arrows.append((new_name if moves else still, origin, turned, *new_style))
         arrows.append(("penalty", pulled, new, pen(palette.rival, look.line * 0.7), palette.rival))
     if moves:
         tail, tip = origin + (old - origin) * glide.slid, point + (pulled - point) * glide.slid
@@ -74,7 +77,7 @@ def draw_update(
             spots = [seen[0] + (seen[1] - seen[0]) * share for share in (0.6, 0.8, 0.4, 1)]
             outwards = _square_to(tip - tail, spots[0] - middle)
             painter.label(name, spots, colour, gap=style.widthF(), prefer=outwards)
-    if not corners(update)[0].any():
+    if not tips[0].any():
         painter.dot(origin, look.line * 1.3, palette.faint)
         painter.label(f"{old_name} = 0", origin, palette.muted, gap=look.line, prefer=origin - new)
 

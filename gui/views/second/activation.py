@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from gui.model.numbers import number
-from gui.model.pulls import grouped, pull_count, reach_of
+from gui.model.pulls import grouped, pull_count, reach_of, sigmoid_pull_count
 from gui.model.snapshot import Snapshot
 from gui.views.second.activation_chart import ActivationChart, Shown
 from gui.views.second.pane import Context
@@ -31,13 +31,13 @@ class ActivationPane(ScoresPane):
         mistakes = pull_count(int(np.count_nonzero(wrong)), count)
         hard = Shown("Threshold", mistakes, not smooth, tie, z, labels, groups, reach)
         self._threshold.show_model(hard)
-        # The sigmoid never reaches 0 or 1, so no point's y − h is 0.
-        everyone = pull_count(count, count)
+        everyone = sigmoid_pull_count(z, labels)
         self._sigmoid.show_model(
             hard._replace(title="Sigmoid", pulling=everyone, in_use=smooth, tie=None)
         )
         sentences = [
-            "The stick from a point to the curve is y − h. The point pulls θ by α (y − h) x.",
+            "A point pulls θ by α (y − h) x, and its stick is y − h.",
+            "Far on its own side, it pulls the sigmoid only a little.",
             "A wider stick stands for more points." if groups.binned else "",
             f"Points past ±{number(reach)} are drawn at the edge." if clipped else "",
         ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import log
 from typing import NamedTuple
 
 import numpy as np
@@ -93,16 +94,10 @@ class ActivationChart(Chart):
         look, y = painter.look, self.line * 0.6
         palette = look.palette
         colour = palette.ink if shown.in_use else palette.muted
-        title = self.write(painter, shown.title, (0, y), LEFT, colour, size=look.text, bold=True)
-        if title and shown.in_use:
-            left, pad = title.right() + look.em(0.4), look.em(0.45)
-            pill = QRectF(left, y - self.line / 2, self.width_of("in use") + 2 * pad, self.line)
-            painter.qt.setPen(pen(palette.ink, 1))
-            painter.qt.setBrush(QColor(palette.ink))
-            painter.qt.drawRoundedRect(pill, self.line / 2, self.line / 2)
-            self.write(painter, "in use", (left + pad, y), LEFT, palette.paper)
+        title = f"{shown.title} (in use)" if shown.in_use else shown.title
+        self.write(painter, title, (0, y), LEFT, colour, size=look.text, bold=True)
         # A long count in a narrow chart is written smaller.
-        room = self.width() - self.width_of("Threshold in use", look.text, bold=True) - look.em(1.5)
+        room = self.width() - self.width_of(title, look.text, bold=True) - look.em(0.8)
         fitting = int(look.text * room / self.width_of(shown.pulling, look.text, bold=True))
         size, at = max(min(look.text, fitting), 6), (self.width(), y)
         self.write(painter, shown.pulling, at, RIGHT, palette.accent, size=size, bold=True)
@@ -165,10 +160,12 @@ class ActivationChart(Chart):
             edge = coords.pixel(-shown.reach, 0.5)
             for row, text in enumerate(("θᵀx = 0", "at every point")):
                 self.write(painter, text, (edge.x(), edge.y() + self.line * (row - 0.5)), LEFT)
-        z = np.array([0.9 * shown.reach])
-        curve = coords.pixel(z[0], shown.h(z, z > 0)[0])
-        place = curve.x(), curve.y() + look.marker * 1.1
-        self.write(painter, "h", place, colour=look.palette.ink, bold=True, backed=True)
+        # The curve is named where it rises, since the points lie along its level parts.
+        for h, align, way in ((0.5, LEFT, 1), (0.3, RIGHT, -1)):
+            curve = coords.pixel(0 if shown.tie else log(h / (1 - h)), h)
+            place = curve.x() + way * look.em(0.3), curve.y() + way * look.em(0.4)
+            if self.write(painter, "h", place, align, look.palette.ink, bold=True, backed=True):
+                break
 
     def _name_stacks(self, painter: Painter, groups: Groups) -> None:
         """Points on one spot would pass for one. In a crowd, a count would hide its neighbours."""

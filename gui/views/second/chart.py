@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from algorithms.data.dataset import Array
 from gui.model.view import Bounds
 from gui.qt.guard import guarded
-from gui.qt.theme import Look
 from gui.views.plot.markers import draw_marker
-from gui.views.plot.painter import Painter, faded, pen
+from gui.views.plot.painter import Painter, faded, pen, text_width
 from gui.views.plot.transform import Transform
 from gui.views.second.pane import Pane
 
@@ -54,7 +52,7 @@ class Chart(QWidget):
         return self.pane.look.text * 1.3
 
     def width_of(self, text: str, size: int = 0, *, bold: bool = False) -> float:
-        return _width(text, size or self.pane.look.small, bold)
+        return text_width(text, size or self.pane.look.small, bold)
 
     def write(
         self,
@@ -124,11 +122,6 @@ class Chart(QWidget):
         if index != self._hovered:
             self._hovered = None
         self.update()
-
-
-@lru_cache(maxsize=1024)
-def _width(text: str, size: int, bold: bool) -> float:
-    return QFontMetricsF(Look().font(size, bold=bold)).horizontalAdvance(text)
 
 
 def fill(

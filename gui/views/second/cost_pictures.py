@@ -29,7 +29,7 @@ LINE = 1.25
 """The height of a line of text, in ems."""
 DECADES = log10(MOST_FEATURES)
 TIMES = {1e-6: "1 μs", 1e-3: "1 ms", 1: "1 s", 3_600: "1 hour", YEAR: "1 year"}
-PARTS = ("Newton, forming H", "Newton, solving", "Gradient step")
+PARTS = ("Newton, forming H", "Newton, solving for H⁻¹∇ℓ", "Gradient step")
 GROWTH = (("forming ∝ n²", False), ("solving ∝ n³", True), ("gradient ∝ n", False))
 """Each predicted line's name, and whether it stands above the line."""
 PALE = 0.35
@@ -96,7 +96,7 @@ class Sizes(_Picture):
     @property
     def _largest_side(self) -> float:
         return max(
-            min(self.height() - self.look.em(LINE + 0.3), self.width() - self.look.em(16)), 9
+            min(self.height() - self.look.em(LINE + 0.3), self.width() - self.look.em(17.5)), 9
         )
 
     def _draw(self, painter: Painter) -> None:
@@ -104,8 +104,8 @@ class Sizes(_Picture):
         line, room = look.em(LINE), self._largest_side
         text = QPointF(room + look.em(3.2), max(line + room / 2 - 2.3 * line, 0))
         marks = (
-            ("H", "Hessian H: n × n", n, look.palette.ink),
-            ("∇ℓ", "Gradient ∇ℓ: n", 1, look.palette.rival),
+            ("H", "Hessian H: n × n numbers", n, look.palette.ink),
+            ("∇ℓ", "Gradient ∇ℓ: n numbers", 1, look.palette.rival),
         )
         for box, (symbol, name, columns, colour) in zip(self.boxes(), marks, strict=True):
             _draw_cells(painter, box, n, columns, colour)
@@ -187,9 +187,11 @@ class Times(_Picture):
             painter.qt.fillRect(beyond, QColor(look.palette.panel))
             _write(painter, "measured", QPointF(edge - gap, rect.bottom() - line), muted, RIGHT)
             _write(painter, "predicted", QPointF(edge + gap, rect.bottom() - line), muted)
+        painter.upright(0, axis := pen(look.palette.faint, 1))
         for seconds, text in TIMES.items():
-            painter.level(log10(seconds), pen(faded(look.palette.ink, 0.1), 1))
+            # Ticks, since grid lines would run through the text.
             y = coords.pixel(0, log10(seconds)).y()
+            painter.segment(QPointF(rect.left() - gap / 2, y), QPointF(rect.left(), y), axis)
             _write(painter, text, QPointF(rect.left() - gap, y - line / 2), muted, RIGHT)
         for power, text in ((0, "n = 1"), (2, "100"), (4, "10,000"), (6, "10⁶")):
             below = QPointF(coords.pixel(power, 0).x(), rect.bottom() + look.em(0.3))

@@ -18,7 +18,7 @@ from gui.model.view import Bounds
 from gui.qt.guard import guarded
 from gui.views.gestures import Gestures
 from gui.views.plot.markers import Markers, marker_size
-from gui.views.plot.painter import DASHED, Painter, faded, pen
+from gui.views.plot.painter import Painter, faded, pen
 from gui.views.plot.plot import Plot
 from gui.views.plot.ticks import Axis
 
@@ -104,10 +104,10 @@ class MarginPlot(Plot):
             painter.dot(QPointF(), radius, colour)
         qt.setClipRect(QRectF(QPointF(-2 * radius, -2 * radius), QPointF(2 * radius, bottom)))
         half = sqrt(max(radius**2 - margin**2, 0))
-        qt.setPen(pen(palette.rival, look.line * 0.45))
+        qt.setPen(pen(palette.rival, look.line * 0.35))
         for side in (-margin, margin):
             qt.drawLine(QLineF(side, -half, side, half))
-        qt.setPen(pen(palette.rival, look.line * 0.45, DASHED))
+        qt.setPen(pen(palette.rival, look.line * 0.75))
         beyond = radius * (1 if bound.folded else 1.1)
         qt.drawLine(QLineF(0, -beyond, 0, beyond))
         qt.setPen(pen(palette.ink, look.line * 0.55))
@@ -133,7 +133,7 @@ class MarginPlot(Plot):
         start = 0 if bound.folded else -bound.radius
         for side in (-bound.margin, 0, bound.margin):
             painter.occupied.add_line(at(side, start), at(side, bound.radius))
-        spoke = QLineF(centre, coords.pixel(*_clearest_spoke(bound)))
+        spoke = QLineF(centre, coords.pixel(*_farthest(bound)))
         painter.arrow(centre, spoke.p2(), pen(palette.ink, look.line * 0.6))
         painter.dot(centre, look.line * 1.1, palette.ink)
         height = -0.07 * bound.radius if bound.folded else _clearest_height(bound, along)
@@ -148,7 +148,7 @@ class MarginPlot(Plot):
         if bound.folded:
             painter.occupied.add_line(at(-bound.radius, 0), at(bound.radius, 0))
             painter.label(f"margin {margin}", end, palette.rival, prefer=outwards)
-            _point_out(painter, "best boundary", [at(0, bound.radius)], QPointF(0, -1))
+            _point_out(painter, "widest-margin boundary", [at(0, bound.radius)], QPointF(0, -1))
         elif spoke.length() < look.em(ROOM_FOR_WORDS):
             # The line of arithmetic has their values.
             _point_out(painter, "γ", [end], outwards)
@@ -156,7 +156,7 @@ class MarginPlot(Plot):
         else:
             _point_out(painter, f"margin\n{margin}", [end], outwards)
             tips = [at(0, way * 1.1 * bound.radius) for way in (1, -1)]
-            _point_out(painter, "best\nboundary", tips, QPointF(0, -1))
+            _point_out(painter, "widest-margin\nboundary", tips, QPointF(0, -1))
         painter.label(radius, [spoke.pointAt(share) for share in (0.6, 0.45, 0.75, 0.3)])
 
     def _draw_rings(self, painter: Painter) -> None:
@@ -184,7 +184,7 @@ def _point_out(painter: Painter, text: str, spots: list[QPointF], prefer: QPoint
 
 def _axes(snapshot: Snapshot, bound: Bound) -> tuple[Axis, Axis]:
     if bound.folded:
-        return Axis("Distance from the best boundary, θ*ᵀx"), Axis("Length of the rest of x")
+        return Axis("Signed distance from the boundary"), Axis("Distance along it")
     settings = snapshot.scene.settings
     names = ("x₀", "x₁", "x₁²" if settings.one_feature else "x₂")[snapshot.problem.free]
     return Axis(names[0], inline=True), Axis(names[1], inline=True)
@@ -195,21 +195,15 @@ def _sample(bound: Bound) -> Array:
     return bound.places[:, :: bound.places.shape[1] // 300 + 1] / bound.radius
 
 
-def _clearest_spoke(bound: Bound) -> Array:
-    """The place on the circle, on class 0's side, whose radius passes farthest from the points."""
-    turns = atan2(bound.direction[1], bound.direction[0]) + np.radians(
-        np.arange(120, 156 if bound.folded else 241, 5)
-    )
-    spokes = np.array([np.cos(turns), np.sin(turns)])
-    places = _sample(bound)
-    nearest = spokes[:, :, None] * (spokes.T @ places).clip(0, 1)
-    gaps = np.hypot(*(nearest - places[:, None])).min(axis=1)
-    return np.asarray(spokes[:, gaps.argmax()] * bound.radius)
+def _farthest(bound: Bound) -> Array:
+    """The place of the point whose distance from 0 is R."""
+    return np.asarray(bound.places[:, np.hypot(*bound.places).argmax()])
 
 
 def _clearest_height(bound: Bound, along: Array) -> float:
     """The place along the best boundary that has most room beside it on class 1's side."""
-    heights = np.linspace(-0.6, 0.6, 13)
+    # R's arrow has the other half.
+    heights = np.linspace(0.15, 0.6, 7) * (-1 if along @ _farthest(bound) > 0 else 1)
     beside = np.outer(along, heights) + 0.3 * np.array(bound.direction)[:, None]
     gaps = np.hypot(*(beside[:, :, None] - _sample(bound)[:, None])).min(axis=1)
     return float(heights[gaps.argmax()] * bound.radius)

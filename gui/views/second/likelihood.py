@@ -36,7 +36,7 @@ from gui.views.second.scores_pane import Scores, ScoresPane
 
 # In ems.
 KNOB_WIDTH, KNOB_HEIGHT, LONGEST_SLIDER = 2.6, 1.7, 34
-ENDS = ("Steepen", "threshold")
+ENDS = ("Drag to steepen", "threshold")
 NOTE = (
     "The likelihood is the product of these probabilities, and ℓ is its log. "
     "With the threshold, one wrong point makes it 0."
@@ -66,18 +66,18 @@ class SteepnessSlider(Chart):
         self.write(painter, ENDS[0], (start.x() - gap, at.y()), RIGHT)
         self.write(painter, ENDS[1], (end.x() + gap, at.y()), LEFT)
         out = QPointF(look.em(KNOB_WIDTH / 2), 0)
-        painter.arrow(at, end + out * 0.9, pen(palette.faint, look.line * 0.5))
-        painter.segment(start - out * 0.9, at, pen(palette.accent, look.line))
+        painter.segment(at, end + out * 0.8, pen(palette.edge, look.em(0.35)))
+        painter.segment(start - out * 0.8, at, pen(palette.accent, look.em(0.35)))
         knob = QRectF(0, 0, look.em(KNOB_WIDTH), look.em(KNOB_HEIGHT))
         knob.moveCenter(at)
         painter.qt.setPen(pen(palette.accent, look.line * 0.45))
-        painter.qt.setBrush(QColor(palette.accent_tint))
-        painter.qt.drawRoundedRect(knob, look.em(0.4), look.em(0.4))
-        inset, factor = look.em(0.35), min(steepness(share), 1e4)
+        painter.qt.setBrush(QColor(palette.accent))
+        painter.qt.drawRoundedRect(knob, knob.height() / 2, knob.height() / 2)
+        inset, factor = look.em(0.45), min(steepness(share), 1e4)
         inside = Transform(knob.adjusted(inset, inset, -inset, -inset), Bounds(-5, 5, 0, 1))
         z = np.array([-5, *np.linspace(-5, 5, 15) / factor, 5])
         Painter(painter.qt, inside, look).curve(
-            z, sigmoid(factor * z), pen(palette.ink, look.line * 0.5)
+            z, sigmoid(factor * z), pen(palette.paper, look.line * 0.5)
         )
 
     @guarded

@@ -19,7 +19,7 @@ from gui.views.second.chart import CENTRE, LEFT, RIGHT, Chart, draw_class_bars, 
 
 BINS = 20
 # In ems: the column of figures, and the narrowest chart that has them beside its bars.
-FIGURES_WIDTH, WIDE = 9.6, 36
+FIGURES_WIDTH, WIDE = 11.5, 38
 LEVELS = ((0.0, "0"), (1.0, "1"), (0.5, "0.5"))
 
 
@@ -111,8 +111,9 @@ class LikelihoodChart(Chart):
                 self.write(painter, figures.name, (box.left() - look.em(0.4), middle), RIGHT)
             for row, texts in enumerate(self._rows_of_figures()):
                 y = self._title_height + line * (0.45 + row)
+                size = self._fitting("   ".join(texts), right)
                 for text, side in zip(texts, (LEFT, RIGHT), strict=False):
-                    self.write(painter, text, (side * right, y), side)
+                    self.write(painter, text, (side * right, y), side, size=size)
             return
         room = look.em(FIGURES_WIDTH)
         left, height = self.width() - room, line * (3 + len(figures.lines))
@@ -123,7 +124,12 @@ class LikelihoodChart(Chart):
         at = left, top + line * 1.85
         self.write(painter, figures.value, at, LEFT, colour, size=size, bold=True)
         for row, text in enumerate(figures.lines):
-            self.write(painter, text, (left, top + line * (3.4 + row)), LEFT)
+            at = left, top + line * (3.4 + row)
+            self.write(painter, text, at, LEFT, size=self._fitting(text, room))
+
+    def _fitting(self, text: str, room: float) -> int:
+        small = self.pane.look.small
+        return max(min(small, int(small * room / self.width_of(text))), 1)
 
     def _draw_bars(self, painter: Painter, shown: Shown, marked: int | None) -> None:
         coords, palette, heights = painter.coords, painter.look.palette, shown.probabilities
@@ -155,9 +161,14 @@ class LikelihoodChart(Chart):
         widest = self.width_of("0" if shown.is_threshold else "0.00", bold=True)
         size = min(look.small, int(look.small * slot / (1.12 * widest)))
         if size >= 0.7 * look.small:
+            paper = QColor(look.palette.paper)
             for index in np.flatnonzero(shown.wrong | (not shown.is_threshold)).tolist():
                 text = "0" if shown.is_threshold else probability_text(heights[index])
                 stressed, at = bool(shown.wrong[index]), (across[index], tops[index] - size * 0.65)
+                if index != marked:
+                    # The grid line would strike it out.
+                    top, left = at[1] - size * 0.6, at[0] - slot / 2
+                    fill(painter, left, top, left + slot, top + size * 1.1, paper)
                 self.write(painter, text, at, CENTRE, accent * stressed, size=size, bold=stressed)
             return
         # With no room for numbers, a dot marks each wrong point.

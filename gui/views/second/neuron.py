@@ -14,7 +14,7 @@ from gui.model.view import Bounds
 from gui.qt.guard import guarded
 from gui.qt.theme import Look
 from gui.qt.widgets import named
-from gui.views.plot.painter import Painter
+from gui.views.plot.painter import Painter, text_width
 from gui.views.plot.transform import Transform
 from gui.views.second.neuron_diagram import STAGES, Diagram, text_unit
 from gui.views.second.pane import Context, Pane
@@ -29,6 +29,7 @@ class NeuronPicture(QWidget):
     def __init__(self) -> None:
         super().__init__()
         named(self, "Neuron", "Hover over a point to send it through the neuron")
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.look = Look()
         self.neuron: Neuron | None = None
         self._subject, self._sum, self._before = "", "", ""
@@ -60,32 +61,35 @@ class NeuronPicture(QWidget):
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not (neuron := self.neuron):
-            return
+        with QPainter(self) as qt:
+            qt.fillRect(self.rect(), QColor(self.look.palette.paper))
+            qt.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.neuron:
+                self._draw(qt, self.neuron)
+
+    def _draw(self, qt: QPainter, neuron: Neuron) -> None:
         look, whole = self.look, QRectF(self.rect())
         size = round(min(text_unit(look, whole) * 0.95, look.text * 1.3))
         line, width = size * 1.4, whole.width()
         # The sum's room does not depend on its digits, so the diagram stays put between steps.
         sum_height = line * (2 if len(neuron.inputs) > 3 or width < 28 * size else 1)
         below = sum_height + 2.4 * line
-        with QPainter(self) as qt:
-            qt.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter = Painter(qt, Transform(whole, Bounds()), look)
-            diagram = Diagram(painter, neuron, whole.adjusted(0, line, 0, -below))
-            diagram.draw(self._flow.currentValue() if self.moving else STAGES)
-            top, ink = diagram.room.bottom(), look.palette.ink
-            for text, y, height, colour in (
-                (self._subject, diagram.room.top() - line, line, look.palette.accent),
-                (self._sum, top, sum_height, ink),
-                (neuron.h_line, top + sum_height, line, ink),
-                (self._before, top + sum_height + line, line, look.palette.muted),
-            ):
-                qt.setPen(QColor(colour))
-                self._write(qt, text, QRectF(0, y, width, height), size)
+        painter = Painter(qt, Transform(whole, Bounds()), look)
+        diagram = Diagram(painter, neuron, whole.adjusted(0, line, 0, -below))
+        diagram.draw(self._flow.currentValue() if self.moving else STAGES)
+        top, ink = diagram.room.bottom(), look.palette.ink
+        for text, y, height, colour in (
+            (self._subject, diagram.room.top() - line, line, look.palette.accent),
+            (self._sum, top, sum_height, ink),
+            (neuron.h_line, top + sum_height, line, ink),
+            (self._before, top + sum_height + line, line, look.palette.muted),
+        ):
+            qt.setPen(QColor(colour))
+            self._write(qt, text, QRectF(0, y, width, height), size)
 
     def _write(self, qt: QPainter, text: str, box: QRectF, size: int) -> None:
         """At this size, or smaller if it would not fit."""
-        while size > 6:
+        while size > 6 and text_width(text, size) > box.width():
             needed = QFontMetricsF(self.look.font(size)).boundingRect(box, WRAPPED, text)
             if needed.height() <= box.height() and needed.width() <= box.width():
                 break

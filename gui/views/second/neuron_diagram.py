@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPen
+from PySide6.QtGui import QColor, QPen
 
 from algorithms.logistic import sigmoid
 from gui.model.neuron import Neuron
 from gui.model.numbers import number
+from gui.model.view import Bounds
 from gui.qt.theme import Look
-from gui.views.plot.painter import Painter, pen, polygon
+from gui.views.plot.painter import Painter, pen, text_width
+from gui.views.plot.stamp import stamp
+from gui.views.plot.transform import Transform
 
 STAGES = 3
 """The values flow to the sum, then into g, then out."""
@@ -32,6 +37,34 @@ def _is_narrow(look: Look, room: QRectF) -> bool:
 def _brief(value: float) -> str:
     """The line of arithmetic has more digits where they matter."""
     return text if len(text := number(value)) <= 5 else number(value, 3)
+
+
+def _draw_input(painter: Painter, box: QRectF, unit: float) -> None:
+    painter.qt.setPen(pen(painter.look.palette.accent, 0.11 * unit))
+    painter.qt.setBrush(QColor(painter.look.palette.paper))
+    painter.qt.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+
+
+def _inside_g(box: QRectF) -> Transform:
+    unit = box.width() / BOX
+    return Transform(
+        box.adjusted(unit, 0.7 * unit, -0.45 * unit, -1.15 * unit), Bounds(-1, 1, 0, 1)
+    )
+
+
+def _draw_box_of_g(painter: Painter, box: QRectF, smooth: bool) -> None:
+    palette, unit = painter.look.palette, box.width() / BOX
+    painter = Painter(painter.qt, coords := _inside_g(box), painter.look)
+    painter.qt.setPen(pen(palette.ink, 0.12 * unit))
+    painter.qt.drawRoundedRect(box, 0.4 * unit, 0.4 * unit)
+    painter.upright(0, pen(palette.faint, 0.04 * unit))
+    place, size = QRectF(0, 0, unit, unit), 0.7 * unit / painter.look.text
+    for text, at in (("0", (0, -0.33)), ("0", (-1.45, 0)), ("1", (-1.45, 1))):
+        place.moveCenter(coords.pixel(*at))
+        painter.write(text, place, Qt.AlignmentFlag.AlignHCenter, palette.muted, size=size)
+    across = np.linspace(-1, 1, 21) if smooth else np.array([-1.0, 0, 0, 1])
+    up = sigmoid(across * SIGMOID_REACH) if smooth else [0, 0, 1, 1]
+    painter.curve(across, up, pen(palette.ink, 0.13 * unit))
 
 
 class Diagram:
@@ -101,7 +134,9 @@ class Diagram:
                 side = 1 if wire.y() < -1 else -1
                 label.setY(at.y() + start * wire.y() / wire.x() + side * 0.95 * unit)
             qt.setPen(style)
-            qt.drawPolyline(corners)
+            # Qt is far quicker with separate straight strokes than with a path.
+            bends = corners if self._crowded else corners[::2]
+            qt.drawLines([QLineF(*ends) for ends in pairwise(bends)])
             self._write(text, label, int(size), self._palette.ink, bold=True)
             if flow < 1:
                 leg = int(flow > 0.5)
@@ -111,7 +146,7 @@ class Diagram:
     def _wire_pen(self, weight: float, largest: float) -> QPen:
         palette = self._palette
         width = self._unit * (0.08 + 0.42 * abs(weight) / largest)
-        colour = palette.faint if weight == 0 else palette.point(weight > 0)
+        colour = palette.faint if weight == 0 else palette.muted
         dashes = (0.7 * self._unit / width, 0.3 * self._unit / width) if weight < 0 else ()
         style = pen(colour, width, dashes)
         style.setCapStyle(Qt.PenCapStyle.FlatCap)
@@ -119,15 +154,13 @@ class Diagram:
 
     def _draw_inputs(self) -> None:
         neuron, palette, unit, radius = self._neuron, self._palette, self._unit, self._radius
-        half_width, qt = self._half_width, self._painter.qt
+        half_width = self._half_width
         margin, half = (
             self._inputs[0].x() - half_width - self.room.left(),
             QPointF(half_width, radius),
         )
         for at, each in zip(self._inputs, neuron.inputs, strict=False):
-            qt.setPen(pen(palette.accent, 0.11 * unit))
-            qt.setBrush(QColor(palette.paper))
-            qt.drawRoundedRect(QRectF(at - half, at + half), radius, radius)
+            stamp(self._painter, QRectF(at - half, at + half), _draw_input, unit)
             size = min(1.08 * unit, 1.1 * radius)
             self._write(_brief(each.value), at, size, palette.accent, 1.7 * half_width, bold=True)
             beside = QPointF(self.room.left() + margin / 2, at.y())
@@ -140,32 +173,20 @@ class Diagram:
             self._write(text, at, unit, palette.muted, margin + 2 * half_width - 0.4 * unit)
 
     def _draw_g(self, *, with_dot: bool) -> None:
-        neuron, palette, unit, qt = self._neuron, self._palette, self._unit, self._painter.qt
+        neuron, unit = self._neuron, self._unit
         half = QPointF(BOX, BOX) * unit / 2
-        qt.setPen(pen(palette.ink, 0.12 * unit))
-        qt.setBrush(Qt.BrushStyle.NoBrush)
-        qt.drawRoundedRect(QRectF(self._g - half, self._g + half), 0.4 * unit, 0.4 * unit)
+        box = QRectF(self._g - half, self._g + half)
+        stamp(self._painter, box, _draw_box_of_g, neuron.smooth)
         self._name("g(z)", self._g - QPointF(0, BOX / 2 + 0.8) * unit)
-        if neuron.smooth:
-            across = np.linspace(-1, 1, 21)
-            up, dot = sigmoid(across * SIGMOID_REACH), np.clip(neuron.z / SIGMOID_REACH, -1, 1)
-        else:
+        if not with_dot:
+            return
+        across = min(max(neuron.z / SIGMOID_REACH, -1), 1)
+        if not neuron.smooth:
             # The threshold has no scale of its own, so z is set against the largest it could be.
-            across, up = np.array([-1.0, 0, 0, 1]), np.array([0.0, 0, 1, 1])
             terms = [each.weight * each.value for each in neuron.inputs]
             most = sum(map(abs, [*terms, neuron.rest.total if neuron.rest else 0]))
-            dot = np.sign(neuron.z) * (0.25 + 0.75 * min(abs(neuron.z) / (most or 1), 1))
-        scale = np.array([[0.38], [-0.5]]) * BOX * unit
-        origin = np.array([[self._g.x()], [self._g.y() + 0.19 * BOX * unit]])
-        qt.setPen(pen(palette.faint, 0.04 * unit))
-        qt.drawPolyline(polygon(origin + scale * [[0, 0], [-0.08, 1.1]]))
-        zero = QPointF(*origin.ravel()) + QPointF(0, 0.62 * unit)
-        self._write("0", zero, 0.7 * unit, palette.muted)
-        qt.setPen(pen(palette.ink, 0.13 * unit))
-        qt.drawPolyline(polygon(origin + scale * [across, up]))
-        if with_dot:
-            at = origin + scale * [[dot], [neuron.h]]
-            self._painter.dot(QPointF(*at.ravel()), 0.33 * unit, palette.accent)
+            across = np.sign(neuron.z) * (0.25 + 0.75 * min(abs(neuron.z) / (most or 1), 1))
+        self._painter.dot(_inside_g(box).pixel(across, neuron.h), 0.33 * unit, self._palette.accent)
 
     def _draw_output(self, *, reached: bool) -> None:
         neuron, palette, unit, at = self._neuron, self._palette, self._unit, self._output
@@ -181,13 +202,12 @@ class Diagram:
         self._node(at, radius, palette.point(fires), palette.point(fires))
         text = _brief(neuron.h) if neuron.smooth else neuron.h_text
         self._value(text, at, radius, palette.class1_edge if fires else palette.class0_edge)
-        verdict, colour = ("wrong", palette.accent) if neuron.wrong else ("right", palette.ink)
-        below = at + QPointF(0, radius + 0.9 * unit)
-        places = (below, below + QPointF(0, 1.2 * unit))
-        if self._narrow:
-            places = (below - QPointF(3.2 * unit, 0), below)
-        self._write(f"y = {neuron.class_text(neuron.y)}", places[0], unit, palette.ink, 3.4 * unit)
-        self._write(verdict, places[1], unit, colour, 3.4 * unit, bold=True)
+        y = neuron.class_text(neuron.y)
+        verdict = f"y = {y}, so h is wrong" if neuron.wrong else f"y = {y}, so h is right"
+        lowest = max(at.y() + radius, self._g.y() + BOX / 2 * unit)
+        below = QPointF(self.room.right() - 4.4 * unit, lowest + 0.9 * unit)
+        colour = palette.accent if neuron.wrong else palette.ink
+        self._write(verdict, below, 0.95 * unit, colour, 8.6 * unit, bold=True)
 
     def _arrow(self, start: QPointF, gap: float, end: QPointF, stop: float, flow: float) -> None:
         """From `gap` past one centre to `stop` short of another."""
@@ -211,9 +231,7 @@ class Diagram:
         self._write(text, at, 0.8 * radius, colour, 1.7 * radius, bold=True)
 
     def _width(self, text: str, size: float, *, bold: bool) -> float:
-        return QFontMetricsF(
-            self._painter.look.font(max(round(size), 1), bold=bold)
-        ).horizontalAdvance(text)
+        return text_width(text, max(round(size), 1), bold)
 
     def _write(
         self,

@@ -19,7 +19,7 @@ from gui.views.plot.formula import Formula
 from gui.views.second.pane import Context, Offer, Pane
 from gui.views.second.update_picture import UpdatePicture
 
-SAME_RULE = "The rule is the same, and h is not."
+SAME_RULE = "The rule is the same. Only h differs."
 
 
 def side_by_side(scene: Scene, alpha: float) -> Scene:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from itertools import pairwise
+from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
 
+from algorithms.logistic import sigmoid
 from gui.model.methods.card import Line
 from gui.model.numbers import lowered, number
 from gui.model.text import update as words
@@ -16,7 +17,8 @@ from gui.model.update import Update
 from gui.model.view import Bounds
 from gui.views.plot.glide import Glide
 from gui.views.plot.markers import draw_marker
-from gui.views.plot.painter import Painter, faded, for_straight_lines, pen, tone_colour
+from gui.views.plot.painter import Painter, faded, pen, text_width, tone_colour
+from gui.views.plot.stamp import stamp
 from gui.views.plot.ticks import Scale, ticks
 from gui.views.plot.transform import Transform
 from gui.views.plot.update_arrows import corners, draw_update
@@ -25,7 +27,7 @@ LEFT, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 CENTRE = Qt.AlignmentFlag.AlignHCenter
 SCORE_ROWS = 4.3
 # Beyond this θᵀx the sigmoid looks level.
-SIGMOID_REACH = 6.0
+SIGMOID_REACH = 4.5
 
 
 class Rows:
@@ -49,11 +51,11 @@ class Rows:
 
 
 def plane_bounds(updates: list[Update]) -> Bounds:
-    """They hold the origin and every arrow, but for an x that would dwarf the others."""
+    """They hold the origin and every arrow, but only the start of an x that would dwarf them."""
     tips = np.vstack([[0, 0], *map(corners, updates)])
     x, longest = updates[0].x[updates[0].plane], np.abs(tips).max()
-    if not longest or np.abs(x).max() <= 3 * longest:
-        tips = np.vstack([tips, x])
+    length = np.abs(x).max()
+    tips = np.vstack([tips, x / length * longest / 2 if length > 3 * longest > 0 else x])
     low, high = tips.min(axis=0).clip(-1e300), tips.max(axis=0).clip(None, 1e300)
     margin = 0.15 * (high - low).max()
     margin = margin if margin > 1e-290 else 1.0
@@ -70,25 +72,25 @@ def draw_plane(painter: Painter, box: QRectF, update: Update, bounds: Bounds, gl
     qt.setClipRect(box)
     qt.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     qt.fillRect(box, QColor(palette.panel))
-    grid, spacing = pen(faded(palette.ink, 0.08), 1), max(line * 3, box.height() / 5)
+    spacing = max(line * 3, box.height() / 4)
 
     def note(text: str, corner: QPointF, size: float) -> None:
-        width = QFontMetricsF(look.font(look.em(size))).horizontalAdvance(text) + 1
-        place = QRectF(corner.x(), corner.y(), width, line * 1.2)
+        place = QRectF(corner.x(), corner.y(), text_width(text, look.em(size)) + 1, line * 1.2)
         if box.contains(place):
             painter.write(text, place, LEFT, palette.muted, size=size)
             painter.occupied.add_box(place.adjusted(-line / 2, 0, line / 2, 0))
 
     # The numbers run along the edges, where no arrow reaches.
+    grid, axis = faded(palette.ink, 0.08), QColor(palette.faint)
     for value, text in ticks(bounds.left, bounds.right, box.width() / spacing, Scale.LINEAR):
-        painter.upright(value, grid if value else pen(palette.faint, 1))
-        note(
-            text, QPointF(painter.coords.pixel(value, 0).x() + 3, box.bottom() - line * 1.25), 0.75
-        )
+        x = painter.coords.pixel(value, 0).x()
+        qt.fillRect(QRectF(x, box.top(), 1, box.height()), grid if value else axis)
+        note(text, QPointF(x + 3, box.bottom() - line * 1.25), 0.75)
     for value, text in ticks(bounds.bottom, bounds.top, box.height() / spacing, Scale.LINEAR):
-        painter.level(value, grid if value else pen(palette.faint, 1))
-        if (down := painter.coords.pixel(0, value).y()) < box.bottom() - line:
-            note(text, QPointF(box.left() + 3, down - line * 1.1), 0.75)
+        y = painter.coords.pixel(0, value).y()
+        qt.fillRect(QRectF(box.left(), y, box.width(), 1), grid if value else axis)
+        if y < box.bottom() - line:
+            note(text, QPointF(box.left() + 3, y - line * 1.1), 0.75)
     across, up = (f"θ{lowered(update.plane.start + each)}" for each in (0, 1))
     note(across, QPointF(box.right() - line * 1.3, origin.y() - line * 1.25), 1)
     note(up, QPointF(origin.x() + 4, box.top() + 1), 1)
@@ -101,14 +103,14 @@ def draw_sum(rows: Rows, lines: list[Line]) -> None:
     """Each entry stands over the one that it is added to, and the last line under a rule."""
     painter, look = rows.painter, rows.painter.look
     cells = [f"({', '.join(line.rows[0])})".split() for line in lines]
-    measure = QFontMetricsF(look.font(bold=True)).horizontalAdvance
+    measure = partial(text_width, size=look.text, bold=True)
     widths = [max(map(measure, column)) + look.em(0.35) for column in zip(*cells, strict=True)]
     names = max(measure(line.text) for line in lines)
     size = min(painter.coords.rect.width() / (names + sum(widths)), 1.0)
     for line, row in zip(lines, cells, strict=True):
         box, colour = rows.take(1), tone_colour(look, line.tone)
         painter.write(line.text, box, LEFT, colour, size=size)
-        if line is lines[-1]:
+        if line is lines[-1] and len(lines) > 1:
             painter.segment(box.topLeft(), box.topRight(), pen(look.palette.faint, 1))
         for text, width in zip(reversed(row), reversed(widths), strict=True):
             cell = QRectF(box.right() - width * size, box.top(), width * size, box.height())
@@ -138,45 +140,57 @@ def draw_score(rows: Rows, update: Update, turned: float) -> None:
     now = QPointF(old + (new - old) * turned, middle)
     draw_marker(painter.qt, look, bool(update.y), now, look.text)
 
-    # The two scores move apart if they would touch, and the 0 gives way to them.
-    measure, boxes = QFontMetricsF(look.font()).horizontalAdvance, list[QRectF]()
     texts = [number(score, words.digits(update)) for score in scores]
-    for text, at in dict(zip(texts, (old, new, zero), strict=True)).items():
-        box = QRectF(0, numbers.top(), measure(text) + look.em(0.5), numbers.height())
-        box.moveLeft(min(max(at - box.width() / 2, 0), band.right() - box.width()))
-        if any(box.intersects(other) for other in boxes):
-            if len(boxes) > 1 or texts[0] == texts[1]:
-                continue
-            right = boxes[0].right() + box.width() <= band.right() and new > old
-            if right or boxes[0].left() < box.width():
-                box.moveLeft(boxes[0].right())
-            else:
-                box.moveRight(boxes[0].left())
-        boxes.append(box)
-        painter.write(text, box, CENTRE)
+    _write_scale(painter, numbers, dict(zip(texts, (old, new, zero), strict=True)), zero)
+
+
+def _write_scale(painter: Painter, row: QRectF, places: dict[str, float], zero: float) -> None:
+    """The 0 stays under its tick, and the scores move outwards until they are clear of it."""
+    size = painter.look.text
+    halves = {text: text_width(text, size) / 2 + size / 4 for text in places}
+    for way, edge in ((-1, row.left()), (1, row.right())):
+        side = [text for text, at in places.items() if text != "0" and (at >= zero) == (way > 0)]
+        side.sort(key=lambda text: abs(places[text] - zero))
+        taken, room = halves["0"], abs(edge - zero) - 2 * sum(halves[text] for text in side)
+        for text in side:
+            start = max(min(abs(places[text] - zero) - halves[text], room), taken)
+            places[text] = zero + way * (start + halves[text])
+            taken, room = start + 2 * halves[text], room + 2 * halves[text]
+    for text, at in places.items():
+        left = min(max(at - halves[text], row.left()), row.right() - 2 * halves[text])
+        painter.write(text, QRectF(left, row.top(), 2 * halves[text], row.height()), CENTRE)
 
 
 def draw_h(painter: Painter, box: QRectF, update: Update) -> None:
     """h against θᵀx, with the point at height y. The stick from the curve to it is y − h."""
-    look, palette, method = painter.look, painter.look.palette, update.method
+    look, coords, method = painter.look, _h_coords(painter, box), update.method
+    stamp(painter, box, _draw_curve_of_h, method.has_likelihood, method.pen.colour)
     z = float(np.clip(update.visit.score, -SIGMOID_REACH, SIGMOID_REACH))
-    reach = SIGMOID_REACH * 1.15
-    coords = Transform(box, Bounds(-reach, reach, -0.25, 1.25, same_scale=False))
-    painter, colour = replace(painter, coords=coords), getattr(palette, method.pen.colour)
-    painter.segment(coords.pixel(0, -0.1), coords.pixel(0, 1.1), pen(palette.edge, 1))
-    if method.has_likelihood:
-        scores = np.linspace(-reach, reach, 29)
-        heights = method.h(scores)
-    else:
-        scores, heights = np.array([-reach, 0, 0, reach]), np.array([0.0, 0, 1, 1])
-    # Qt is far quicker with separate straight strokes than with a winding path.
-    spots = [QPointF(*spot) for spot in coords.pixels(scores, heights).T.tolist()]
-    painter.qt.setPen(for_straight_lines(pen(colour, look.line * 0.6)))
-    painter.qt.drawLines([QLineF(*ends) for ends in pairwise(spots)])
-    at = coords.pixel(z, update.y)
-    painter.segment(coords.pixel(z, update.visit.h), at, pen(palette.accent, look.line * 1.1))
-    draw_marker(painter.qt, look, bool(update.y), at, look.text * 0.8)
-    # The name goes in the corner that neither the curve nor the stick is in.
-    half = QRectF(0, 0, box.width() / 2 - look.em(0.4), look.text * 1.2)
-    half.moveCenter(coords.pixel(-reach / 2 if z >= 0 else reach / 2, 0.6 if z >= 0 else 0.4))
-    painter.write("h: sigmoid" if method.has_likelihood else "h: threshold", half, CENTRE, colour)
+    at, on_curve = coords.pixel(z, update.y), coords.pixel(z, update.visit.h)
+    draw_marker(painter.qt, look, bool(update.y), at, look.text * 0.7)
+    # Over the marker, which would hide a short stick.
+    stick = QRectF(at, on_curve).normalized().adjusted(-look.line * 0.6, 0, look.line * 0.6, 0)
+    painter.qt.fillRect(stick, QColor(look.palette.accent))
+
+
+def _h_coords(painter: Painter, box: QRectF) -> Transform:
+    em, reach = painter.look.em, SIGMOID_REACH * 1.1
+    rect = box.adjusted(em(0.9), em(0.45), 0, -em(1.2))
+    return Transform(rect, Bounds(-reach, reach, 0, 1, same_scale=False))
+
+
+def _draw_curve_of_h(painter: Painter, box: QRectF, smooth: bool, colour: str) -> None:
+    look, palette, coords = painter.look, painter.look.palette, _h_coords(painter, box)
+    painter, reach = replace(painter, coords=coords), coords.bounds.right
+    place = QRectF(0, 0, look.em(1.8), look.text)
+    painter.upright(0, pen(palette.edge, 1))
+    for level in (0, 1):
+        painter.level(level, pen(palette.edge, 1))
+        place.moveCenter(QPointF(box.left() + look.em(0.3), coords.pixel(0, level).y()))
+        painter.write(str(level), place, CENTRE, palette.muted, size=0.75)
+    for z, text in ((-2, "−2"), (0, "0"), (2, "2"), (4.1, "θᵀx")):
+        place.moveCenter(coords.pixel(z, 0) + QPointF(0, look.em(0.75)))
+        painter.write(text, place, CENTRE, palette.muted, size=0.75)
+    scores = np.linspace(-reach, reach, 41) if smooth else np.array([-reach, 0, 0, reach])
+    heights = sigmoid(scores) if smooth else [0, 0, 1, 1]
+    painter.curve(scores, heights, pen(getattr(palette, colour), look.line * 0.6))

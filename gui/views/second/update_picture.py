@@ -26,7 +26,7 @@ from gui.views.second import update_parts as parts
 from gui.views.second.update_parts import LEFT, RIGHT, Rows
 
 # In ems: the narrowest picture, and the lowest without and with a plane.
-WIDTH, HEIGHT, HEIGHT_WITH_PLANE = 20, 17, 24
+WIDTH, HEIGHT, HEIGHT_WITH_PLANE = 20, 18, 25
 
 
 class UpdatePicture(QWidget):
@@ -95,14 +95,18 @@ class UpdatePicture(QWidget):
 
     def _draw_one(self, rows: Rows, update: Update) -> None:
         painter, palette, lines = rows.painter, self.look.palette, words.column_sum(update)
-        spare = rows.left - len(lines) - parts.SCORE_ROWS - 2.2
+        # A prediction leaves the answer's rows empty, so that nothing moves when it comes.
+        spare = rows.left - max(len(lines), 3) - parts.SCORE_ROWS - 3.2
         gap = 0.25 if self._has_plane else min(spare / 3, 1.3)
         if self._has_plane:
             plane = rows.take(spare - 3 * gap)
             parts.draw_plane(painter, plane, update, parts.plane_bounds([update]), self.glide)
         rows.write(words.beyond_the_plane(update), palette.muted)
         rows.take(gap)
+        rows.write(f"Learning rate α = {number(update.alpha, 6)}", palette.muted)
         parts.draw_sum(rows, lines)
+        if update.withheld:
+            return
         rows.take(gap)
         parts.draw_score(rows, update, self.glide.turned)
         rows.take(gap)
@@ -119,13 +123,18 @@ class UpdatePicture(QWidget):
         for place, (run, update) in enumerate(zip(self._runs, self.updates, strict=True)):
             column = Rows(painter, box.translated(place * (box.width() + gap), 0))
             method = method_of(run)
-            column.write(method.name, getattr(palette, method.pen.colour), bold=True)
+            colour = getattr(palette, method.pen.colour)
+            column.write(method.name, colour, bold=True)
             if not update:
                 column.write(f"ended at step {run.last:,}", palette.muted)
                 continue
-            h, error = words.h_and_error(update)
-            parts.draw_h(painter, column.take(max(column.left * 0.22, 2.5)), update)
-            column.write(f"θᵀx = {number(update.visit.score)},  h = {h}")
-            alpha = number(update.alpha, 6)
-            column.write(f"y − h = {error},  α = {alpha}", palette.accent, bold=True)
+            smooth = method.has_likelihood
+            column.write("sigmoid h: logistic regression" if smooth else "threshold h", colour)
+            curve, score, pull = (column.take(n) for n in (max(column.left * 0.27, 3), 1, 1))
+            if not update.withheld:
+                (h, error), alpha = words.h_and_error(update), number(update.alpha, 6)
+                parts.draw_h(painter, curve, update)
+                painter.write(f"θᵀx = {number(update.visit.score)},  h = {h}", score, LEFT)
+                text = f"y − h = {error},  α = {alpha}"
+                painter.write(text, pull, LEFT, palette.accent, bold=True)
             parts.draw_plane(painter, column.take(column.left), update, bounds, self.glide)

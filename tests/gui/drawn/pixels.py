@@ -15,6 +15,7 @@ from scipy.spatial import KDTree
 
 from algorithms.training.step import MAX_STEPS
 from gui.qt.theme import LIGHT as COLOURS
+from gui.views.plot.stamp import drawn_once
 from tests.gui.screen import numbers
 
 SAME_COLOUR = 30
@@ -92,6 +93,7 @@ class Picture:
                 self.texts.append(Text(arguments[-1], box, painter.pen().color().name()))
             return draw(painter, *arguments)
 
+        drawn_once.cache_clear()  # So that its text is painted, and recorded.
         with patch.object(QPainter, "drawText", record):
             image = widget.grab().toImage().convertToFormat(QImage.Format.Format_RGBA8888)
         channels = np.frombuffer(image.constBits(), np.uint8).astype(np.int16)
@@ -173,8 +175,11 @@ class PlotPicture(Picture):
         """The pixels of a colour that are neither near these places nor part of any text."""
         found = self.find(colour)
         for text in self.texts:
-            half = np.array(text.box.size().toTuple()) / 2
-            found = found[(np.abs(found - text.centre) > half).any(axis=1)]
+            # The key has a marker before each class's name.
+            sample = 2 * text.box.height() * (text.text in ("y = 1", "y = 0"))
+            box = text.box.adjusted(-sample, 0, 0, 0)
+            half = np.array(box.size().toTuple()) / 2
+            found = found[(np.abs(found - box.center().toTuple()) > half).any(axis=1)]
         return found[distances(found, self.pixels(places)) > reach]
 
     def has_dot(self, colour, place, radius=3):

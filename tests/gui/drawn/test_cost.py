@@ -63,8 +63,8 @@ def test_the_grid_starts_with_a_cell_for_each_entry_of_this_scenes_hessian(user,
     user.set_up(settings=user.scene.with_settings(degree=degree).settings, view=user.scene.view)
     sizes = user.window.stage.pane.sizes
     picture, (grid, strip) = Picture(sizes), sizes.boxes()
-    assert picture.says(f"{n * n} numbers, {8 * n * n} bytes")
-    assert picture.says(f"{n} numbers, {8 * n} bytes")
+    assert picture.says(f"{n * n} × 8 bytes = {8 * n * n} bytes")
+    assert picture.says(f"{n} × 8 bytes = {8 * n} bytes")
     red = picture.image[:, :, 0]
     half = grid.width() / n / 2
     for line in (
@@ -82,11 +82,11 @@ def test_a_photographs_hessian_takes_8_terabytes_and_is_only_predicted(user):
     drag_to(user, 1e6)
     assert user.scene.view.features == 1_000_000
     assert pane.sizes.boxes()[0].width() > small
-    assert Picture(pane.sizes).says("10¹² numbers, 8 TB")
-    assert Picture(pane.sizes).says("1,000,000 numbers, 8 MB")
+    assert Picture(pane.sizes).says("10¹² × 8 bytes = 8 TB")
+    assert Picture(pane.sizes).says("1,000,000 × 8 bytes = 8 MB")
     times = Picture(pane.times)
     # 2 s × 500², 0.04 s × 500³, and 2 ms × 500.
-    for words in ("forming H: ≈ 5.8 days", "solving: ≈ 58 days", "Gradient step: ≈ 1 s"):
+    for words in ("forming H: ≈ 5.8 days", "H⁻¹∇ℓ: ≈ 58 days", "Gradient step: ≈ 1 s"):
         assert times.says(words)
 
 

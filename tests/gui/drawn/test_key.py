@@ -2,6 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
+from algorithms.training.step import Settings, Stride
+from gui.model.view import View
 from tests.gui.drawn.pixels import Picture
 from tests.gui.screen import numbers
 
@@ -23,6 +25,21 @@ def test_the_key_lists_only_what_is_on_the_canvas(user):
     user.choose("use_newton")
     user.choose("step")
     assert key(user) & {"h(x)", "predicted class"} == {"h(x)"}
+
+
+def test_the_key_explains_the_markers_and_leaves_out_a_hidden_line(user):
+    rows = [(1, 1, 1), (-1, -1, 0), (2, 2, 0)]
+    user.set_up(rows, settings=Settings(start=(0, 1, 1), stride=Stride.POINT), step=1)
+    assert key(user) == {"predicted class", "misclassified"}
+    assert all(map(Picture(user.canvas.viewport()).says, ("y = 1", "y = 0", "current point")))
+
+
+def test_a_race_says_whose_the_shading_is_and_that_two_lines_coincide(user):
+    view = View(race=True, racers=("perceptron", "stochastic"))
+    user.set_up([(1, 1, 1), (-1, -1, 0)], settings=Settings(start=(0, -1, 2)), view=view)
+    picture = Picture(user.canvas.viewport())
+    assert picture.says("same line: Perceptron, Stochastic ascent")
+    assert picture.says("Perceptron: predicted")
 
 
 def test_the_overshoot_is_named_with_the_cards_loss_and_its_columns_line_up(user):

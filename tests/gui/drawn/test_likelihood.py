@@ -50,11 +50,11 @@ def assert_bars(user, name, book, heights):
 def test_the_example_has_the_likelihood_that_the_lecture_quotes(user):
     user.choose("example_ten_points")
     user.choose("show_likelihood")
-    assert figures(user) == ["Product", "0.0246", "ℓ = −3.71", "best: 0.0285"]
-    assert figures(user, THRESHOLD) == ["Product", "0", "ℓ = −∞", "no slope to climb"]
+    assert figures(user) == ["Product", "0.0246", "ℓ = log product = −3.71", "best θ gives 0.0285"]
+    assert figures(user, THRESHOLD) == ["Product", "0", "ℓ = log product = −∞", "no slope to climb"]
     user.choose("finish")
     user.until(lambda: user.snapshot.at_end and not user.window.stage.pane.glide.moving)
-    assert figures(user) == ["Product", "0.0285", "ℓ = −3.56", "the best possible"]
+    assert figures(user) == ["Product", "0.0285", "ℓ = log product = −3.56", "no θ does better"]
 
 
 @pytest.mark.parametrize("algorithm", ["newton", "perceptron"])
@@ -125,8 +125,8 @@ def test_a_held_intercept_limits_the_best(user):
 
 def test_separable_points_have_no_best(user):
     open_view(user, SEPARABLE, start=(), step=8)
-    assert figures(user)[-1] == "no best: it nears 1"
-    assert figures(user, THRESHOLD) == ["Product", "1", "ℓ = 0", "no slope to climb"]
+    assert figures(user)[-1] == "no best θ: it nears 1"
+    assert figures(user, THRESHOLD) == ["Product", "1", "ℓ = log product = 0", "no slope to climb"]
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,7 @@ def test_the_visited_point_goes_through_the_new_theta_and_the_cards_z_is_named(u
     picture = drawn(user)
     texts = {each.text for each in picture.texts}
     assert {"Point 1, with θ after step 1", "θ₀ = −1", "θ₁ = 3", "θ₂ = 3", "always 1"} <= texts
-    assert {"z > 0, so h(x) = 1", "y = 1", "right"} <= texts
+    assert {"z > 0, so h(x) = 1", "y = 1, so h is right"} <= texts
     assert "Before this update, z was −6: a mistake" in texts
     assert "θᵀx = −6" in "".join(user.card)
     assert by_hand(picture) == (5, 5)
@@ -74,7 +74,7 @@ def test_a_wire_is_thicker_for_a_larger_weight_and_broken_for_a_negative_one(use
         label = picture.text("θ₁").box
         top = round(label.bottom())
         strip = picture.image[top : top + 20, round(label.left()) : round(label.right())]
-        return (np.ptp(strip, axis=2) > 80).sum(axis=0)
+        return (strip.max(axis=2) < 170).sum(axis=0)
 
     thin, thick, negative = map(ink_along_the_middle_wire, (2, 8, -8))
     assert 0 < 2 * thin.max() <= thick.min()

@@ -65,17 +65,34 @@ def test_the_example_turns_the_line_in_three_updates_at_true_length(user):
     assert not user.scene.settings.hold_intercept
 
 
-def test_the_start_and_a_prediction_show_the_update_that_comes_next(user):
-    canvas, pane = show(user, view=replace(VIEW, predict=True))
+def test_the_start_shows_the_update_that_comes_next(user):
+    canvas, pane = show(user)
     assert canvas.says("next: point 1")
     assert canvas.share(COLOURS.ink, shaft((0, 0), (4, 0))) > 0.9
     assert beside(pane, "next θ") == [3, 3]
+    assert pane.says("(x₁, x₂) = (−1, 3)")
+    assert pane.says("α = 1")
+
+
+def test_a_prediction_shows_only_x_and_the_old_theta(user):
+    show(user, view=replace(VIEW, predict=True))
     for _ in range(3):
         user.choose("step")
     canvas, pane = pictures(user)
     assert user.iteration == 1
     assert canvas.says("next: point 2")
-    assert (beside(pane, "θ now"), beside(pane, "next θ")) == ([3, 3], [1, 4])
+    assert canvas.share(COLOURS.ink, shaft((0, 0), (3, 3))) > 0.9
+    assert not canvas.has(COLOURS.accent, shaft((3, 3), (1, 4))).any()
+    assert beside(pane, "θ now") == [3, 3]
+    assert not any(picture.says("next θ") or picture.says("→") for picture in (canvas, pane))
+    user.choose("step")
+    assert beside(pictures(user)[1], "new θ") == [1, 4]
+
+
+def test_the_zero_of_the_scores_keeps_its_label_beside_a_small_score(user):
+    _, pane = show(user, settings=replace(HELD, start=(0, 0.01, 0)), step=1)
+    (zero,) = (each for each in pane.texts if each.text == "0")
+    assert pane.text("−0.01").box.right() <= zero.box.left() + 1e-6
 
 
 @pytest.mark.parametrize("size", [1e-3, 40])

@@ -1,0 +1,82 @@
+"""The names of lines. Each runs along its line, so that it cannot pass for a point's."""
+
+from __future__ import annotations
+
+from math import atan, degrees
+from typing import Any, NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+
+from algorithms.data.dataset import Array
+from gui.views.plot.boundary import Boundary
+from gui.views.plot.painter import Painter, text_width
+
+# Shares of the way along a line at which its name may stand, the best first.
+SHARES = np.array([0.8, 0.2, 0.88, 0.12, 0.68, 0.32, 0.5])
+MOST_POINTS = 150
+
+
+class NamedLine(NamedTuple):
+    name: str
+    """Empty where the key names the line."""
+    boundary: Boundary
+    colour: str
+
+
+def name_lines(painter: Painter, lines: list[NamedLine], points: Array, key_box: QRectF) -> None:
+    """Pixels are complex numbers here, which makes distances and turns short to write."""
+    if not (named := _merged([line for line in lines if line.name and line.boundary.lines])):
+        return
+    corner, shares = complex(key_box.left(), key_box.top()), np.linspace(0, 1, 5)
+    over_key = corner + np.add.outer(shares * key_box.width(), 1j * shares * key_box.height())
+    taken = [_complex(points[:, :: points.shape[1] // MOST_POINTS + 1]), over_key.ravel()]
+    dots = [_complex(line.boundary.dotted(50)) for line in named]
+    for at, line in enumerate(named):
+        others = np.concatenate([*taken, *dots[:at], *dots[at + 1 :]])
+        taken.append(_write_along(painter, line, dots[at], others))
+
+
+def _merged(lines: list[NamedLine]) -> list[NamedLine]:
+    """Of lines that coincide only one can be seen, so its name says so."""
+    groups: list[list[NamedLine]] = []
+    for line in lines:
+        if same := next((each for each in groups if each[0].boundary.hides(line.boundary)), None):
+            same.append(line)
+        else:
+            groups.append([line])
+    return [
+        first._replace(name="same line: " + ", ".join(each.name for each in (first, *rest)))
+        if rest
+        else first
+        for first, *rest in groups
+    ]
+
+
+def _write_along(painter: Painter, line: NamedLine, dots: Any, others: Any) -> Any:
+    """Where it is clearest of the others. Returns places along the text."""
+    look, rect = painter.look, painter.coords.rect
+    width = min(text_width(line.name, look.text, True), 0.8 * max(rect.width(), rect.height()))
+    height = look.text * 1.25
+    at = (SHARES * (len(dots) - 1)).astype(int)
+    along = np.exp(1j * np.angle(dots[at + 1] - dots[at]))
+    aside = 1j * along * (height / 2 + look.line)
+    centres, along = np.append(dots[at] + aside, dots[at] - aside), np.tile(along, 2)
+    texts = centres[:, None] + along[:, None] * np.linspace(-width / 2, width / 2, 5)
+    room = np.abs(texts[:, :, None] - others).min(axis=(1, 2)).clip(None, 3 * height)
+    inside = painter.coords.holds(np.array([texts.real, texts.imag]), -height / 2)
+    best = int((room + 4 * height * inside.sum(axis=1)).argmax())
+    box = QRectF(-width / 2, -height / 2, width, height)
+    painter.qt.save()
+    painter.qt.translate(QPointF(centres[best].real, centres[best].imag))
+    painter.qt.rotate(degrees(atan(along[best].imag / (along[best].real or 1e-9))))
+    painter.backing(box.adjusted(-look.em(0.3), 0, look.em(0.3), 0))
+    painter.write(line.name, box, Qt.AlignmentFlag.AlignHCenter, line.colour, bold=True)
+    painter.qt.restore()
+    written = np.linspace(texts[best, 0], texts[best, -1], 12)
+    painter.occupied.add_marks(np.array([written.real, written.imag]), height, weight=20)
+    return written
+
+
+def _complex(pixels: Array) -> Any:
+    return pixels[0] + 1j * pixels[1]
