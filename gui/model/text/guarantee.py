@@ -44,14 +44,13 @@ def tally(snapshot: Snapshot, bound: Bound) -> Tally:
 
 def explanation(snapshot: Snapshot, bound: Bound) -> str:
     settings = snapshot.scene.settings
-    sentences = ["R reaches the farthest point. γ is the widest margin that any boundary has."]
+    sentences = ["R reaches the farthest point. The middle line has the widest margin, γ."]
     if bound.folded:
         x = "x = (1, x₁, x₂)" if settings.degree == 1 and not settings.one_feature else "x"
-        sentences.insert(
-            0,
-            f"The points {x}, seen along the widest-margin boundary. "
-            "Their distances from 0 and from that boundary are true.",
-        )
+        sentences = [
+            f"The points {x}, seen along the widest-margin boundary.",
+            "Distances from 0 and from the boundary are true.",
+        ]
     elif not settings.hold_intercept:
         sentences.append("The length of x includes x₀ = 1.")
     if settings.standardise:

@@ -62,6 +62,6 @@ def sigmoid_figures(likelihood: Likelihood, best: Best | None) -> Figures:
         goal = shown(best.aim, digits)
         lines.append(f"best θ gives {goal}" if best.is_reached else f"no best θ: it nears {goal}")
     if underflows:
-        return Figures("ℓ = log product", number(ell, digits), tuple(lines))
+        return Figures("ℓ", number(ell, digits), tuple(lines))
     product = number(exp(ell), digits)
     return Figures("Product", "≈1" if product == "1" else product, tuple(lines))

@@ -26,7 +26,7 @@ def h_and_error(update: Update) -> tuple[str, str]:
     return number(update.visit.h, of_h), number(update.y - update.visit.h)
 
 
-def point_text(update: Update) -> str:
+def point_text(update: Update, *, with_rate: bool) -> str:
     n, y = update.visit.index + 1, update.y
     x = vector(update.x[update.run.problem.free], digits(update), COLUMNS)
     label = ("−1", "+1")[y] if _is_signed(update) else str(y)
@@ -34,6 +34,7 @@ def point_text(update: Update) -> str:
     settings = update.run.problem.settings
     name = "(x₁, x₂)" if settings.degree == 1 and not settings.one_feature else "x without x₀"
     values = f"{name if settings.hold_intercept else 'x'} = {x},  y = {label}"
+    values += f",  α = {number(update.alpha, 6)}" * with_rate
     if settings.standardise:
         return f"Point {n}, standardised:  {values}"
     return f"Next, point {n}:  {values}" if update.ahead else f"Point {n}:  {values}"

@@ -24,8 +24,8 @@ PLACES: Places = ((0, 1), (0, 0), (0, 0.5), (1, 0.5))
 RIGHT_CORNERS: Places = ((1, 1), (1, 0))
 # With one feature: between the two rows of points, where a rising curve does not pass.
 OFF_THE_CURVE: Places = ((0, 0.25), (1, 0.75))
-# In heights of the text: a row, and the width of its sample.
-ROW, SAMPLE = 1.25, 2.2
+# In heights of the text: a row, the width of its sample, and the room for a second marker.
+ROW, SAMPLE, GAP = 1.25, 2.2, 2.0
 
 
 class Sample(Enum):
@@ -41,6 +41,8 @@ class Sample(Enum):
 class Entry(NamedTuple):
     sample: Sample
     text: str
+    beside: str = ""
+    """The name of class 0, which shares the row of class 1."""
 
 
 def previous_pen(look: Look) -> QPen:
@@ -51,9 +53,9 @@ def entries(snapshot: Snapshot, *, rings: bool, visit: bool, previous: bool) -> 
     names, method = snapshot.scene.names, snapshot.method
     signed = method.tie(snapshot.scene.settings) is Tie.MISTAKE
     one, zero = ("y = +1", "y = −1") if signed else ("y = 1", "y = 0")
+    found = [Entry(Sample.CLASS1, one, zero)]
     if names.has_own_classes:
-        one, zero = names.class1, names.class0
-    found = [Entry(Sample.CLASS1, one), Entry(Sample.CLASS0, zero)]
+        found = [Entry(Sample.CLASS1, names.class1), Entry(Sample.CLASS0, names.class0)]
     if not (snapshot.step and (snapshot.index or snapshot.step.theta.any())):
         return found * names.has_own_classes  # Until there is a line, the canvas stays bare.
     shades, regions, wrong = "h(x)", "predicted class", "misclassified"
@@ -71,7 +73,7 @@ def draw_key(painter: Painter, shown: list[Entry], points: Placed, places: Place
     look, pad = painter.look, painter.look.em(0.35)
     frame = painter.coords.rect.adjusted(pad, pad, -pad, -pad)
     size = look.small if frame.width() > look.em(30) else round(look.small * 0.8)
-    widest = min(max(text_width(entry.text, size) for entry in shown) + 1, frame.width() * 0.6)
+    widest = min(max(_width(entry, size) for entry in shown) + 1, frame.width() * 0.6)
     extent = QSizeF(widest + size * SAMPLE + 3 * pad, len(shown) * size * ROW + pad)
     right, low = _emptiest_place(points, frame.getRect(), size, places)
     slack = frame.size() - extent
@@ -80,13 +82,18 @@ def draw_key(painter: Painter, shown: list[Entry], points: Placed, places: Place
     return box
 
 
+def _width(entry: Entry, size: int) -> float:
+    beside = size * GAP + text_width(entry.beside, size) if entry.beside else 0
+    return text_width(entry.text, size) + beside
+
+
 @lru_cache(maxsize=2)
 def _emptiest_place(
     points: Placed, frame: tuple[float, float, float, float], size: int, places: Places
 ) -> tuple[float, float]:
     """It depends on the points alone, so that the key keeps still during a run."""
     across, down = points.pixels[:, :: points.pixels.shape[1] // 2_000 + 1]
-    width, height = size * 12, size * ROW * 6.5  # the largest that it usually grows
+    width, height = size * 11, size * ROW * 5.5  # the largest that it usually grows
 
     def covered(place: tuple[float, float]) -> int:
         left = frame[0] + place[0] * (frame[2] - width)
@@ -101,7 +108,7 @@ def _draw_entries(painter: Painter, box: QRectF, shown: tuple[Entry, ...], size:
     look, pad, line, wide = painter.look, painter.look.em(0.35), size * ROW, size * SAMPLE
     metrics = QFontMetricsF(look.font(size))
     painter.backing(box, opacity=1)
-    for place, (sample, text) in enumerate(shown):
+    for place, (sample, text, beside) in enumerate(shown):
         top = box.top() + pad / 2 + line * place
         _draw_sample(
             painter, QRectF(box.left() + pad, top + line * 0.12, wide, line * 0.76), sample
@@ -111,6 +118,11 @@ def _draw_entries(painter: Painter, box: QRectF, shown: tuple[Entry, ...], size:
         painter.qt.setFont(look.font(size))
         painter.qt.setPen(QColor(look.palette.muted))
         painter.qt.drawText(words, Qt.AlignmentFlag.AlignVCenter, fitted)
+        if beside:
+            words.setLeft(words.left() + text_width(text, size) + size * GAP)
+            painter.qt.drawText(words, Qt.AlignmentFlag.AlignVCenter, beside)
+            at = QPointF(words.left() - size * 0.8, words.center().y())
+            draw_marker(painter.qt, look, False, at, line * 0.76)
 
 
 def _draw_sample(painter: Painter, box: QRectF, sample: Sample) -> None:

@@ -11,9 +11,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from algorithms.data.dataset import Array
 from gui.views.plot.boundary import Boundary
 from gui.views.plot.painter import Painter, text_width
+from gui.views.plot.transform import FAR
 
 # Shares of the way along a line at which its name may stand, the best first.
-SHARES = np.array([0.8, 0.2, 0.88, 0.12, 0.68, 0.32, 0.5])
+SHARES = np.array([0.8, 0.2, 0.87, 0.13, 0.73, 0.27, 0.66, 0.34, 0.58, 0.42, 0.5])
 MOST_POINTS = 150
 
 
@@ -31,10 +32,10 @@ def name_lines(painter: Painter, lines: list[NamedLine], points: Array, key_box:
     corner, shares = complex(key_box.left(), key_box.top()), np.linspace(0, 1, 5)
     over_key = corner + np.add.outer(shares * key_box.width(), 1j * shares * key_box.height())
     taken = [_complex(points[:, :: points.shape[1] // MOST_POINTS + 1]), over_key.ravel()]
-    dots = [_complex(line.boundary.dotted(50)) for line in named]
+    dots = [_complex(line.boundary.dotted(40)) for line in named]
     for at, line in enumerate(named):
-        others = np.concatenate([*taken, *dots[:at], *dots[at + 1 :]])
-        taken.append(_write_along(painter, line, dots[at], others))
+        rivals = np.concatenate([[FAR], *dots[:at], *dots[at + 1 :]])
+        taken.append(_write_along(painter, line, dots[at], np.concatenate(taken), rivals))
 
 
 def _merged(lines: list[NamedLine]) -> list[NamedLine]:
@@ -53,8 +54,8 @@ def _merged(lines: list[NamedLine]) -> list[NamedLine]:
     ]
 
 
-def _write_along(painter: Painter, line: NamedLine, dots: Any, others: Any) -> Any:
-    """Where it is clearest of the others. Returns places along the text."""
+def _write_along(painter: Painter, line: NamedLine, dots: Any, taken: Any, rivals: Any) -> Any:
+    """Where it is clearest of what is taken, and then of other lines. Returns places along the text."""
     look, rect = painter.look, painter.coords.rect
     width = min(text_width(line.name, look.text, True), 0.8 * max(rect.width(), rect.height()))
     height = look.text * 1.25
@@ -62,10 +63,15 @@ def _write_along(painter: Painter, line: NamedLine, dots: Any, others: Any) -> A
     along = np.exp(1j * np.angle(dots[at + 1] - dots[at]))
     aside = 1j * along * (height / 2 + look.line)
     centres, along = np.append(dots[at] + aside, dots[at] - aside), np.tile(along, 2)
-    texts = centres[:, None] + along[:, None] * np.linspace(-width / 2, width / 2, 5)
-    room = np.abs(texts[:, :, None] - others).min(axis=(1, 2)).clip(None, 3 * height)
-    inside = painter.coords.holds(np.array([texts.real, texts.imag]), -height / 2)
-    best = int((room + 4 * height * inside.sum(axis=1)).argmax())
+    ends = centres + np.outer([-width / 2, width / 2], along)
+
+    def room(places: Any) -> Any:
+        seen = (places - centres[:, None]) * along.conj()[:, None]
+        gaps = np.maximum(np.abs(seen.real) - width / 2, np.abs(seen.imag) - height / 2)
+        return gaps.min(axis=1).clip(-height, height)
+
+    inside = painter.coords.holds(np.array([ends.real, ends.imag]), -height / 3).sum(axis=0)
+    best = int((4 * room(taken) + room(rivals) + 10 * height * inside).argmax())
     box = QRectF(-width / 2, -height / 2, width, height)
     painter.qt.save()
     painter.qt.translate(QPointF(centres[best].real, centres[best].imag))
@@ -73,7 +79,7 @@ def _write_along(painter: Painter, line: NamedLine, dots: Any, others: Any) -> A
     painter.backing(box.adjusted(-look.em(0.3), 0, look.em(0.3), 0))
     painter.write(line.name, box, Qt.AlignmentFlag.AlignHCenter, line.colour, bold=True)
     painter.qt.restore()
-    written = np.linspace(texts[best, 0], texts[best, -1], 12)
+    written = np.linspace(ends[0, best], ends[1, best], 12)
     painter.occupied.add_marks(np.array([written.real, written.imag]), height, weight=20)
     return written
 

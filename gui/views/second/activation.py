@@ -37,7 +37,7 @@ class ActivationPane(ScoresPane):
         )
         sentences = [
             "A point pulls θ by α (y − h) x, and its stick is y − h.",
-            "Far on its own side, it pulls the sigmoid only a little.",
+            "Far on its own side, a point pulls only a little.",
             "A wider stick stands for more points." if groups.binned else "",
             f"Points past ±{number(reach)} are drawn at the edge." if clipped else "",
         ]

@@ -29,7 +29,7 @@ LINE = 1.25
 """The height of a line of text, in ems."""
 DECADES = log10(MOST_FEATURES)
 TIMES = {1e-6: "1 μs", 1e-3: "1 ms", 1: "1 s", 3_600: "1 hour", YEAR: "1 year"}
-PARTS = ("Newton, forming H", "Newton, solving for H⁻¹∇ℓ", "Gradient step")
+PARTS = ("Forming H", "Solving for H⁻¹∇ℓ", "Gradient step")
 GROWTH = (("forming ∝ n²", False), ("solving ∝ n³", True), ("gradient ∝ n", False))
 """Each predicted line's name, and whether it stands above the line."""
 PALE = 0.35

@@ -55,7 +55,7 @@ class MarginPlot(Plot):
         bounds = Bounds(-reach, reach, -reach, reach)
         if bound.folded:
             # There is room for a label above the half-disc and below it.
-            bounds = Bounds(-reach, reach, -0.22 * reach, 1.12 * reach)
+            bounds = Bounds(-reach, reach, -0.22 * reach, 1.25 * reach)
         tallest = round(self.width() * 0.62 + self.look.em(2)) if bound.folded else NO_LIMIT
         self.setMaximumHeight(tallest)
         self.show_range(bounds, *_axes(snapshot, bound))
@@ -108,13 +108,16 @@ class MarginPlot(Plot):
         for side in (-margin, margin):
             qt.drawLine(QLineF(side, -half, side, half))
         qt.setPen(pen(palette.rival, look.line * 0.75))
-        beyond = radius * (1 if bound.folded else 1.1)
-        qt.drawLine(QLineF(0, -beyond, 0, beyond))
+        qt.drawLine(QLineF(0, -1.1 * radius, 0, 1.1 * radius))
         qt.setPen(pen(palette.ink, look.line * 0.55))
         qt.setBrush(Qt.BrushStyle.NoBrush)
         qt.drawEllipse(disc)
         qt.restore()
         self.draw_grid(painter)
+        # Under the markers, so that it hides none. It touches the edge of the farthest.
+        spoke = QLineF(centre, painter.coords.pixel(*_farthest(bound)))
+        spoke.setLength(radius - self._size * 0.35)
+        painter.arrow(centre, spoke.p2(), pen(palette.ink, look.line * 0.6))
 
     def _draw_lengths(self, painter: Painter) -> None:
         if not self._shown:
@@ -134,7 +137,7 @@ class MarginPlot(Plot):
         for side in (-bound.margin, 0, bound.margin):
             painter.occupied.add_line(at(side, start), at(side, bound.radius))
         spoke = QLineF(centre, coords.pixel(*_farthest(bound)))
-        painter.arrow(centre, spoke.p2(), pen(palette.ink, look.line * 0.6))
+        painter.occupied.add_line(centre, spoke.p2())
         painter.dot(centre, look.line * 1.1, palette.ink)
         height = -0.07 * bound.radius if bound.folded else _clearest_height(bound, along)
         foot, end = at(0, height), at(bound.margin, height)
@@ -148,7 +151,9 @@ class MarginPlot(Plot):
         if bound.folded:
             painter.occupied.add_line(at(-bound.radius, 0), at(bound.radius, 0))
             painter.label(f"margin {margin}", end, palette.rival, prefer=outwards)
-            _point_out(painter, "widest-margin boundary", [at(0, bound.radius)], QPointF(0, -1))
+            _point_out(
+                painter, "widest-margin boundary", [at(0, 1.1 * bound.radius)], QPointF(0, -1)
+            )
         elif spoke.length() < look.em(ROOM_FOR_WORDS):
             # The line of arithmetic has their values.
             _point_out(painter, "γ", [end], outwards)

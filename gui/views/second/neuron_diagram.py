@@ -48,7 +48,7 @@ def _draw_input(painter: Painter, box: QRectF, unit: float) -> None:
 def _inside_g(box: QRectF) -> Transform:
     unit = box.width() / BOX
     return Transform(
-        box.adjusted(unit, 0.7 * unit, -0.45 * unit, -1.15 * unit), Bounds(-1, 1, 0, 1)
+        box.adjusted(0.8 * unit, 0.7 * unit, -0.8 * unit, -1.15 * unit), Bounds(-1, 1, 0, 1)
     )
 
 
@@ -59,7 +59,7 @@ def _draw_box_of_g(painter: Painter, box: QRectF, smooth: bool) -> None:
     painter.qt.drawRoundedRect(box, 0.4 * unit, 0.4 * unit)
     painter.upright(0, pen(palette.faint, 0.04 * unit))
     place, size = QRectF(0, 0, unit, unit), 0.7 * unit / painter.look.text
-    for text, at in (("0", (0, -0.33)), ("0", (-1.45, 0)), ("1", (-1.45, 1))):
+    for text, at in (("0", (0, -0.33)), ("0", (-1.38, 0)), ("1", (-1.38, 1))):
         place.moveCenter(coords.pixel(*at))
         painter.write(text, place, Qt.AlignmentFlag.AlignHCenter, palette.muted, size=size)
     across = np.linspace(-1, 1, 21) if smooth else np.array([-1.0, 0, 0, 1])

@@ -26,7 +26,7 @@ from gui.views.second import update_parts as parts
 from gui.views.second.update_parts import LEFT, RIGHT, Rows
 
 # In ems: the narrowest picture, and the lowest without and with a plane.
-WIDTH, HEIGHT, HEIGHT_WITH_PLANE = 20, 18, 25
+WIDTH, HEIGHT, HEIGHT_WITH_PLANE = 20, 17, 24
 
 
 class UpdatePicture(QWidget):
@@ -91,19 +91,20 @@ class UpdatePicture(QWidget):
         palette, self._point_row = self.look.palette, rows.take(1)
         if self._gestures.marked_index == update.visit.index:
             rows.painter.qt.fillRect(self._point_row, QColor(palette.accent_tint))
-        rows.painter.write(words.point_text(update), self._point_row, LEFT, palette.accent)
+        # Side by side, each has its own α.
+        text = words.point_text(update, with_rate=len(self.updates) == 1)
+        rows.painter.write(text, self._point_row, LEFT, palette.accent)
 
     def _draw_one(self, rows: Rows, update: Update) -> None:
         painter, palette, lines = rows.painter, self.look.palette, words.column_sum(update)
         # A prediction leaves the answer's rows empty, so that nothing moves when it comes.
-        spare = rows.left - max(len(lines), 3) - parts.SCORE_ROWS - 3.2
+        spare = rows.left - max(len(lines), 3) - parts.SCORE_ROWS - 2.2
         gap = 0.25 if self._has_plane else min(spare / 3, 1.3)
         if self._has_plane:
             plane = rows.take(spare - 3 * gap)
             parts.draw_plane(painter, plane, update, parts.plane_bounds([update]), self.glide)
         rows.write(words.beyond_the_plane(update), palette.muted)
         rows.take(gap)
-        rows.write(f"Learning rate α = {number(update.alpha, 6)}", palette.muted)
         parts.draw_sum(rows, lines)
         if update.withheld:
             return

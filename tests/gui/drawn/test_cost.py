@@ -53,7 +53,7 @@ def test_each_part_has_its_timings_and_its_predicted_growth_under_its_own_name(u
         predicted = pixels(picture, n, TIMINGS[-1, column] * (n / 2000) ** power)
         pale = blend(colour, 0.35) + 0.65 * (rgb(COLOURS.panel) - rgb(COLOURS.paper))
         assert (distances(predicted, picture.find(pale, 12)) < 2).mean() > 0.85
-        assert [each.colour for each in picture.texts if name in each.text] == [colour] * 2
+        assert [each.colour for each in picture.texts if name in each.text.lower()] == [colour] * 2
     edge = pixels(picture, [2000], [1])[0, 0]
     assert picture.text("measured").box.right() < edge < picture.text("predicted").box.left()
 
@@ -86,7 +86,7 @@ def test_a_photographs_hessian_takes_8_terabytes_and_is_only_predicted(user):
     assert Picture(pane.sizes).says("1,000,000 × 8 bytes = 8 MB")
     times = Picture(pane.times)
     # 2 s × 500², 0.04 s × 500³, and 2 ms × 500.
-    for words in ("forming H: ≈ 5.8 days", "H⁻¹∇ℓ: ≈ 58 days", "Gradient step: ≈ 1 s"):
+    for words in ("Forming H: ≈ 5.8 days", "H⁻¹∇ℓ: ≈ 58 days", "Gradient step: ≈ 1 s"):
         assert times.says(words)
 
 

@@ -42,7 +42,7 @@ def test_the_points_lie_in_the_circle_and_outside_the_band(user, held):
     for side in (-margin, margin):
         assert picture.share(COLOURS.rival, along + side * best, 1.5, 90) > 0.85
     farthest = places[np.linalg.norm(places, axis=1).argmax()]
-    assert picture.share(COLOURS.ink, np.outer(np.linspace(0.1, 0.9, 20), farthest), 2, 70) > 0.9
+    assert picture.share(COLOURS.ink, np.outer(np.linspace(0.1, 0.85, 20), farthest), 2, 70) > 0.9
     picture.assert_axis_is_true("bottom")
     picture.assert_axis_is_true("left")
     expected = [radius, margin, (radius / margin) ** 2]

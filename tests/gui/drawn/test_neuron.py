@@ -103,7 +103,8 @@ def test_the_sigmoid_gives_h_with_its_dot_on_the_side_of_z(user, z):
 )
 def test_a_tie_follows_the_rule_in_force(user, tie, line, verdict):
     user.set_up(ROWS, settings=Settings(tie=tie), view=NEURON)
-    assert {line, verdict} <= {each.text for each in drawn(user).texts}
+    assert line in {each.text for each in drawn(user).texts}
+    assert drawn(user).says(f"so h is {verdict}")
 
 
 @pytest.mark.parametrize(
