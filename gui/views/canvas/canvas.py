@@ -15,6 +15,7 @@ from gui.model.methods import METHODS, method_of
 from gui.model.numbers import number
 from gui.model.snapshot import Snapshot
 from gui.model.view import Measure
+from gui.qt.keys import other_click
 from gui.views.canvas import key, one_feature
 from gui.views.canvas.line_names import NamedLine
 from gui.views.canvas.overlay import Overlay, visited_point
@@ -36,7 +37,7 @@ from gui.views.plot.ticks import Axis
 
 class Canvas(Plot):
     def __init__(self) -> None:
-        super().__init__("Canvas", "Click to add a point; right-click for the other class")
+        super().__init__("Canvas", f"Click to add a point; {other_click()} for the other class")
         self.setObjectName("canvas")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.snapshot: Snapshot | None = None

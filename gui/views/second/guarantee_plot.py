@@ -56,7 +56,7 @@ class MarginPlot(Plot):
         if bound.folded:
             # There is room for a label above the half-disc and below it.
             bounds = Bounds(-reach, reach, -0.22 * reach, 1.25 * reach)
-        tallest = round(self.width() * 0.62 + self.look.em(2)) if bound.folded else NO_LIMIT
+        tallest = round(self.width() * 0.72 + self.look.em(2)) if bound.folded else NO_LIMIT
         self.setMaximumHeight(tallest)
         self.show_range(bounds, *_axes(snapshot, bound))
         if (placed := (bound, self.coords, self.look)) == self._placed:

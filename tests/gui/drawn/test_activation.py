@@ -43,9 +43,11 @@ def test_each_curve_is_its_function_and_the_one_in_use_is_marked(user, algorithm
 
 def test_each_point_is_at_height_y_with_a_stick_to_the_curve(user):
     open_view(user, "newton")
-    for (name, h), count in zip(GRAPHS.items(), (2, 6), strict=True):
+    weak = np.sum(np.abs(BOOK.y - GRAPHS["Sigmoid"](BOOK.x @ THETA)) < 0.05)
+    counts = ("2 of 6 points pull", f"All 6 pull, {weak} only a little")
+    for (name, h), count in zip(GRAPHS.items(), counts, strict=True):
         picture = chart(user, name)
-        assert picture.says(f"{count} of 6 points pull")
+        assert picture.says(count)
         assert picture.says("y − h")
         for z, y in zip(BOOK.x @ THETA, BOOK.y.astype(int), strict=True):
             assert picture.has_dot(POINTS[y], [z, y], 2)
