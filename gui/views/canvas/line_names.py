@@ -55,7 +55,7 @@ def _merged(lines: list[NamedLine]) -> list[NamedLine]:
 
 
 def _write_along(painter: Painter, line: NamedLine, dots: Any, taken: Any, rivals: Any) -> Any:
-    """Where it is clearest of what is taken, and then of other lines. Returns places along the text."""
+    """Clear of what is taken, and then of other lines. Returns places along the text."""
     look, rect = painter.look, painter.coords.rect
     width = min(text_width(line.name, look.text, True), 0.8 * max(rect.width(), rect.height()))
     height = look.text * 1.25

@@ -104,10 +104,10 @@ class MarginPlot(Plot):
             painter.dot(QPointF(), radius, colour)
         qt.setClipRect(QRectF(QPointF(-2 * radius, -2 * radius), QPointF(2 * radius, bottom)))
         half = sqrt(max(radius**2 - margin**2, 0))
-        qt.setPen(pen(palette.rival, look.line * 0.35))
+        qt.setPen(pen(palette.rival, look.line * 0.45))
         for side in (-margin, margin):
             qt.drawLine(QLineF(side, -half, side, half))
-        qt.setPen(pen(palette.rival, look.line * 0.75))
+        qt.setPen(pen(palette.rival, look.line * 0.9))
         qt.drawLine(QLineF(0, -1.1 * radius, 0, 1.1 * radius))
         qt.setPen(pen(palette.ink, look.line * 0.55))
         qt.setBrush(Qt.BrushStyle.NoBrush)
