@@ -11,7 +11,8 @@ from string import Template
 from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication
 
 ASSETS = Path(__file__).parents[1] / "assets"
-FAMILY = "ThetaLab Sans"
+FAMILIES = ["ThetaLab Sans", "Pretendard"]
+"""The second has the Hangul."""
 
 
 @dataclass(frozen=True)
@@ -117,7 +118,7 @@ def _font(size: int, bold: bool) -> QFont:
 def base_font() -> QFont:
     for path in ASSETS.glob("*.otf"):
         QFontDatabase.addApplicationFont(str(path))
-    font = QFont(FAMILY)
+    font = QFont(FAMILIES)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     # Coloured fringes suit one monitor, and spoil a projection or an export.
     font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
@@ -141,7 +142,7 @@ def style_sheet(look: Look) -> str:
     return Template((ASSETS / "style.qss").read_text(encoding="utf-8")).substitute(
         {field.name: getattr(palette, field.name) for field in fields(palette)},
         **{name: f"{size}px" for name, size in sizes.items()},
-        family=base_font().family(),
+        families=", ".join(f'"{family}"' for family in base_font().families()),
         assets=ASSETS.as_posix(),
         side=palette.paper if presenting else palette.panel,
         card_edge=palette.paper if presenting else palette.edge,
