@@ -177,6 +177,7 @@ class FullScreen(QObject):
 
     def _watch(self, screen: QScreen) -> None:
         screen.geometryChanged.connect(self._follow_screens)
+        screen.physicalDotsPerInchChanged.connect(self._follow_screens)  # Its scaling.
         self._follow_screens()
 
     def _unplugged(self, screen: QScreen) -> None:

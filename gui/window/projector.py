@@ -27,11 +27,14 @@ class Projector(QMainWindow):
         self.pointer = Pointer(self.stage.canvas, self.stage.gestures)
         self.setCentralWidget(self.stage)
         self._palette, self._zoom = LIGHT, 1.0
+        self._filled: object = None
 
     def fill(self, screen: QScreen) -> None:
-        if self.isVisible() and (self.screen(), self.geometry()) == (screen, screen.geometry()):
+        filled = (screen.name(), screen.geometry(), screen.devicePixelRatio())
+        if self.isVisible() and filled == self._filled:
             return
-        # On Wayland, a window that moves while it is shown keeps the old screen's scaling.
+        self._filled = filled
+        # On Wayland, a window keeps its old scaling for as long as it is shown.
         self.hide()
         self.setWindowState(Qt.WindowState.WindowNoState)
         self.setScreen(screen)

@@ -6,6 +6,7 @@ Words after the section's name select rows: `python -m tests.benchmarks frames p
 import sys
 from functools import partial
 from math import ceil
+from unittest.mock import patch
 
 import numpy as np
 from PySide6.QtCore import QPoint, Qt
@@ -14,6 +15,7 @@ from PySide6.QtTest import QTest
 from gui.model.methods import METHODS
 from gui.model.scene import END
 from gui.model.view import OWN_POINTS, SecondView
+from gui.views.second.update import side_by_side
 from tests.benchmarks.bench import SCREEN, WINDOW, heading, line, open_window, repeats, scene
 
 REPEATS = repeats(30)
@@ -48,6 +50,18 @@ def steps_presenting(window, scene):
     window.full_screen.leave()
     window.rest()
     assert window.size() == WINDOW
+    return times
+
+
+def steps_on_two_screens(window, scene):
+    """Until both are painted. Xvfb has one screen, so it stands in for the projector too."""
+    with patch.object(window.full_screen, "_other_screen", window.screen):
+        window.full_screen.enter()
+    window.rest()
+    assert (window.two_screens.projector.size(), window.size()) == (SCREEN, WINDOW)
+    times = steps(window, scene)
+    window.full_screen.leave()
+    window.rest()
     return times
 
 
@@ -100,6 +114,8 @@ def views(count):
         algorithm = "perceptron" if view in ("neuron", "update") else "newton"
         yield f"{view} view", scene(count, algorithm).with_view(second=view, curve=OWN_POINTS)
     yield "guarantee", scene(count, "perceptron", "separable").with_view(guarantee=True)
+    update = scene(count, "perceptron").with_view(second=SecondView.UPDATE)
+    yield "updates side by side", side_by_side(update, 0.25)
     yield "race", scene(count).with_view(race=True)
     yield "race on the map", scene(count).with_view(race=True, second=SecondView.WEIGHTS)
 
@@ -123,6 +139,7 @@ def cases():
         yield f"Drag the line, {count:,} points", line_drags, scene(count)
     for name, made in (("no second view", scene(100)), *views(100)):
         yield f"Step, presenting at 3840×2160, {name}, 100 points", steps_presenting, made
+        yield f"Step, 3840×2160 and the laptop, {name}, 100 points", steps_on_two_screens, made
     for count in (100, 10_000, 100_000):
         yield f"Click to refit, {count:,} points", clicks, scene(count)
         for shape in ("overlapping", "separable", "badly scaled"):

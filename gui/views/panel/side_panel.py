@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QSizePolicy
+from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QScrollBar, QSizePolicy
 
 from gui.model.history import Edit
 from gui.model.numbers import counted
@@ -88,7 +88,8 @@ class SidePanel(QFrame):
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroll.setWidget(frame("side_content", self._stack))
-        self._overflow = scroll.verticalScrollBar()
+        self._overflow = QScrollBar()
+        scroll.setVerticalScrollBar(self._overflow)
         # Once the layouts have settled, since they overflow for a moment on the way.
         self._overflow.rangeChanged.connect(lambda: QTimer.singleShot(0, self, self._make_room))
         self._outer = column(self.top_row, scroll, self.bottom_row)

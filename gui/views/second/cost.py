@@ -36,7 +36,7 @@ class CostPane(Pane):
         chooser.setLayout(row(self._fewer, self._more, 6, self._count))
         self.sizes, self.times = Sizes(), Times(self._drag)
         time_title = OneLine("muted")
-        time_title.setText(f"Time per step, on {POINTS:,} points")
+        time_title.setText(f"Time per step, on {POINTS:,} made-up points")
         for picture, stretch in ((chooser, 0), (self.sizes, 2), (time_title, 0), (self.times, 4)):
             self.add_picture(picture, stretch)
 
@@ -86,8 +86,8 @@ class CostPane(Pane):
         self._fewer.setEnabled(n > 1)
         self._more.setEnabled(n < MOST_FEATURES)
         meanings = {
-            self._own: "n = {n:,}: the weights in this scene",
-            MOST_FEATURES: "n = {n:,}: a photograph’s pixels",
+            self._own: "n = {n:,} features, one for each weight here",
+            MOST_FEATURES: "n = {n:,} features: a photograph’s pixels",
         }
         self._count.setText(meanings.get(n, "n = {n:,} features").format(n=n))
         if self.busy:

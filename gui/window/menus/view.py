@@ -36,6 +36,13 @@ def view_menu(
         else:
             navigation.zoom(1.25**notches)
 
+    def steepen(by: float) -> None:
+        share = round(min(max(session.scene.view.steepening + by, 0.0), 1.0), 2)
+        session.look(replace(session.scene.view, steepening=share))
+
+    def shows_likelihood() -> bool:
+        return session.scene.view.second is SecondView.LIKELIHOOD
+
     questions = [_second(session, view) for view in SECOND_VIEWS]
     race = Command(
         "compare",
@@ -66,6 +73,10 @@ def view_menu(
         Command("flip_line", "Flip the line’s sides", line.flip, "Shift+L",
                 "Start from this line, with the classes’ sides swapped",
                 enabled=lambda: line.can_flip),
+        Command("steepen", "Steepen the sigmoid", partial(steepen, 0.1), "]",
+                enabled=shows_likelihood),
+        Command("flatten", "Flatten the sigmoid", partial(steepen, -0.1), "[",
+                enabled=shows_likelihood),
         None,
         Command("fit", "Fit to the points", navigation.fit, "Ctrl+0", short="Fit to points"),
         Command("zoom_in", "Zoom in", partial(zoom, 1), "+ = Ctrl++",
