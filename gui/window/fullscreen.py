@@ -10,6 +10,7 @@ from PySide6.QtGui import QGuiApplication, QMouseEvent, QScreen
 from PySide6.QtWidgets import QFrame, QWidget
 
 from gui.qt.guard import guarded
+from gui.qt.scaling import Rescaler
 from gui.window.preferences import Preferences
 
 ZOOMS = (0.7, 0.8, 0.9, 1.0, 1.1, 1.2, 1.3)
@@ -79,6 +80,7 @@ class FullScreen(QObject):
         self._settling.timeout.connect(self._insist)
         self._plugging = QTimer(self, singleShot=True, interval=PLUGGING_MS)
         self._plugging.timeout.connect(self._arrange)
+        Rescaler(window, wanted=lambda: self.active)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
         application.screenAdded.connect(self._watch)
@@ -177,7 +179,6 @@ class FullScreen(QObject):
 
     def _watch(self, screen: QScreen) -> None:
         screen.geometryChanged.connect(self._follow_screens)
-        screen.physicalDotsPerInchChanged.connect(self._follow_screens)  # Its scaling.
         self._follow_screens()
 
     def _unplugged(self, screen: QScreen) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QCloseEvent, QResizeEvent, QScreen
 from PySide6.QtWidgets import QMainWindow
 
 from gui.qt.guard import guarded
+from gui.qt.scaling import Rescaler
 from gui.qt.theme import LIGHT, Look, Palette, style_sheet
 from gui.views.canvas.pointer import Pointer
 from gui.views.second.pane import Context
@@ -28,13 +29,14 @@ class Projector(QMainWindow):
         self.setCentralWidget(self.stage)
         self._palette, self._zoom = LIGHT, 1.0
         self._filled: object = None
+        Rescaler(self, wanted=lambda: True)
 
     def fill(self, screen: QScreen) -> None:
-        filled = (screen.name(), screen.geometry(), screen.devicePixelRatio())
+        filled = (screen.name(), screen.geometry())
         if self.isVisible() and filled == self._filled:
             return
         self._filled = filled
-        # On Wayland, a window keeps its old scaling for as long as it is shown.
+        # A window that is shown stays on its screen, or keeps that screen's scaling.
         self.hide()
         self.setWindowState(Qt.WindowState.WindowNoState)
         self.setScreen(screen)

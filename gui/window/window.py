@@ -161,6 +161,7 @@ class Window(QMainWindow):
         if projector := self.two_screens.projector:
             projector.set_style(palette, self.full_screen.zoom)
         self.menuBar().setVisible(not presenting)
+        self.dock.has_room = not presenting
         self.dock.setVisible(bool(self.dock.open) and not presenting)
         size = self.width(), self.height()
         look = (

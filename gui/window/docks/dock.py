@@ -23,6 +23,8 @@ class Dock(QFrame):
         super().__init__()
         self.setObjectName("dock")
         self.open = ""
+        self.has_room = True
+        """It has none while the window is what the audience sees."""
         self._makers, self._canvas = makers, canvas
         self._made: dict[str, Page] = {}
         self._first_focus: dict[str, QWidget] = {}
@@ -34,7 +36,14 @@ class Dock(QFrame):
 
     def command(self, name: str, text: str, keys: str) -> Command:
         toggle = partial(self.toggle, name)
-        return Command(f"show_{name}", text, toggle, keys, checked=lambda: self.open == name)
+        return Command(
+            f"show_{name}",
+            text,
+            toggle,
+            keys,
+            checked=lambda: self.open == name,
+            enabled=lambda: self.has_room,
+        )
 
     def toggle(self, name: str) -> None:
         self.open = "" if name == self.open else name
