@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, QTimer
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLabel, QScrollArea, QToolButton, QWidget
 
@@ -31,6 +31,8 @@ def contrast(one, other, eyes=None):
 
 def present(user, size):
     user.press("F5")
+    # Otherwise the window would soon go back to filling the tests' own small screen.
+    user.window.full_screen.findChild(QTimer).stop()
     user.window.setGeometry(0, 0, *size)
     user.settle()
     assert (user.window.width(), user.window.height()) == size
@@ -111,6 +113,19 @@ def test_no_scene_of_the_lecture_is_clipped(user, size):
         for step in (scene.single_steps, END):
             user.window.session.seek(step)
             assert faults(user) == [], scene.title
+    assert (user.window.width(), user.window.height()) == size
+
+
+def test_the_lectures_captions_take_two_lines_at_most(user):
+    user.choose("open_lecture")
+    present(user, (1920, 1080))
+    stage = user.window.stage
+    caption = stage.findChild(QLabel, "caption")
+    for index, scene in enumerate(user.lesson.scenes):
+        user.window.session.go_to_scene(index)
+        user.settle()
+        if not scene.slide:
+            assert caption.block(caption.width()).height < 3.5 * stage.look.text, scene.title
 
 
 @pytest.mark.parametrize("hall", [False, True], ids=["desk", "hall"])
