@@ -123,7 +123,7 @@ def climbing(scene, end):
     products = [bars(scene, theta).prod() for theta in thetas(end.run)]
     assert (np.diff(products) > 0).all() and end.run.outcome is Outcome.CONVERGED
     assert scene.measure is Measure.LIKELIHOOD and end.problem.has_maximum
-    return [f"from {products[0]:.4f} to {products[-1]:.4f}"]
+    return [f"from {products[0]:.3g} to {products[-1]:.3g}"]
 
 
 def steepened(scene, end):

@@ -17,7 +17,7 @@ def _opening() -> list[Scene]:
             "separable",
             "perceptron",
             title="The perceptron and Newton’s method",
-            caption="We follow Stanford’s CS229 notes to find this line. Its loss is the count of "
+            caption="This lecture follows Stanford’s CS229 notes. Here the loss is the count of "
             "mistakes, and an epoch is one pass through the points.",
             notes="1 minute. The line starts badly: the 12 ringed points are on its wrong side. "
             "Press on, and let the class watch 6 corrections put it right. The arithmetic, and "
@@ -27,10 +27,12 @@ def _opening() -> list[Scene]:
         ).with_settings(start=(2.0, -3.0, 2.0)),
         slide(
             title="A line that classifies",
-            body="- Each point has features $x_1, x_2$ and a class $y$, which is 0 or 1.\n"
-            "- A **leading 1** makes $x = (1, x_1, x_2)$, so that $\\theta_0$ can shift the line:\n"
+            body="- A point has features $x_1, x_2$ and a class $y$: 0 or 1.\n"
+            "- A **leading 1** makes $x = (1, x_1, x_2)$, so that $\\theta_0$ can shift the "
+            "line away from the origin:\n"
             "$$\\theta^T x = \\theta_0 + \\theta_1 x_1 + \\theta_2 x_2$$\n"
-            "- The line is where $\\theta^T x = 0$. The prediction is $h(x) = g(\\theta^T x)$.\n"
+            "- The line is $\\theta^T x = 0$. We predict $h(x) = g(\\theta^T x)$.\n"
+            "- $g(z)$ is a **threshold**, or the **sigmoid** $1 / (1 + e^{-z})$.\n"
             "- **Learning** is choosing the weights $\\theta$ from the points.",
             notes="2 minutes. Everything today has this form. Only two things will change: the "
             "function g, and the way in which θ is found.\n"
@@ -43,11 +45,11 @@ def _summary() -> Scene:
     return slide(
         title="Summary",
         body="- **The perceptron** thresholds $\\theta^T x$, and learns from its mistakes.\n"
-        "- **Logistic regression** has the same rule with a sigmoid, and climbs a likelihood.\n"
+        "- **Logistic regression** uses its rule to climb a likelihood.\n"
         "$$\\theta := \\theta + \\alpha \\, (y - h(x)) \\, x$$\n"
         "- **Newton’s method** finds the maximum as a root of the gradient.\n"
         "$$\\theta := \\theta - H^{-1} \\nabla \\ell(\\theta)$$\n"
-        "- It needs far fewer steps, but with many features each costs too much.",
+        "- It needs far fewer steps, but $H$ is too costly for many features.",
         notes="2 minutes. Ask: which method would you choose for a table of a dozen columns, and "
         "which for photographs? Why does neither climb the perceptron’s likelihood?\n"
         "The lecture can end here. Each of the scenes that follow stands alone.",

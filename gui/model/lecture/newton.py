@@ -12,8 +12,7 @@ def scenes() -> list[Scene]:
             "newton",
             title="Newton’s method follows the tangent to zero",
             caption="To solve $f(\\theta) = 0$, follow the tangent. Its slope is height over base, "
-            "$f' = f/\\Delta$, so the step is $\\Delta = f/f'$. Then repeat from "
-            "$\\theta - \\Delta$.",
+            "$f' = f/\\Delta$, so $\\Delta = f/f'$. Move to $\\theta - \\Delta$, and repeat.",
             notes="4 minutes. Can we climb faster? First, another problem: θ² − 2 = 0. Do the "
             "first step on the board: f = −1 and f′ = 2, so θ⁽¹⁾ = 1.5. The view closes in as "
             "the steps shrink, and the correct digits about double each time.\n"

@@ -92,7 +92,7 @@ def scenes() -> list[Scene]:
             caption="Each bar is the probability that the model gives to a point’s true class. "
             "The **likelihood** is their product, and gradient ascent raises its log, ℓ.",
             notes="3 minutes. No line separates these points, yet some lines are likelier than "
-            "others. The product rises from 0.0018 to 0.0285. Gradient ascent is the last "
+            "others. The product rises from 0.00178 to 0.0285. Gradient ascent is the last "
             "scene’s rule, averaged over all the points.\n"
             "Ask: why multiply? Because the labels are taken to be independent.\n"
             "Try: let a student drag the line, to beat the best product.",
