@@ -22,7 +22,8 @@ def digits(update: Update) -> int:
 
 def h_and_error(update: Update) -> tuple[str, str]:
     """h, with the digits that give y − h; and y − h."""
-    of_h = h_digits(update.visit, update.y, update.alpha * update.x)
+    smooth = update.method.has_likelihood
+    of_h = h_digits(update.visit, update.y, update.alpha * update.x) if smooth else 1
     return number(update.visit.h, of_h), number(update.y - update.visit.h)
 
 

@@ -56,6 +56,8 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         named(self, name, tip)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCacheMode(self.CacheModeFlag.CacheNone)
+        # With Qt's usual margin, each step would paint the axes again.
+        self.setOptimizationFlag(self.OptimizationFlag.DontAdjustForAntialiasing)
         self.setAcceptDrops(False)
         self.setInteractive(False)
         self.plotItem.hideButtons()
@@ -92,6 +94,8 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
     def set_look(self, look: Look) -> None:
         self.look = look
         self.setBackground(look.palette.paper)
+        self.viewport().setAutoFillBackground(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         for side in ("bottom", "left"):
             axis = self.plotItem.getAxis(side)
             axis.setPen(pg.mkPen(None))

@@ -14,7 +14,7 @@ from gui.views.second.scores_pane import Scores, ScoresPane
 
 class ActivationPane(ScoresPane):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "Which points pull on θ?")
+        super().__init__(context)
         self._threshold = ActivationChart(self, "Threshold")
         self._sigmoid = ActivationChart(self, "Sigmoid")
         self.add_picture(self._threshold)

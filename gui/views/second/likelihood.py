@@ -91,7 +91,7 @@ class SteepnessSlider(Chart):
 
 class LikelihoodPane(ScoresPane):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "How likely are these labels?")
+        super().__init__(context)
         self._key = label("muted", wrap=True)
         self.add_picture(self._key, 0)
         self._best: Best | None = None

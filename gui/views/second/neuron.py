@@ -100,7 +100,7 @@ class NeuronPicture(QWidget):
 
 class NeuronPane(Pane):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "What does a neuron compute?")
+        super().__init__(context)
         self.picture = NeuronPicture()
         self._followed: Snapshot | None = None
         self.add_picture(self.picture)

@@ -21,8 +21,8 @@ class Scores(NamedTuple):
 
 
 class ScoresPane(Pane):
-    def __init__(self, context: Context, heading: str) -> None:
-        super().__init__(context, heading)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.glide = Glide(self, self.redraw)
 
     def follow(self, snapshot: Snapshot, animate: bool) -> None:

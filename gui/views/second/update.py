@@ -31,7 +31,7 @@ def side_by_side(scene: Scene, alpha: float) -> Scene:
 
 class UpdatePane(Pane):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "Why does the line turn?")
+        super().__init__(context)
         self._formula, self.picture = Formula(), UpdatePicture(self.gestures)
         self.add_picture(self._formula, 0)
         self.add_picture(self.picture)
