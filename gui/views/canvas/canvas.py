@@ -233,6 +233,7 @@ class Canvas(Plot):
         overlay.draw(painter)
 
 
+@np.errstate(all="ignore")
 def _full_step_name(snapshot: Snapshot) -> str:
     """In the measure that the charts show."""
     rejected, step = snapshot.rejected, snapshot.step

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from algorithms.training.step import Settings, Stride
 from gui.model.view import View
-from tests.gui.drawn.pixels import Picture
+from tests.gui.drawn.pixels import Picture, PlotPicture
 from tests.gui.screen import numbers
 
 KEY = {"predicted class", "h(x)", "misclassified", "previous line"}
@@ -40,6 +40,18 @@ def test_a_race_says_whose_the_shading_is_and_that_two_lines_coincide(user):
     picture = Picture(user.canvas.viewport())
     assert picture.says("same line: Perceptron, Stochastic ascent")
     assert picture.says("Perceptron: predicted")
+
+
+def test_a_number_moves_off_the_line(user):
+    def place(start):
+        rows, view = [(0, 0, 1), (3, -3, 0)], View(numbers=True)
+        user.set_up(rows, settings=Settings(start=start), view=view)
+        picture = PlotPicture(user.canvas)
+        return picture.places(picture.text("1").centre)
+
+    _, height = place((4, 0, 1))
+    assert height > 0
+    assert place((-height, 0, 1))[1] < 0
 
 
 def test_the_overshoot_is_named_with_the_cards_loss_and_its_columns_line_up(user):
