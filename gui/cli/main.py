@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import gc
 import io
 import os
@@ -12,6 +13,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from gui.model.errors import InputError
+from gui.model.language import languages, system_language, use_language
 
 USAGE = """thetalab [FILE] [--present] [options]
        thetalab train FILE [options]
@@ -26,6 +28,10 @@ NUMPY_TUNING = {
 
 
 class _Parser(ArgumentParser):
+    def __init__(self, *args: Any, **keywords: Any) -> None:
+        super().__init__(*args, **keywords)
+        self.add_argument("--language", choices=languages(), help="default: the system’s")
+
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message}. See {self.prog} --help.")
 
@@ -42,22 +48,40 @@ def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     for name, value in NUMPY_TUNING.items():
         os.environ.setdefault(name, value)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
     commands = {"train": _train, "export": _export, "root": _root}
     try:
-        if arguments and arguments[0] in commands:
-            return commands[arguments[0]](arguments[1:])
-        return _window(arguments)
+        # The language comes first, because modules translate their text as they are imported.
+        chosen, arguments = _Parser("thetalab", add_help=False).parse_known_args(arguments)
+        if not arguments or arguments[0] not in commands:
+            use_language(chosen.language or _saved_language() or system_language())
+            return _window(arguments)
+        use_language(chosen.language or system_language())
+        status = commands[arguments[0]](arguments[1:])
+        print(end="", flush=True)  # A closed pipe must show here, and not as Python exits.
+        return status
     except InputError as error:
         print(f"thetalab: {' '.join(str(error).splitlines())}", file=sys.stderr)
         return 2
-    except BrokenPipeError:
-        # The reader, such as `head`, has seen enough.
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.EINVAL) or error.filename:
+            raise
+        # The reader, such as `head`, has seen enough. Windows reports that as EINVAL.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except KeyboardInterrupt:
         return 130
+
+
+def _saved_language() -> str | None:
+    try:
+        from gui.qt.settings import settings
+    except ImportError:
+        return None  # `start_qt` will say why, and --help needs no Qt.
+    saved = str(settings().value("language"))
+    return saved if saved in languages() else None
 
 
 def _window(arguments: list[str]) -> int:

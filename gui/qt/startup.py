@@ -1,5 +1,6 @@
 """Starting Qt, or saying what it lacks. Left to itself it aborts."""
 
+import ctypes
 import os
 import sys
 
@@ -9,7 +10,11 @@ PACKAGES = (
     "libegl1 libgl1 libglib2.0-0 libdbus-1-3 libfontconfig1 libxkbcommon0 libxcb-cursor0 "
     "libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0"
 )
-INSTALL = f"On Debian or Ubuntu, run: sudo apt install {PACKAGES}"
+CURES = {
+    "linux": f"On Debian or Ubuntu, run: sudo apt install {PACKAGES}",
+    "win32": "It needs Windows 10 or later, 64-bit. If you have that, install ThetaLab again.",
+    "darwin": "It needs macOS 13 or later. If you have that, install ThetaLab again.",
+}
 NO_DISPLAY = (
     "There is no display to open the window on. Start ThetaLab from a desktop, or over `ssh -X`. "
     "`thetalab train` and `thetalab export` need no display."
@@ -19,9 +24,10 @@ NO_DISPLAY = (
 def start_qt(*, on_screen: bool) -> None:
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtGui import QIcon
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
-        raise InputError(f"Qt cannot be loaded ({error}). {INSTALL}") from None
+        raise InputError(f"Qt cannot be loaded ({error}). {_cure()}") from None
     if QApplication.instance():
         return
 
@@ -34,9 +40,22 @@ def start_qt(*, on_screen: bool) -> None:
             os._exit(2)  # Qt aborts as soon as this handler returns.
 
     qInstallMessageHandler(listen)
-    QApplication(["thetalab"] if on_screen else ["thetalab", "-platform", "offscreen"])
+    # On Windows, `offscreen` finds no system fonts, and the usual platform needs no display.
+    unseen = "windows" if sys.platform == "win32" else "offscreen"
+    QApplication(["thetalab"] if on_screen else ["thetalab", "-platform", unseen])
     qInstallMessageHandler(None)
     QApplication.setApplicationName("ThetaLab")
+
+    from gui.qt.theme import ASSETS
+
+    QApplication.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
+    if sys.platform == "win32":
+        # Otherwise the taskbar shows Python's icon.
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("ThetaLab")
+
+
+def _cure() -> str:
+    return CURES.get(sys.platform, CURES["linux"])
 
 
 def _advice(heard: list[str]) -> str:
@@ -45,6 +64,7 @@ def _advice(heard: list[str]) -> str:
         if any(unknown in text for text in heard):
             return f"Qt has no platform called {platform}. Unset QT_QPA_PLATFORM."
     named = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
-    if not named or any("could not connect to display" in text for text in heard):
+    refused = any("could not connect to display" in text for text in heard)
+    if sys.platform not in ("win32", "darwin") and (refused or not named):
         return NO_DISPLAY
-    return f"Qt cannot open a window, because system libraries are missing. {INSTALL}"
+    return f"Qt cannot open a window, because system libraries are missing. {_cure()}"
