@@ -21,7 +21,7 @@ from algorithms.training.loss import Evaluation, penalty_term
 from algorithms.training.problem import Problem
 from algorithms.training.step import Step
 
-SAMPLES = 41
+SAMPLES = 33
 # A maximum more than this many steps away would squash the step out of sight.
 NEAR = 3.2
 EXACT_UP_TO = 4_000
@@ -159,7 +159,7 @@ def _peak(at: Callable[[Array], Array]) -> float | None:
     """By narrowing a bracket, which cannot overshoot."""
     low, high = 0.0, NEAR
     for _ in range(4):
-        shares = np.linspace(low, high, 9)
+        shares = np.linspace(low, high, 6)
         slopes = at(shares)[1]
         if not slopes[-1] <= 0:
             return None

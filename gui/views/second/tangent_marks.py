@@ -100,6 +100,8 @@ def likelihood_bounds(figure: Figure, line: NewtonLine, across: Bounds, headroom
     top = float(max(_parabola(figure, figure.foot), line.rises.max()))
     lowest = min(_rise(line, place) for place in figure.tries)
     bottom = max(min(lowest * 1.15, -0.5 * top), -2 * top)
+    # After an overshoot the maximum lies well below the parabola's top, and so needs less.
+    headroom *= 0.6 if figure.halvings else 1
     top += (top - bottom) * headroom / (1 - headroom)
     return Bounds(across.left, across.right, bottom, top, same_scale=False)
 

@@ -62,6 +62,9 @@ class Arrows:
         if self._shows_newton:
             self._draw_ellipse()
             painter.arrow(self._newton.p1(), self._newton.p2(), pen(look.palette.ink, look.line))
+            # A name's backing may hide some of the ellipse, but none of the arrow.
+            shaft = np.linspace(self.quadratic.origin, self.quadratic.centre, 8).T
+            painter.occupied.add_marks(painter.coords.pixels(*shaft), look.em(0.4), weight=15)
         if gradient := self._gradient:
             painter.arrow(gradient.p1(), gradient.p2(), pen(look.palette.rival, look.line))
 
