@@ -58,7 +58,11 @@ def test_no_two_actions_share_a_key_and_each_is_in_a_menu(user):
     keys = Counter(key.toString() for action in window.actions() for key in action.shortcuts())
     assert "" not in keys
     assert max(keys.values()) == 1
-    assert set(window.actions()) <= {
+    # A scene's number is typed, and a menu of digits would help nobody.
+    typed = {
+        window.commands.actions[name] for name in ("confirm", *map("digit_{}".format, range(10)))
+    }
+    assert set(window.actions()) - typed <= {
         action for menu in window.commands.menus.values() for action in menu.actions()
     }
     titles = [action.text() for action in window.menuBar().actions()]

@@ -193,6 +193,16 @@ def test_a_function_s_start_is_changed_on_stage(on_stage):
     assert path(on_stage, "Right", 1) == [(0, 1)]
 
 
+def test_no_two_commands_share_a_key_on_stage(on_stage):
+    keys = [key.toString() for action in on_stage.window.actions() for key in action.shortcuts()]
+    assert len(keys) == len(set(keys))
+
+
+def test_brackets_steepen_the_sigmoid_on_stage(on_stage):
+    on_stage.press("Ctrl+8", "[", "]", "]", "]", "[")
+    assert on_stage.scene.view.steepening == 0.2
+
+
 def test_with_two_screens():
     command = [sys.executable, "-m", "pytest", "-q", Path(__file__).with_name("two_screens.py")]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
