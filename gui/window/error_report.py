@@ -8,7 +8,7 @@ from datetime import datetime
 from time import monotonic
 from types import TracebackType
 
-from gui.window.preferences import home
+from gui.qt.settings import home
 from gui.window.toast import Toast
 
 # An error in painting comes again at once, when the notice about it is painted.

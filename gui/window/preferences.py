@@ -1,25 +1,17 @@
-"""What ThetaLab remembers between starts, and where."""
+"""What ThetaLab remembers between starts."""
 
-import os
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, QStandardPaths
-
 from gui.files.replacing import same_file
+from gui.qt.settings import settings
 
 MOST_RECENT = 8
 MOST_TABLES = 500
 
 
-def home() -> Path:
-    """The folder for preferences, recovery files and the log."""
-    shared = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
-    return Path(os.environ.get("THETALAB_HOME") or Path(shared, "ThetaLab"))
-
-
 class Preferences:
     def __init__(self) -> None:
-        self._store = QSettings(str(home() / "preferences.ini"), QSettings.Format.IniFormat)
+        self._store = settings()
 
     def __getitem__(self, key: str) -> str:
         return str(self._store.value(key, ""))

@@ -11,8 +11,8 @@ from gui.files.lesson_file import Stored
 from gui.files.recovery import Recovery
 from gui.model.errors import InputError
 from gui.model.snapshot import Snapshot
+from gui.qt.settings import home
 from gui.qt.sliced_task import SlicedTask
-from gui.window.preferences import home
 
 AFTER_A_PAUSE_MS = 400
 AT_THE_LATEST_MS = 1_000
