@@ -47,7 +47,8 @@ def test_a_number_moves_off_the_line(user):
         rows, view = [(0, 0, 1), (3, -3, 0)], View(numbers=True)
         user.set_up(rows, settings=Settings(start=start), view=view)
         picture = PlotPicture(user.canvas)
-        return picture.places(picture.text("1").centre)
+        ones = [picture.places(each.centre) for each in picture.texts if each.text == "1"]
+        return min(ones, key=lambda at: at @ at)  # The key has a 1 too.
 
     _, height = place((4, 0, 1))
     assert height > 0
