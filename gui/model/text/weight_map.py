@@ -46,7 +46,10 @@ def notes(snapshot: Snapshot, *, arrows: bool, shows_hessian: bool, same_scale: 
 def path_name(snapshot: Snapshot, run: Run) -> str:
     if snapshot.racing:
         steps = counted(snapshot.index_in(run), "step")
-        return f"{method_of(run).name}\n{steps}" if snapshot.index else ""
+        # Until one has finished the arrows are there too, and leave room only for a short name.
+        method = method_of(run)
+        name = method.name if any(map(snapshot.has_ended, snapshot.runs)) else method.button
+        return f"{name}\n{steps}" if snapshot.index else ""
     return "" if run.algorithm.has_likelihood else f"θ: {counted(snapshot.errors, 'mistake')}"
 
 

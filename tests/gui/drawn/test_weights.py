@@ -147,7 +147,7 @@ def test_a_race_shows_each_path_with_its_count_of_steps(user):
 
 def test_a_race_keeps_the_first_arrows_and_the_ellipse_while_all_are_running(user):
     picture = weights(user, RIDGE, race=True, algorithm="newton", step=3)
-    names = ("Newton\n3 steps", "Gradient ascent\n3", "−H⁻¹∇ℓ", "H’s guess", "maximum", "θ⁽⁰⁾")
+    names = ("Newton\n3 steps", "Gradient\n3 steps", "−H⁻¹∇ℓ", "H’s guess", "maximum", "θ⁽⁰⁾")
     boxes = [picture.text(name).box for name in names]
     assert not any(one.intersects(other) for one, other in combinations(boxes, 2))
     # These points are symmetric, so θ₀ stays 0 and needs no mention.
