@@ -42,7 +42,9 @@ def key_groups(commands: Commands, stage: Stage, ink: Marks) -> list[Group]:
     def entry(action: QAction) -> Entry:
         command = current[action.objectName()]
         text = (stage.look.presenting and command.while_presenting) or command.text
-        return Entry(_key_names(action), text)
+        # While presenting, Return also goes on, unless a number was typed before it.
+        also = [key_name("Return")] * (ink.active and command.name == "forward")
+        return Entry((*_key_names(action), *also), text)
 
     groups = {
         title: [
@@ -50,6 +52,7 @@ def key_groups(commands: Commands, stage: Stage, ink: Marks) -> list[Group]:
             for menu in menus
             for action in commands.menus[menu].actions()
             if action.isEnabled() and action.shortcuts()
+            if ink.active or action.objectName() != "leave"
         ]
         for title, menus in GROUPS.items()
     }

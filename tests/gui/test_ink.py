@@ -64,14 +64,19 @@ def middle(pixels):
 def second_stage(user, qtbot):
     """Of another shape, as a projector's is."""
 
+    windows = []
+
     def make():
+        windows.append(window := QWidget())
+        qtbot.addWidget(window)
         stage = Stage()
-        qtbot.addWidget(stage)
+        stage.setParent(window)
+        window.resize(1500, 620)
         user.window.ink.attach(stage, Pointer(stage.canvas, stage.gestures))
         stage.resize(1500, 620)
         stage.set_look(Look.for_presenting(LIGHT, 1500, 620))
         stage.show_snapshot(user.snapshot)
-        stage.show()
+        window.show()
         user.activate()
         return stage
 

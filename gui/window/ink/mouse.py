@@ -65,7 +65,7 @@ class InkMouse(QObject):
         return self._press is not None  # A double click, which follows its second press.
 
     def _watch_window(self) -> None:
-        if window := self._stage.window().windowHandle():
+        if self._stage.isVisible() and (window := self._stage.window().windowHandle()):
             window.installEventFilter(self)
 
     def _pressed(self, event: QMouseEvent) -> bool:
