@@ -58,6 +58,8 @@ def key_groups(commands: Commands, stage: Stage, ink: Marks) -> list[Group]:
     }
     if ink.active and stage.snapshot and stage.snapshot.lesson.has_several_scenes:
         groups["Lesson"].append(Entry(("Number", key_name("Return")), "Go to that scene"))
+    if ink.active:  # The digits then belong to no menu.
+        groups["Edit"].append(Entry(("0", "1"), "Add class 0 or class 1"))
     groups["Mouse and trackpad"] = list(_mouse(stage, ink))
     return [Group(title, entries) for title, entries in groups.items() if entries]
 
