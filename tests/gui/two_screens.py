@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from gui.model.scene import Lesson
+from tests.gui.test_ink import drag, middle, place, red
 from tests.lecturer import LEFT
 
 # Qt would split a whole Windows path at its colon.
@@ -131,3 +132,10 @@ def test_closing_the_laptop_closes_both_unless_it_is_cancelled(user, wall):
         user.window.document.close_lesson = lambda agreed=agreed: agreed
         user.window.close()
         assert user.window.isVisible() == wall.isVisible() == (not agreed)
+
+
+def test_ink_drawn_on_the_laptop_is_at_the_same_coordinates_on_the_projector(user, wall):
+    user.press("D")
+    drag(user, place(user, 1, -2), place(user, 3, -2))
+    expected = place(user, 2, -2, wall.stage.canvas).toTuple()
+    assert middle(red(wall)) == pytest.approx(expected, abs=2)
