@@ -57,12 +57,18 @@ def _merged(lines: list[NamedLine]) -> list[NamedLine]:
 def _write_along(painter: Painter, line: NamedLine, dots: Any, taken: Any, rivals: Any) -> Any:
     """Clear of what is taken, and then of other lines. Returns places along the text."""
     look, rect = painter.look, painter.coords.rect
-    width = min(text_width(line.name, look.text, True), 0.8 * max(rect.width(), rect.height()))
+    width = min(text_width(line.name, look.text, True), 0.85 * min(rect.width(), rect.height()))
     height = look.text * 1.25
     at = (SHARES * (len(dots) - 1)).astype(int)
     along = np.exp(1j * np.angle(dots[at + 1] - dots[at]))
     aside = 1j * along * (height / 2 + look.line)
     centres, along = np.append(dots[at] + aside, dots[at] - aside), np.tile(along, 2)
+    # A long name slides along its line, to stay in the frame.
+    edges: Any = ((np.real, rect.left(), rect.right()), (np.imag, rect.top(), rect.bottom()))
+    for part, low, high in edges:
+        reach = (np.abs(part(along)) * width + height) / 2
+        out = part(centres).clip(low + reach, high - reach) - part(centres)
+        centres = centres + along * out / np.where(np.abs(part(along)) > 0.3, part(along), np.inf)
     ends = centres + np.outer([-width / 2, width / 2], along)
 
     def room(places: Any) -> Any:

@@ -95,6 +95,7 @@ def draw_plane(painter: Painter, box: QRectF, update: Update, bounds: Bounds, gl
     note(across, QPointF(box.right() - line * 1.3, origin.y() - line * 1.25), 1)
     note(up, QPointF(origin.x() + 4, box.top() + 1), 1)
     qt.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.occupied.add_box(QRectF(box.left(), origin.y(), box.width(), 1))
     draw_update(painter, update, glide)
     qt.restore()
 
