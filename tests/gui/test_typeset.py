@@ -37,7 +37,7 @@ def shown(markup, size=31):
     "text",
     [
         "- $x$ is **not** bold, and this line is long enough to wrap, as θᵀx is.\n\n1. \\(a\\)",
-        "퍼셉트론은 틀린 점을 만날 때마다 가중치를 고치고 반드시 멈춥니다 " * 2 + "<b>&amp;",
+        "퍼셉트론의 가중치 <b>&amp;",
     ],
 )
 def test_the_text_of_version_1_has_the_pixels_of_a_plain_label(text, size):
@@ -102,9 +102,9 @@ def test_a_formula_stands_on_the_baseline_of_its_words():
 
 
 def test_korean_breaks_between_words():
-    text = "퍼셉트론은 틀린 점을 만날 때마다 가중치를 고치고 반드시 멈춥니다"
-    for width in range(130, 300, 17):
-        layout = Block(text, Style(20, leading=0.1), width).paragraphs[0].words
+    text = "퍼셉트론은 틀린 점을 만날 때마다 가중치(weight)를 고치고 반드시 멈춥니다"
+    for width in range(170, 400, 17):
+        layout = Block(text, Style(20), width).paragraphs[0].words
         starts = [layout.lineAt(at).textStart() for at in range(1, layout.lineCount())]
         assert {text[start - 1] for start in starts} == {" "}
 

@@ -19,7 +19,7 @@ from PySide6.QtGui import (
     QTextOption,
 )
 
-from gui.model.markup import BULLET, Paragraph, Span, is_plain, parse
+from gui.model.markup import BULLET, Paragraph, Span, parse
 from gui.qt.theme import Look
 from gui.qt.typeset.formula import EM, MOST_WORK, Formula, typeset, work_of
 
@@ -68,7 +68,7 @@ def fitted(text: str, style: Style, width: int, height: int) -> Block:
 
 
 class Block:
-    """Text at one size and width. Plain text comes out as it does in a QLabel."""
+    """Text at one size and width. Plain English comes out as it does in a QLabel."""
 
     def __init__(self, text: str, style: Style, width: int) -> None:
         self.style, self._width = style, width
@@ -76,10 +76,8 @@ class Block:
         self.paragraphs: list[_Placed] = []
         self._work_left = 3 * MOST_WORK
         self.height = 0.0
-        paragraphs = parse(text, lists=style.lists)
-        self._whole_words = bool(style.leading) or not is_plain(paragraphs)
         gap = 0.0
-        for paragraph in paragraphs:
+        for paragraph in parse(text, lists=style.lists):
             if style.gap and not any(span.text.strip() for span in paragraph.spans):
                 self.height += style.gap * style.size
                 continue
@@ -127,8 +125,7 @@ class Block:
         units = _as_qt_counts(text)
         while (line := layout.createLine()).isValid():
             line.setLineWidth(width)
-            if self._whole_words:
-                _keep_korean_word_whole(line, units)
+            _keep_korean_word_whole(line, units)
             start = line.textStart()
             here = {at: f for at, f in formulas.items() if 0 <= at - start < line.textLength()}
             above = max([line.ascent(), *(-f.box.top() * k + size / 10 for f, k in here.values())])
@@ -192,7 +189,8 @@ def _as_qt_counts(text: str) -> str:
 
 
 def _keep_korean_word_whole(line: QTextLine, text: str) -> None:
-    """Qt would break it after any syllable."""
+    """Qt would break it before or after any syllable."""
     start, end = line.textStart(), line.textStart() + line.textLength()
-    if _HANGUL.match(text, end) and (space := text.rfind(" ", start, end)) > start:
+    inside = end < len(text) and _HANGUL.search(text, end - 1, end + 1)
+    if inside and (space := text.rfind(" ", start, end)) > start:
         line.setNumColumns(space - start)
