@@ -11,7 +11,7 @@ import tempfile
 
 from gui.cli.main import NUMPY_TUNING
 
-SECTIONS = ("frames", "running", "holds", "start", "files", "fit")
+SECTIONS = ("frames", "running", "holds", "start", "files", "waits", "fit")
 
 
 def run(section, words, folder):

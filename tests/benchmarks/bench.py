@@ -68,7 +68,9 @@ class TimedWindow(Window):
             if self._watch.painted:
                 self._watch.painted = False
                 self.frames.append(perf_counter())
-            if self.frames and not self._answered and not self.session.snapshot.working:
+            pane = self.stage.pane
+            unfinished = self.session.snapshot.working or (pane and pane.task.busy)
+            if self.frames and not self._answered and not unfinished:
                 self._answered = perf_counter()
         return handled
 

@@ -71,6 +71,7 @@ def main():
         programs = {
             "An empty pyqtgraph window": (EMPTY,),
             "ThetaLab, on its example": (THETALAB,),
+            "The same, in Korean": (THETALAB, "--language", "ko"),
             "A lesson of 100 points": (THETALAB, lessons[0]),
             "A table of 100 points": (THETALAB, small),
             "A table of 100,000 points": (THETALAB, large),
