@@ -1,70 +1,86 @@
-"""Retake the manual's pictures from the real window: `uv run python -m tests.pictures`."""
+"""Retake the manual's pictures: `uv run python -m tests.pictures`."""
 
 import os
 import tempfile
 from dataclasses import replace
 from pathlib import Path
 
+from PIL import Image
 from PySide6.QtWidgets import QApplication
 
 from gui.cli.main import NUMPY_TUNING
 from gui.cli.main import main as thetalab
 from gui.files.lesson_file import Stored, encode
-from gui.model.examples import with_example
 from gui.model.lecture import lecture
-from gui.model.scene import Lesson, Scene
+from gui.model.scene import END, Lesson
 from tests.lecturer import Lecturer
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
+# Each picture's scene in the built-in lecture, from 1, and its step.
+SCENES = {
+    "neuron": (3, 2),
+    "activation": (4, 1),
+    "update": (6, 1),
+    "likelihood": (8, END),
+    "tangent": (10, 1),
+    "parabola": (11, 1),
+    "weights": (13, 1),
+    "race": (14, END),
+    "cost": (15, 0),
+    "guarantee": (18, END),
+}
+
+
+def export(scene, name, size="1280x720"):
+    lesson = Path(os.environ["THETALAB_HOME"], "scene.thetalab")
+    lesson.write_bytes(encode(Stored(Lesson((scene,)))))
+    assert thetalab(["export", str(lesson), str(FOLDER / name), "--size", size]) == 0
 
 
 def shoot(user, name):
-    stage = user.window.stage
-    user.until(lambda: not (user.canvas.glide.moving or (stage.pane and stage.pane.busy)), 120)
+    user.until(lambda: not user.canvas.glide.moving)
     user.window.toast.hide()
     user.settle()
-    user.window.grab().save(str(FOLDER / f"{name}.png"), quality=0)
+    user.window.grab().save(str(FOLDER / name))
 
 
-def main(scratch):
+def shoot_the_window():
     user = Lecturer(1280, 800)
     user.press("Right", "Right", "Right")
-    shoot(user, "window")
-    user.choose("example_overlapping")
-    for name, action, keys in (
-        ("activation", "show_activation", ["G", "Right", "Right", "Right"]),
-        ("tangent", "show_tangent", ["N", "Right", "Right"]),
-        ("weights", "show_weights", ["Home", "Right"]),
-        ("compare", "compare", ["End"]),
-        ("cost", "show_cost", ["Home", "Right"]),
-    ):
-        user.choose(action)
-        user.press(*keys)
-        shoot(user, name)
-    user.choose("show_cost")
-    user.choose("example_moons")
+    shoot(user, "window.png")
+    user.example("moons", "newton")
     user.window.session.open(Lesson((user.scene.with_settings(degree=3, l2=1.0),)))
     user.press("End", "Ctrl+,", "Ctrl+D")
-    shoot(user, "curved")
+    shoot(user, "curved.png")
     user.press("Ctrl+,", "Ctrl+D")
-    user.window.session.open(replace(lecture(), current=13))
-    user.press("F5")
-    user.window.setGeometry(0, 0, 1280, 720)
-    user.press(*["PgDown"] * 3)
-    shoot(user, "presenting")
+    user.window.session.open(replace(lecture(), current=4))
+    user.press("Ctrl+L")
+    shoot(user, "slide.png")
     user.leave()
 
-    clusters = replace(
-        with_example(Scene(), "separable"), title="The perceptron, one mistake at a time"
-    )
-    lesson = Path(scratch, "demo.thetalab")
-    lesson.write_bytes(encode(Stored(Lesson((clusters,)))))
-    thetalab(["export", str(lesson), str(FOLDER / "demo.gif")])
+
+def export_the_lecture():
+    scenes = dict(enumerate(lecture().scenes, 1))
+    for name, (number, step) in SCENES.items():
+        export(replace(scenes[number], title="", caption="", step=step), f"{name}.png")
+    export(replace(scenes[13], step=1), "presenting.png")
+    export(replace(scenes[6], caption=""), "demo.gif")
+
+
+def shrink(path):
+    """256 colours take a third of the bytes."""
+    with Image.open(path) as image:
+        small = image.convert("RGB").quantize(
+            method=Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE
+        )
+    small.save(path, optimize=True)
 
 
 if __name__ == "__main__":
-    FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(NUMPY_TUNING, THETALAB_HOME=folder)
+        os.environ.update(NUMPY_TUNING, THETALAB_HOME=folder, LANGUAGE="en")
         application = QApplication(["pictures", "-platform", "offscreen"])
-        main(folder)
+        shoot_the_window()
+        export_the_lecture()
+    for picture in FOLDER.glob("*.png"):
+        shrink(picture)
