@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QIODevice, QSaveFile
 
 from gui.model.errors import InputError
+from gui.model.language import tr
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -15,4 +16,10 @@ def write_whole(path: Path, data: bytes) -> None:
             data = data[written:]
         if not data and file.commit():
             return
-    raise InputError(f"{path.name} could not be saved: {file.errorString().rstrip('.')}.")
+    raise InputError(
+        tr(
+            "{name} could not be saved: {reason}.",
+            name=path.name,
+            reason=file.errorString().rstrip("."),
+        )
+    )

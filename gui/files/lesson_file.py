@@ -21,6 +21,7 @@ from algorithms.training.step import MAX_STEPS, Settings
 from gui.files import lesson_schema as schema
 from gui.model.errors import InputError
 from gui.model.function import check_function
+from gui.model.language import tr
 from gui.model.limits import check_settings, check_tangent_start, known_algorithm, within
 from gui.model.names import Names
 from gui.model.scene import END, Lesson, Scene
@@ -30,7 +31,10 @@ T = TypeVar("T")
 LESSON_SUFFIX = ".thetalab"
 MAX_BYTES = 300 * 2**20
 MAX_POINTS = 5_000_000
-TOO_LARGE = f"it is larger than the limit of 300 MB or {MAX_POINTS:,} points in all."
+TOO_LARGE = tr(
+    "it is larger than the limit of 300 MB or {limit:,} points in all.", limit=MAX_POINTS
+)
+LEFT_ALONE = tr("It was left as it is; save under another name.")
 _OTHER_BRACKETS = 10_000
 _POINTS_A_SLICE = 4_000
 
@@ -71,7 +75,7 @@ def encoding(stored: Stored) -> Sliced[bytes]:
         parts += [*(yield from _point_lines(dataset)), tail]
     data = b"".join([*parts, b"\n"])
     if _is_too_large(data):
-        raise InputError(f"The lesson cannot be saved: {TOO_LARGE}")
+        raise InputError(tr("The lesson cannot be saved: {reason}", reason=TOO_LARGE))
     return data
 
 
@@ -79,21 +83,25 @@ def decode(data: bytes) -> Stored:
     if _is_too_large(data):
         raise InputError(TOO_LARGE)
     if not data.strip():
-        raise InputError("it is empty.")
+        raise InputError(tr("it is empty."))
     try:
         # Windows editors put a byte order mark first.
         text = data.decode("utf-8-sig")
         version = msgspec.json.decode(text, type=schema.Header).version
         if version > schema.VERSION:
             raise InputError(
-                f"it is in format {version}, from a newer ThetaLab; "
-                f"this one reads up to {schema.VERSION}."
+                tr(
+                    "it is in format {version}, from a newer ThetaLab; this one reads up to "
+                    "{known}.",
+                    version=version,
+                    known=schema.VERSION,
+                )
             )
         file = msgspec.json.decode(text, type=schema.File)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise InputError(f"it is damaged, or is not a lesson: {error}.") from None
+        raise InputError(tr("it is damaged, or is not a lesson: {error}.", error=error)) from None
     schema.migrate(file)
-    within("the current scene", file.current, 1, len(file.scenes))
+    within(tr("the current scene"), file.current, 1, len(file.scenes))
     lesson = Lesson(tuple(_from_schema(scene) for scene in file.scenes), file.current - 1)
     return Stored(lesson, Path(file.origin) if file.origin else None, file.origin_sha256 or "")
 
@@ -123,13 +131,13 @@ def digest_of(path: Path) -> str:
     """Empty where there is no file."""
     if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises where it may not look)
         return ""
-    with _refusing(path, " It was left as it is; save under another name."):
+    with _refusing(path, LEFT_ALONE):
         return sha256(_read(path)).hexdigest()
 
 
 def check_replaceable(path: Path) -> None:
     """A file that is damaged, or from a newer version, is never replaced."""
-    with _refusing(path, " It was left as it is; save under another name."):
+    with _refusing(path, LEFT_ALONE):
         if data := _read(path):
             decode(data)
 
@@ -157,15 +165,18 @@ def _is_too_large(data: bytes) -> bool:
 def _refusing(path: Path, advice: str = "") -> Iterator[None]:
     try:
         yield
+    except FileNotFoundError:
+        reason = tr("No such file or directory.")
     except OSError as error:
         reason = f"{error.strerror}."
     except MemoryError:
-        reason = "there is not enough memory."
+        reason = tr("there is not enough memory.")
     except InputError as error:
         reason = " ".join(str(error).split())
     else:
         return
-    raise InputError(f"{path.name} cannot be opened: {reason}{advice}")
+    refusal = tr("{name} cannot be opened: {reason}", name=path.name, reason=reason)
+    raise InputError(f"{refusal} {advice}".rstrip())
 
 
 def _point_lines(dataset: Dataset) -> Sliced[list[bytes]]:
@@ -211,11 +222,11 @@ def _from_schema(stored: schema.Scene) -> Scene:
         known_algorithm(key)
     check_settings(settings)
     if not view.bounds.drawable:
-        raise InputError("the bounds of a view are empty or out of range.")
+        raise InputError(tr("the bounds of a view are empty or out of range."))
     check_function(view)
     check_tangent_start(view.curve_start or 0.0)
     if stored.what_if and stored.what_if.what_if:
-        raise InputError("a what-if has a what-if of its own.")
+        raise InputError(tr("a what-if has a what-if of its own."))
     return Scene(
         dataset,
         _convert(stored.names, Names),

@@ -30,8 +30,8 @@ class Names(_Group):
     x1: str = "x₁"
     x2: str = "x₂"
     label: str = "y"
-    class0: str = "Class 0"
-    class1: str = "Class 1"
+    class0: str = "Class 0"  # Not translated: part of the format
+    class1: str = "Class 1"  # Not translated: part of the format
 
 
 class Settings(_Group):

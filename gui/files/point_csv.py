@@ -13,7 +13,7 @@ from gui.model.names import Names
 
 
 def points_csv(dataset: Dataset, names: Names, *, one_feature: bool = False) -> Sliced[bytes]:
-    axes = names.axes(one_feature=one_feature)
+    axes = [names.x1] if one_feature else [names.x1, names.x2]
     x = dataset.x[: len(axes)]
     # Labels are 0 and 1, explained in the header: names alone cannot say which is class 1.
     label = names.label

@@ -16,7 +16,7 @@ from gui.files.atomic import write_whole
 from gui.files.lesson_file import Stored, encoding, origin_of, read_stored
 from gui.files.replacing import same_file
 from gui.model.errors import InputError
-from gui.model.numbers import counted
+from gui.model.language import tr, tr_count
 
 QUICK_TO_READ = 500_000
 
@@ -42,16 +42,20 @@ def _try_lock(path: Path) -> QLockFile | None:
 def summary(path: Path) -> str:
     """Enough to tell one piece of unsaved work from another."""
     if QFileInfo(str(path)).size() > QUICK_TO_READ:
-        return "A large table"
+        return tr("A large table")
     try:
         stored = read_stored(path)
     except InputError:
-        return "Unreadable"
+        return tr("Unreadable")
     scenes = stored.lesson.scenes
     points = len(stored.lesson.scene.dataset)
-    size = counted(len(scenes), "scene") if scenes[1:] else counted(points, "point")
-    name = stored.origin.stem if stored.origin else scenes[0].title or "Untitled"
-    return f"{name}, {size}" + ", with a what-if" * any(scene.what_if for scene in scenes)
+    size = tr_count(points, "{n:,} point", "{n:,} points")
+    if len(scenes) > 1:
+        size = tr_count(len(scenes), "{n:,} scene", "{n:,} scenes")
+    name = stored.origin.stem if stored.origin else scenes[0].title or tr("Untitled")
+    if any(scene.what_if for scene in scenes):
+        return tr("{name}, {size}, with a what-if", name=name, size=size)
+    return f"{name}, {size}"
 
 
 class Recovery:
@@ -81,7 +85,7 @@ class Recovery:
     def adopt(self, path: Path) -> Stored:
         """Take over an orphan. One that cannot be read is left as it is."""
         if not (lock := _try_lock(path)):
-            raise InputError("That work is open in another window.")
+            raise InputError(tr("That work is open in another window."))
         try:
             stored = read_stored(path)
         except InputError:
@@ -140,10 +144,12 @@ class Recovery:
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise InputError(f"{self._folder} cannot be made: {error.strerror}.") from None
+            raise InputError(
+                tr("{folder} cannot be made: {reason}.", folder=self._folder, reason=error.strerror)
+            ) from None
 
     def _new_place(self) -> tuple[Path, QLockFile]:
         path = self._folder / f"{time_ns()}-{os.getpid()}.thetalab"
         if not (lock := _try_lock(path)):
-            raise InputError(f"{self._folder} cannot be written to.")
+            raise InputError(tr("{folder} cannot be written to.", folder=self._folder))
         return path, lock

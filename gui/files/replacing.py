@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from gui.model.errors import InputError
+from gui.model.language import tr
 from gui.model.text.step_table import are_headings
 
 
@@ -24,10 +25,19 @@ def check_holds_only_steps(path: Path) -> None:
         with path.open(encoding="utf-8-sig", errors="replace") as file:
             header = file.readline(1_000)
     except OSError as error:
-        raise InputError(f"{path.name} exists, and cannot be read: {error.strerror}.") from None
+        raise InputError(
+            tr(
+                "{name} exists, and cannot be read: {reason}.",
+                name=path.name,
+                reason=error.strerror,
+            )
+        ) from None
     # A spreadsheet may have saved the table again, with quotes or another delimiter.
     if header and not are_headings(re.split("[,;\t]", header.replace('"', "").strip())):
         raise InputError(
-            f"{path.name} exists, and is not a table of steps. It was left as it is; "
-            "choose another name."
+            tr(
+                "{name} exists, and is not a table of steps. It was left as it is; choose "
+                "another name.",
+                name=path.name,
+            )
         )

@@ -5,6 +5,7 @@ from algorithms.tangents.curves import CURVES, Curve
 from algorithms.tangents.run import RootRun
 from gui.model.errors import InputError
 from gui.model.formula.parser import typed_curve
+from gui.model.language import tr
 from gui.model.view import OWN_POINTS, SecondView, View
 
 TYPED = "formula"
@@ -27,9 +28,13 @@ def root_run(view: View) -> RootRun:
 
 def check_function(view: View) -> None:
     if view.curve not in (*CURVES, OWN_POINTS, TYPED):
-        raise InputError(f"{view.curve!r} is not one of the tangent view’s functions.")
+        raise InputError(
+            tr("{curve} is not one of the tangent view’s functions.", curve=repr(view.curve))
+        )
     if view.formula or view.curve == TYPED:
         try:
             typed_curve(view.formula)
         except InputError as error:
-            raise InputError(f"the tangent view’s formula cannot be read. {error}") from None
+            raise InputError(
+                tr("the tangent view’s formula cannot be read. {error}", error=error)
+            ) from None

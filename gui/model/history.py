@@ -63,12 +63,12 @@ class History:
 
     def _trim(self) -> None:
         del self.past[:-MAX_EDITS_KEPT]
-        counted: set[int] = set()
+        seen: set[int] = set()
         points = 0
         for kept, (_, moment, _) in enumerate(reversed(self.past)):
             dataset = moment.lesson.scene.dataset
-            points += len(dataset) * (id(dataset) not in counted)
-            counted.add(id(dataset))
+            points += len(dataset) * (id(dataset) not in seen)
+            seen.add(id(dataset))
             if points > MAX_POINTS_KEPT and kept >= MIN_EDITS_KEPT:
                 del self.past[:-kept]
                 return

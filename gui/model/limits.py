@@ -3,6 +3,7 @@
 from algorithms.data.features import MAX_DEGREE, powers
 from algorithms.training.step import MAX_STEPS, Settings
 from gui.model.errors import InputError
+from gui.model.language import tr
 from gui.model.methods import METHODS
 from gui.model.numbers import number
 
@@ -10,34 +11,55 @@ from gui.model.numbers import number
 def within(name: str, value: float, low: float, high: float) -> None:
     if not low <= value <= high:
         shown = value if isinstance(value, int) else number(value, 6)
-        raise InputError(f"{name} must be from {number(low)} to {number(high)}, not {shown}.")
+        raise InputError(
+            tr(
+                "{name} must be from {low} to {high}, not {value}.",
+                name=name,
+                low=number(low),
+                high=number(high),
+                value=shown,
+            )
+        )
 
 
 def known_algorithm(key: str) -> None:
     if key not in METHODS:
-        raise InputError(f"{key!r} is not an algorithm. There are {', '.join(METHODS)}.")
+        raise InputError(
+            tr(
+                "{key} is not an algorithm. There are {known}.",
+                key=repr(key),
+                known=", ".join(METHODS),
+            )
+        )
 
 
 def check_settings(settings: Settings) -> None:
     for key, rate in settings.rates.items():
         known_algorithm(key)
-        within("The rate α", rate, 1e-100, 1e100)
+        within(tr("The rate α"), rate, 1e-100, 1e100)
     for value in settings.start:
-        within("Each number of the start", value, -1e200, 1e200)
-    within("The step limit", settings.max_steps or 0, 0, MAX_STEPS)
-    within("The degree", settings.degree, 1, MAX_DEGREE)
-    within("The penalty λ", settings.l2, 0, 1e100)
-    within("The seed", settings.seed, 0, 999_999)
+        within(tr("Each number of the start"), value, -1e200, 1e200)
+    within(tr("The step limit"), settings.max_steps or 0, 0, MAX_STEPS)
+    within(tr("The degree"), settings.degree, 1, MAX_DEGREE)
+    within(tr("The penalty λ"), settings.l2, 0, 1e100)
+    within(tr("The seed"), settings.seed, 0, 999_999)
 
 
 def check_tangent_start(start: float) -> None:
-    within("The tangent’s start", start, -1e6, 1e6)
+    within(tr("The tangent’s start"), start, -1e6, 1e6)
 
 
 def check_start(settings: Settings) -> None:
     """A line's numbers start any degree."""
     line, whole = (len(powers(degree, settings.one_feature)) for degree in (1, settings.degree))
     if (given := len(settings.start)) not in (0, line, whole):
-        wanted = f"{line}" if line == whole else f"{line} or {whole}"
+        wanted = f"{line}" if line == whole else tr("{few} or {all}", few=line, all=whole)
         example = "-3,1" if settings.one_feature else "0,1,-1"
-        raise InputError(f"The start needs {wanted} numbers, such as {example}; it has {given}.")
+        raise InputError(
+            tr(
+                "The start needs {wanted} numbers, such as {example}; it has {given}.",
+                wanted=wanted,
+                example=example,
+                given=given,
+            )
+        )

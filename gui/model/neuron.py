@@ -12,6 +12,7 @@ from algorithms.data.features import tidy_product
 from algorithms.perceptron import hypothesis
 from algorithms.training.step import Stride, Tie
 from gui.model.checkable import digits_to_check
+from gui.model.language import tr
 from gui.model.methods.card import CELL_DIGITS
 from gui.model.methods.visits import result_digits
 from gui.model.numbers import ALL_DIGITS, as_printed, lowered, number, raised
@@ -81,9 +82,9 @@ class Neuron:
         if self.smooth:
             return f"h(x) = 1 / (1 + exp({number(-self.z)})) = {self.h_text}"
         if self.z == 0 and self.signed:
-            return "z = 0 counts as a mistake"
+            return tr("z = 0 counts as a mistake")
         if self.z == 0:
-            return f"z = 0 counts as h(x) = {self.h_text}"
+            return tr("z = 0 counts as h(x) = {h}", h=self.h_text)
         return f"z {'>' if self.z > 0 else '<'} 0, so h(x) = {self.h_text}"
 
 
@@ -118,8 +119,8 @@ def neuron_of(snapshot: Snapshot, index: int) -> Neuron:
 
 def which_theta(snapshot: Snapshot, index: int) -> str:
     if not snapshot.index:
-        return f"Point {index + 1:,}, with θ at the start"
-    return f"Point {index + 1:,}, with θ after step {snapshot.index:,}"
+        return tr("Point {n:,}, with θ at the start", n=index + 1)
+    return tr("Point {n:,}, with θ after step {step:,}", n=index + 1, step=snapshot.index)
 
 
 def before_the_update(snapshot: Snapshot, index: int, neuron: Neuron) -> str:
@@ -131,8 +132,8 @@ def before_the_update(snapshot: Snapshot, index: int, neuron: Neuron) -> str:
         return ""
     z = number(visit.score, neuron.digits)
     if neuron.smooth:
-        return f"Before this update, z was {z}"
-    return f"Before this update, z was {z}: a mistake"
+        return tr("Before this update, z was {z}", z=z)
+    return tr("Before this update, z was {z}: a mistake", z=z)
 
 
 @np.errstate(all="ignore")

@@ -10,16 +10,21 @@ from numpy.typing import ArrayLike
 
 from algorithms.data.dataset import Array
 from gui.model.errors import InputError
+from gui.model.language import tr
 
 ALL_DIGITS = 17
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
-def number(value: float, digits: int = 4) -> str:
+def _is_too_large(value: float) -> bool:
     # The largest float stands for an exact θᵀx that is larger still.
-    if not abs(value) < float_info.max:
-        return "too large"
+    return not abs(value) < float_info.max
+
+
+def number(value: float, digits: int = 4) -> str:
+    if _is_too_large(value):
+        return tr("too large")
     if digits >= ALL_DIGITS:
         return exact(value + 0.0)
     if 10**digits - 1 <= abs(value) < 1e6:
@@ -32,7 +37,7 @@ def number(value: float, digits: int = 4) -> str:
 
 def as_printed(values: ArrayLike, digits: int) -> Array:
     """What a reader of `number` has to go on."""
-    texts = (number(value, digits).replace("too large", "inf") for value in np.ravel(values))
+    texts = ("inf" if _is_too_large(value) else number(value, digits) for value in np.ravel(values))
     return np.reshape([float(text.replace("−", "-")) for text in texts], np.shape(values))
 
 
@@ -67,9 +72,11 @@ def typed_number(text: str) -> float:
     try:
         value = float(text.replace("−", "-"))
     except ValueError:
-        raise InputError(f"“{text.strip()}” is not a number. Write one such as −1.5.") from None
+        raise InputError(
+            tr("“{text}” is not a number. Write one such as −1.5.", text=text.strip())
+        ) from None
     if not isfinite(value):
-        raise InputError(f"“{text.strip()}” is not a finite number.")
+        raise InputError(tr("“{text}” is not a finite number.", text=text.strip()))
     return value + 0.0
 
 
@@ -80,5 +87,5 @@ def typed_vector(text: str) -> tuple[float, ...]:
 def typed_count(text: str) -> int:
     value = typed_number(re.sub(r",(?=\d{3}\b)", "", text))
     if not value.is_integer():
-        raise InputError(f"“{text.strip()}” is not a whole number.")
+        raise InputError(tr("“{text}” is not a whole number.", text=text.strip()))
     return int(value)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from algorithms.data.dataset import Array, Mask
+from gui.model.language import tr, tr_count
 
 MOST_SINGLE = 200
 BINS_A_SIDE = 20
@@ -54,10 +55,10 @@ def grouped(z: Array, labels: Mask, reach: float) -> Groups:
 
 def pull_count(pulling: int, count: int) -> str:
     if count == 1:
-        return "The point pulls" if pulling else "The point does not pull"
-    if pulling == 1:
-        return f"1 of {count:,} points pulls"
-    return f"{pulling:,} of {count:,} points pull"
+        return tr("The point pulls") if pulling else tr("The point does not pull")
+    return tr_count(
+        pulling, "{n:,} of {count:,} points pulls", "{n:,} of {count:,} points pull", count=count
+    )
 
 
 def sigmoid_pull_count(z: Array, labels: Mask) -> str:
@@ -65,5 +66,5 @@ def sigmoid_pull_count(z: Array, labels: Mask) -> str:
     count = len(z)
     weak = np.count_nonzero((z > WEAK_BEYOND) & labels | (z < -WEAK_BEYOND) & ~labels)
     if weak and count > 1:
-        return f"All {count:,} pull, {weak:,} only a little"
+        return tr("All {count:,} pull, {weak:,} only a little", count=count, weak=weak)
     return pull_count(count, count)

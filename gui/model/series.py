@@ -6,6 +6,7 @@ import numpy as np
 
 from algorithms.analysis.optimum import loss_tolerance
 from algorithms.data.dataset import Array
+from gui.model.language import tr
 from gui.model.snapshot import Snapshot
 from gui.model.view import Measure
 
@@ -28,17 +29,20 @@ def series(snapshot: Snapshot) -> Series:
         return Series("|f(θ)|", [np.array(sizes)], floor=1e-15)
     if snapshot.scene.measure is Measure.ERRORS:
         is_the_loss = not (snapshot.method.has_likelihood or snapshot.racing)
-        title = "Loss: misclassified points" if is_the_loss else "Misclassified points"
+        title = tr("Loss: misclassified points") if is_the_loss else tr("Misclassified points")
         return Series(title, [run.errors(index) for run in runs], whole=True)
     losses = [run.losses(index) for run in runs]
     factor = -len(problem.dataset)
     if snapshot.scene.measure is Measure.LIKELIHOOD:
-        title = "ℓ(θ) − penalty" if problem.settings.l2 else "Log likelihood ℓ(θ)"
+        title = tr("ℓ(θ) − penalty") if problem.settings.l2 else tr("Log likelihood ℓ(θ)")
         return Series(title, [curve * factor for curve in losses], factor=factor)
     if snapshot.scene.measure is Measure.EXCESS and runs and (optimum := runs[0].optimum):
         return Series(
-            "Loss above the optimum" if problem.has_maximum else "Loss above the best possible",
+            tr("Loss above the optimum")
+            if problem.has_maximum
+            else tr("Loss above the best possible"),
             [curve - optimum.loss for curve in losses],
             floor=loss_tolerance(problem) * (1e-3 if problem.has_maximum else 0.1),
         )
-    return Series("Loss: −ℓ(θ)/m" + " + penalty" * bool(problem.settings.l2), losses, factor=1)
+    title = tr("Loss: −ℓ(θ)/m + penalty") if problem.settings.l2 else tr("Loss: −ℓ(θ)/m")
+    return Series(title, losses, factor=1)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import Self
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from algorithms.data.features import tidy
 from algorithms.logistic import sigmoid
 from algorithms.training.problem import Problem
 from algorithms.training.step import Step
+from gui.model.language import tr
 from gui.model.methods.card import COLUMNS, Line, entries_left_out, in_columns, note_line
 from gui.model.methods.method import Method, Option
 from gui.model.numbers import raised
@@ -44,7 +46,7 @@ class Terms:
     """h (1 − h)"""
 
     @classmethod
-    def at(cls, problem: Problem, step: Step) -> "Terms":
+    def at(cls, problem: Problem, step: Step) -> Self:
         z = step.classifier.scores()
         # Unlike 1 − h, the sigmoid of −z keeps its digits where h is near 1.
         h, rest = sigmoid(z), sigmoid(-z)
@@ -79,7 +81,7 @@ class Terms:
         gradient = tidy(total - penalty, sizes)
         lines = [in_columns("∇ℓ", gradient)]
         if self.problem.settings.l2:
-            lines[:0] = [in_columns("sum", tidy(total, sizes)), in_columns("− λθ", -penalty)]
+            lines[:0] = [in_columns(tr("sum"), tidy(total, sizes)), in_columns("− λθ", -penalty)]
         if as_mean:
             count = len(self.z)
             lines.append(in_columns(f"∇ℓ / {count:,}", gradient / count))
@@ -95,8 +97,8 @@ class Terms:
     def notes(self) -> list[Line]:
         settings, left_out = self.problem.settings, entries_left_out(self.problem)
         return note_line(
-            "The next step uses these sums. Here z = θᵀx, and x₀ = 1.",
-            "x and θ are standardised." if settings.standardise else "",
+            tr("The next step uses these sums. Here z = θᵀx, and x₀ = 1."),
+            tr("x and θ are standardised.") if settings.standardise else "",
             left_out,
         )
 

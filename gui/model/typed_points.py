@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from algorithms.data.dataset import LARGEST_COORDINATE, Dataset
 from gui.model.errors import InputError
+from gui.model.language import tr
 from gui.model.limits import within
 from gui.model.numbers import exact, typed_number
 
@@ -15,9 +16,9 @@ _SIGN_APART = re.compile(r"([-+−])\s+")
 
 def checked_point(x1: float, x2: float, y: float) -> tuple[float, float, float]:
     for value in (x1, x2):
-        within("A coordinate", value, -LARGEST_COORDINATE, LARGEST_COORDINATE)
+        within(tr("A coordinate"), value, -LARGEST_COORDINATE, LARGEST_COORDINATE)
     if y not in (-1, 0, 1):
-        raise InputError(f"y must be 0 or 1 (or −1 or +1), not {exact(y)}.")
+        raise InputError(tr("y must be 0 or 1 (or −1 or +1), not {y}.", y=exact(y)))
     return x1, x2, y
 
 
@@ -27,9 +28,9 @@ def typed_points(text: str, *, one_feature: bool) -> Dataset:
     values, size = list(map(typed_number, words)), 2 if one_feature else 3
     if not values or len(values) % size:
         raise InputError(
-            "Type two numbers: x₁ and y, such as 1.5, 1."
+            tr("Type two numbers: x₁ and y, such as 1.5, 1.")
             if one_feature
-            else "Type three numbers: x₁, x₂ and y, such as 1.5, −2, 1."
+            else tr("Type three numbers: x₁, x₂ and y, such as 1.5, −2, 1.")
         )
     return Dataset.from_rows([_point(values[at : at + size]) for at in range(0, len(values), size)])
 

@@ -9,6 +9,8 @@ from gui.files.tables.column import MANY_CLASSES
 from gui.files.tables.row_numbers import first_may_number_the_rows, is_measurement, numbers_the_rows
 from gui.files.tables.table import WIDE, Table
 from gui.model.errors import InputError
+from gui.model.language import tr
+from gui.model.names import all_but
 
 LABEL_NAME = re.compile(r"y|label|class|target|outcome", re.IGNORECASE)
 NO_COLUMN = "none"
@@ -59,7 +61,7 @@ def choose(
     )
     taken = [index for index in (first, second, labels) if index is not None]
     if len(set(taken)) < len(taken):
-        raise InputError("--x1, --x2 and --label must be three different columns")
+        raise InputError(tr("--x1, --x2 and --label must be three different columns"))
     if first is None:
         _check_has_points(table)
     if labels is None:
@@ -68,7 +70,13 @@ def choose(
     free = _only_axes(table, taken, labels, wanted) if wanted else []
     if first is None:
         if not free:
-            raise _ask(table, "has no column of measurements for x₁", "--x1")
+            raise _ask(
+                table,
+                tr(
+                    "{table} has no column of measurements for x₁; choose with --x1",
+                    table=_name(table),
+                ),
+            )
         first = free.pop(0)
     second = free[0] if free else second
     return Choice(first, second, labels, *_only_classes(table, labels, positive, negative))
@@ -99,19 +107,43 @@ def _find_column(table: Table, text: str, option: str) -> int:
         if len(found) == 1:
             return found[0]
         if found:
-            raise _ask(table, f"has several columns named {quoted(text)}", f"a number for {option}")
-    raise _ask(table, f"has no column {quoted(text)}", option)
+            raise _ask(
+                table,
+                tr(
+                    "{table} has several columns named {name}; choose with a number for {option}",
+                    table=_name(table),
+                    name=quoted(text),
+                    option=option,
+                ),
+            )
+    raise _ask(
+        table,
+        tr(
+            "{table} has no column {name}; choose with {option}",
+            table=_name(table),
+            name=quoted(text),
+            option=option,
+        ),
+    )
 
 
-def _ask(table: Table, problem: str, options: str) -> ChoiceNeeded:
+def _ask(table: Table, request: str) -> ChoiceNeeded:
     columns = [
         f"{n} {quoted(c.name)}" if c.name else f"{n} ({tidy(''.join(c.sample[:1]))[:12]}, …)"
         for n, c in enumerate(table.columns[:41], 1)
     ]
-    guess = f" (read as {table.encoding}; see --encoding)" if table.encoding_note else ""
-    return ChoiceNeeded(
-        f"{table.name}{guess} {problem}; choose with {options} from: {_listed(columns)}"
-    )
+    return ChoiceNeeded(tr("{request} from: {columns}", request=request, columns=_listed(columns)))
+
+
+def _name(table: Table) -> str:
+    """A wrong guess at the encoding may be why a column is not found."""
+    if table.encoding_note:
+        return tr(
+            "{table} (read as {encoding}; see --encoding)",
+            table=table.name,
+            encoding=table.encoding,
+        )
+    return table.name
 
 
 def _listed(items: list[str]) -> str:
@@ -126,8 +158,18 @@ def _check_has_points(table: Table) -> None:
     if count < 2 and not has_axis and len(table.columns) <= WIDE:
         row = min(1, len(table) - 1)  # The first could be a header.
         words = list(filter(is_word, table.preview(2)[row]))
-        example = f"; line {table.grid.lines[row]} has {quoted(words[0])}" if words else ""
-        raise InputError(f"{table.name} needs a column of numbers beside the label{example}")
+        if not words:
+            raise InputError(
+                tr("{table} needs a column of numbers beside the label", table=table.name)
+            )
+        raise InputError(
+            tr(
+                "{table} needs a column of numbers beside the label; line {line} has {word}",
+                table=table.name,
+                line=table.grid.lines[row],
+                word=quoted(words[0]),
+            )
+        )
 
 
 def _possible_labels(table: Table, taken: list[int]) -> list[int]:
@@ -184,11 +226,22 @@ def _only_label(table: Table, taken: list[int], known_class: str | None) -> int:
     )
     if is_bare and not found and all(column.is_numeric for column in columns.values()):
         raise LabelsNeeded(
-            f"{table.name} has numbers but no labels; add a column of labels, "
-            "or give the file of labels with --labels"
+            tr(
+                "{table} has numbers but no labels; add a column of labels, or give the file of "
+                "labels with --labels",
+                table=table.name,
+            )
         )
-    options = "--label" if len(taken) == 2 else "--x1, --x2 and --label"
-    raise _ask(table, "does not show which column is the label", f"{options} (or --labels FILE)")
+    options = "--label" if len(taken) == 2 else tr("--x1, --x2 and --label")
+    raise _ask(
+        table,
+        tr(
+            "{table} does not show which column is the label; choose with {options} (or "
+            "--labels FILE)",
+            table=_name(table),
+            options=options,
+        ),
+    )
 
 
 def _only_axes(table: Table, taken: list[int], label: int, wanted: int) -> list[int]:
@@ -210,7 +263,13 @@ def _only_axes(table: Table, taken: list[int], label: int, wanted: int) -> list[
     # A column of "12 cm" cannot be read, but may be the one that the user means.
     words = (column.sample for column in free.values() if not column.is_numeric)
     if not is_clear or any(all(map(_WITH_UNIT.fullmatch, cells)) for cells in words):
-        raise _ask(table, "does not show which columns to plot", "--x1 and --x2")
+        raise _ask(
+            table,
+            tr(
+                "{table} does not show which columns to plot; choose with --x1 and --x2",
+                table=_name(table),
+            ),
+        )
     return found
 
 
@@ -220,25 +279,36 @@ def _only_classes(
     column, title = table.columns[label], quoted(table.headers[label])
     names = column.classes.names
     if not names:
-        raise InputError(f"{table.name} has no labels in {title}")
+        raise InputError(tr("{table} has no labels in {column}", table=table.name, column=title))
 
     def ask(problem: str) -> ChoiceNeeded:
         return ChoiceNeeded(
-            f"{title} in {table.name} {problem}; choose with --positive and --negative (or "
-            f"--positive alone, against the rest) from: {_listed(list(map(quoted, names[:41])))}"
+            tr(
+                "{problem}; choose with --positive and --negative (or --positive alone, against "
+                "the rest) from: {classes}",
+                problem=problem,
+                classes=_listed(list(map(quoted, names[:41]))),
+            )
         )
 
     def find(text: str | None) -> str | None:
         found = None if text is None else column.find_class(text)
         if text is not None and found is None:
-            raise ask(f"has no class {quoted(text)}")
+            raise ask(
+                tr(
+                    "{column} in {table} has no class {name}",
+                    column=title,
+                    table=table.name,
+                    name=quoted(text),
+                )
+            )
         return found
 
     if positive and negative and column.find_class(positive) == (column.find_class(negative) or ""):
-        raise InputError("--positive and --negative must be two different classes")
+        raise InputError(tr("--positive and --negative must be two different classes"))
     if len(names) == 1 and negative is not None and column.find_class(negative):
         other, _ = default_pair(names)
-        return positive or (f"not {other}" if other == names[0] else other), names[0]
+        return positive or (all_but(other) if other == names[0] else other), names[0]
     if len(names) == 1 and positive is not None and column.find_class(positive):
         return names[0], negative
     positive, negative = find(positive), find(negative)
@@ -249,4 +319,11 @@ def _only_classes(
         return others[0], negative
     if negative is None and len(names) <= 2:
         return default_pair(names)
-    raise ask(f"has {len(names):,} classes")
+    raise ask(
+        tr(
+            "{column} in {table} has {count:,} classes",
+            column=title,
+            table=table.name,
+            count=len(names),
+        )
+    )

@@ -9,6 +9,7 @@ from gui.files.tables.cells import is_number, is_word
 from gui.files.tables.header import COMMENT_STARTS, Row
 from gui.files.tables.limits import MAX_COLUMNS, MAX_ROWS, check_shape
 from gui.model.errors import InputError
+from gui.model.language import tr
 
 SPACES = " "
 _GAP = re.compile(r"\s{2,}|\t")
@@ -39,12 +40,12 @@ def _lines(text: str) -> list[str]:
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
-        raise InputError(f"it is not a table of text: line {line} holds a zero byte")
+        raise InputError(tr("it is not a table of text: line {line} holds a zero byte", line=line))
     lines = text.split("\n", _MAX_LINES)
     if len(lines) > _MAX_LINES:
         check_shape(len(lines), 1)
     if max(map(len, lines)) > 64 * MAX_COLUMNS:
-        raise InputError("it has a line of over a million characters")
+        raise InputError(tr("it has a line of over a million characters"))
     return lines
 
 
@@ -133,4 +134,6 @@ def _quoted_rows(lines: list[str], delimiter: str) -> Iterator[Row]:
             yield done + 1, cells
             done = reader.line_num
     except csv.Error:
-        raise InputError(f'line {done + 1} has a quote (") that is not closed') from None
+        raise InputError(
+            tr('line {line} has a quote (") that is not closed', line=done + 1)
+        ) from None

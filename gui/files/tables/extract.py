@@ -11,7 +11,8 @@ from gui.files.tables.choice import Choice
 from gui.files.tables.classes import NO_CLASS
 from gui.files.tables.table import Table
 from gui.model.errors import InputError
-from gui.model.names import Names
+from gui.model.language import tr, tr_count
+from gui.model.names import Names, all_but
 from gui.model.scene import Scene
 
 _LINES_SHOWN = 5
@@ -45,24 +46,44 @@ def extract(table: Table, choice: Choice) -> Imported:
     labelled = classes.codes != NO_CLASS
     positive = rows_of(choice.positive)
     chosen = labelled if choice.negative is None else positive | rows_of(choice.negative)
-    unreadable = "with a missing or unreadable {}".format
+
+    def unreadable(index: int) -> str:
+        return tr("with a missing or unreadable {column}", column=quoted(table.headers[index]))
+
     faults = [
         *((why, np.isin(np.arange(len(table)), rows)) for why, rows in table.grid.unusable.items()),
-        *((unreadable(quoted(table.headers[i])), np.isnan(table.numbers(i))) for i in choice.axes),
-        (unreadable(quoted(table.headers[choice.label])), ~labelled),
-        ("of a class that was not chosen", ~chosen),
+        *((unreadable(i), np.isnan(table.numbers(i))) for i in choice.axes),
+        (unreadable(choice.label), ~labelled),
+        (tr("of a class that was not chosen"), ~chosen),
     ]
     kept = np.ones(len(table), dtype=bool)
     reasons = []
     for reason, rows in faults:
         if len(lines := table.grid.lines[rows & kept]):
-            reasons.append(f"{len(lines):,} {reason} ({_line_ranges(lines)})")
+            reasons.append(
+                tr_count(
+                    len(lines),
+                    "{n:,} {kind} (line {lines})",
+                    "{n:,} {kind} (lines {lines})",
+                    kind=reason,
+                    lines=_line_ranges(lines),
+                )
+            )
         kept &= ~rows
     if not kept.any():
-        raise InputError(f"{table.name} has no usable row: {'; '.join(reasons)}")
+        raise InputError(
+            tr("{table} has no usable row: {reasons}", table=table.name, reasons="; ".join(reasons))
+        )
     skipped = len(table) - int(kept.sum())
     report = (
-        f"Left out {skipped:,} of {len(table):,} rows: {'; '.join(reasons)}." if skipped else ""
+        tr(
+            "Left out {skipped:,} of {count:,} rows: {reasons}.",
+            skipped=skipped,
+            count=len(table),
+            reasons="; ".join(reasons),
+        )
+        if skipped
+        else ""
     )
     dataset = Dataset.of(x1[kept], x2[kept], positive[kept])
     names = _names(table, choice)
@@ -72,8 +93,19 @@ def extract(table: Table, choice: Choice) -> Imported:
 
 def reading(axes: list[str], label: str, class1: str) -> str:
     if len(axes) == 1:
-        return f"One feature: {axes[0]}. Label: {label}. Class 1: {class1}."
-    return f"Axes: {axes[0]}, {axes[1]}. Label: {label}. Class 1: {class1}."
+        return tr(
+            "One feature: {x1}. Label: {label}. Class 1: {class1}.",
+            x1=axes[0],
+            label=label,
+            class1=class1,
+        )
+    return tr(
+        "Axes: {x1}, {x2}. Label: {label}. Class 1: {class1}.",
+        x1=axes[0],
+        x2=axes[1],
+        label=label,
+        class1=class1,
+    )
 
 
 def _reading(table: Table, choice: Choice, names: Names) -> str:
@@ -82,7 +114,7 @@ def _reading(table: Table, choice: Choice, names: Names) -> str:
         coding = " (0 = {}, 1 = {})".format(*column.classes.names) if column.is_two_words else ""
         return table.headers[index] + coding
 
-    class1 = names.class1 if table.columns[choice.label].legend else choice.positive
+    class1 = names.shown.class1 if table.columns[choice.label].legend else choice.positive
     label = table.headers[choice.label]
     return reading(list(map(axis, choice.axes)), label, class1)
 
@@ -95,7 +127,7 @@ def _line_ranges(lines: NDArray[np.int64]) -> str:
         for first, last in zip(firsts[:_LINES_SHOWN], lasts, strict=False)
     ]
     more = ", …" if len(firsts) > _LINES_SHOWN else ""
-    return f"{'line' if len(lines) == 1 else 'lines'} {', '.join(ranges)}{more}"
+    return ", ".join(ranges) + more
 
 
 def _names(table: Table, choice: Choice) -> Names:
@@ -110,15 +142,15 @@ def _names(table: Table, choice: Choice) -> Names:
     if not known and (negative, positive) == ("0", "1"):
         known = {"0": default.class0, "1": default.class1}
 
-    def shown(name: str, relation: str = "=") -> str:
+    def called(name: str, *, others: bool = False) -> str:
         if is_number(name) and name not in known:  # A bare number says little in a legend.
-            return f"{label} {relation} {name.replace('-', '−')}"
-        return ("" if relation == "=" else "not ") + known.get(name, name)
+            return f"{label} {'≠' if others else '='} {name.replace('-', '−')}"
+        return all_but(known.get(name, name)) if others else known.get(name, name)
 
     return Names(
         x1=table.columns[choice.x1].name or default.x1,
         x2=(choice.x2 is not None and table.columns[choice.x2].name) or default.x2,
         label=label,
-        class0=shown(positive, "≠") if negative is None else shown(negative),
-        class1=shown(positive),
+        class0=called(positive, others=True) if negative is None else called(negative),
+        class1=called(positive),
     )

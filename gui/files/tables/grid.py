@@ -14,6 +14,7 @@ from gui.files.tables.cells import is_number
 from gui.files.tables.header import Row, find_header, is_comment
 from gui.files.tables.limits import check_shape
 from gui.model.errors import InputError
+from gui.model.language import tr
 
 Cells: TypeAlias = NDArray[Any]
 """Of StringDType, which holds text in a quarter of the memory of lists."""
@@ -43,7 +44,7 @@ def arrange(rows: Iterator[Row], *, aligned: bool = False) -> Grid:
     """`aligned` says that spaces part the cells, so that an empty cell leaves no trace."""
     head = list(islice((row for row in rows if not _is_blank(row[1])), _HEAD_ROWS))
     if not head:
-        raise NoData("it is empty")
+        raise NoData(tr("it is empty"))
     check_shape(0, max(len(cells) for _, cells in head))
     data = [cells for _, cells in head if not is_comment(cells)]
     numbered = [cells for cells in data if any(map(is_number, cells))]
@@ -85,12 +86,12 @@ def _gather(rows: Iterator[Row], header: list[str], labels: set[str], aligned: b
             block.clear()
     check_shape(len(lines), width)
     if not lines:
-        raise NoData("it has no rows of data")
+        raise NoData(tr("it has no rows of data"))
     blocks.append(np.array(block, dtype=np.dtypes.StringDType()))
     grid = np.concatenate(blocks).reshape(-1, width)
     totals = _totals(grid[:, 0])
     grid[totals] = ""
-    unusable = {"with too many or too few cells": uneven, "of totals": totals}
+    unusable = {tr("with too many or too few cells"): uneven, tr("of totals"): totals}
     return Grid(header, grid, np.array(lines), unusable)
 
 

@@ -13,15 +13,17 @@ from gui.files.tables.limits import MAX_BYTES, check_bytes
 from gui.files.tables.table import Table
 from gui.files.tables.workbook import WORKBOOK_STARTS, sheets
 from gui.model.errors import InputError
+from gui.model.language import tr, tr_as
 
-# More candidates would take Western words for Chinese, or for the rarest Korean syllables.
-_CODE_PAGES = ("euc-kr", "cp1252")
+# More candidates would take Western words for Chinese, or for the rarest Korean syllables. So a
+# language's file names its own instead. What fits none of them is read as cp1252.
+_CODE_PAGES = tr_as("code pages to try, as Python names them", "euc-kr cp1252").split()
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", *_CODE_PAGES)
 _OTHER_FORMATS = {
-    "an ARFF": rb"(?im)^\W*@relation\s",
-    "a MATLAB or Octave": rb"\AMATLAB \d\.\d MAT|(?m:^# name: .*\n# type: )",
-    "a libsvm": rb"(?m)\A(#.*\n)*[-+\d.]+([ \t]+[1-9]\d*:[-+\d.eE]+)+\s*$",
-    "a NumPy": rb"\A\x93NUMPY",
+    tr("an ARFF file"): rb"(?im)^\W*@relation\s",
+    tr("a MATLAB or Octave file"): rb"\AMATLAB \d\.\d MAT|(?m:^# name: .*\n# type: )",
+    tr("a libsvm file"): rb"(?m)\A(#.*\n)*[-+\d.]+([ \t]+[1-9]\d*:[-+\d.eE]+)+\s*$",
+    tr("a NumPy file"): rb"\A\x93NUMPY",
 }
 
 
@@ -33,14 +35,20 @@ def read_table(path: Path, encoding: str | None = None) -> Table:
             return _from_workbook(data, name)
         for kind, pattern in _OTHER_FORMATS.items():
             if re.search(pattern, data[:50_000]):
-                raise InputError(f"it is {kind} file; save it as CSV or xlsx")
+                raise InputError(tr("it is {kind}; save it as CSV or xlsx", kind=kind))
         used = encoding or _detect_encoding(data)
         try:
             text = data.decode(used, "strict" if encoding else "replace")
         except (LookupError, ValueError) as error:
-            raise InputError(f"it is not text in the encoding {quoted(used)} ({error})") from error
+            raise InputError(
+                tr(
+                    "it is not text in the encoding {encoding} ({error})",
+                    encoding=quoted(used),
+                    error=error,
+                )
+            ) from error
         is_guessed = not encoding and not used.lower().startswith(("ascii", "utf"))
-        note = f"The encoding was guessed: {used}." if is_guessed else ""
+        note = tr("The encoding was guessed: {encoding}.", encoding=used) if is_guessed else ""
         return replace(_from_text(text, name), encoding=used, encoding_note=note)
 
 
@@ -55,15 +63,17 @@ def _refusing(name: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(f"Cannot read {name}: {error}") from error
+        raise InputError(tr("Cannot read {name}: {reason}", name=name, reason=error)) from error
 
 
 def _read_bytes(path: Path) -> bytes:
     try:
         if path.is_dir():
-            raise InputError("it is a folder")
+            raise InputError(tr("it is a folder"))
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
+    except FileNotFoundError as error:
+        raise InputError(tr("no such file or directory")) from error
     except (OSError, ValueError) as error:
         raise InputError(str(getattr(error, "strerror", None) or error).lower()) from error
     check_bytes(len(data))
@@ -75,7 +85,7 @@ def _detect_encoding(data: bytes) -> str:
 
     guess = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
     if not guess["encoding"]:
-        raise InputError("it is not text in a known encoding; save it as CSV UTF-8 or xlsx")
+        raise InputError(tr("it is not text in a known encoding; save it as CSV UTF-8 or xlsx"))
     return guess["encoding"]
 
 
@@ -91,7 +101,10 @@ def _from_workbook(data: bytes, name: str) -> Table:
     tables = []
     for sheet, rows in sheets(data):
         try:
-            table = Table.of(f"{name}, sheet {quoted(sheet)}" if sheet else name, arrange(rows))
+            table = Table.of(
+                tr("{name}, sheet {sheet}", name=name, sheet=quoted(sheet)) if sheet else name,
+                arrange(rows),
+            )
         except NoData:
             continue
         numeric = sum(column.is_numeric for column in table.examined.values())
@@ -99,5 +112,5 @@ def _from_workbook(data: bytes, name: str) -> Table:
             return table
         tables.append(table)
     if not tables:
-        raise InputError("it has no visible sheet with rows of data")
+        raise InputError(tr("it has no visible sheet with rows of data"))
     return max(tables, key=len)

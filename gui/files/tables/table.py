@@ -3,12 +3,14 @@
 import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Self
 
 from algorithms.data.dataset import Array
 from gui.files.tables.cells import COMMA, POINT, is_ambiguous, number, quoted, tidy
 from gui.files.tables.column import Column
 from gui.files.tables.grid import Grid
 from gui.model.errors import InputError
+from gui.model.language import tr
 
 WIDE = 100
 """Of a table with more columns, only the first so many and the last are examined unasked."""
@@ -29,7 +31,7 @@ class Table:
     _numbers: dict[int, Array] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
-    def of(cls, name: str, grid: Grid) -> "Table":
+    def of(cls, name: str, grid: Grid) -> Self:
         columns = [
             Column(match[1], cells, (match[2], match[3]))
             if (match := _LEGEND.fullmatch(title[:1000]))
@@ -45,7 +47,9 @@ class Table:
 
     @cached_property
     def headers(self) -> tuple[str, ...]:
-        return tuple(column.name or f"Column {n}" for n, column in enumerate(self.columns, 1))
+        return tuple(
+            column.name or tr("Column {n}", n=n) for n, column in enumerate(self.columns, 1)
+        )
 
     @cached_property
     def examined(self) -> dict[int, Column]:
@@ -80,19 +84,32 @@ class Table:
         cell = next((cell for cell in doubtful if COMMA in cell), doubtful[0])
         small, large = sorted((number(cell, mark) for mark in (POINT, COMMA)), key=abs)
         raise InputError(
-            f"{self.name}, line {self.grid.lines[cells.index(cell)]}: {quoted(cell)} in "
-            f"{quoted(self.headers[index])} could be {large:g} or {small:g}; save it without "
-            f"thousands separators or, if it means {small:g}, add a decimal place: {tidy(cell)}0"
+            tr(
+                "{table}, line {line}: {cell} in {column} could be {large:g} or {small:g}; save "
+                "it without thousands separators or, if it means {small:g}, add a decimal "
+                "place: {digits}0",
+                table=self.name,
+                line=self.grid.lines[cells.index(cell)],
+                cell=quoted(cell),
+                column=quoted(self.headers[index]),
+                large=large,
+                small=small,
+                digits=tidy(cell),
+            )
         )
 
-    def with_labels(self, labels: "Table") -> "Table":
+    def with_labels(self, labels: Self) -> Self:
         """This table, with the label column of `labels` as its last column."""
         columns = list(labels.examined.values())
         if len(columns) > 1:  # Row numbers and identifiers never repeat.
             columns = [c for c in columns if len(c.classes.names) < max(3, len(labels))]
         if len(columns) != 1:
             raise InputError(
-                f"{labels.name} should hold one column of labels, but has {len(labels.columns)}"
+                tr(
+                    "{table} should hold one column of labels, but has {count}",
+                    table=labels.name,
+                    count=len(labels.columns),
+                )
             )
         column = columns[0]
         # Only the count can tell a header from a class among names.
@@ -101,8 +118,14 @@ class Table:
             column = Column(tidy(column.cells[0]), column.cells[1:])
         if len(column.cells) != len(self):
             raise InputError(
-                f"{self.name} has {len(self):,} rows but {labels.name} has {len(labels):,} labels; "
-                "each row needs one label"
+                tr(
+                    "{table} has {rows:,} rows but {labels} has {count:,} labels; each row "
+                    "needs one label",
+                    table=self.name,
+                    rows=len(self),
+                    labels=labels.name,
+                    count=len(labels),
+                )
             )
         note, columns = self.encoding_note or labels.encoding_note, [*self.columns, column]
         return replace(self, columns=tuple(columns), has_labels_file=True, encoding_note=note)

@@ -10,8 +10,9 @@ from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, Shee
 
 from gui.files.tables.cells import STORED, quoted
 from gui.files.tables.header import Row
-from gui.files.tables.limits import MAX_BYTES, check_bytes
+from gui.files.tables.limits import MAX_BYTES
 from gui.model.errors import InputError
+from gui.model.language import tr
 
 _ZIP = b"PK\x03\x04"
 WORKBOOK_STARTS = (_ZIP, b"\xd0\xcf\x11\xe0")
@@ -42,24 +43,29 @@ def sheets(data: bytes) -> Iterator[tuple[str, Iterator[Row]]]:
         for name in names:
             sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
             if sheet.height * sheet.width > _MAX_AREA:
-                raise InputError("a sheet spans over 8 million cells; delete the far-away cells")
+                raise InputError(
+                    tr("a sheet spans over 8 million cells; delete the far-away cells")
+                )
             rows = (list(map(_text, row)) for row in sheet.to_python())
             first_line = sheet.start[0] + 1 if sheet.start else 1
             yield name if len(names) > 1 else "", enumerate(rows, first_line)
     except (InputError, KeyboardInterrupt, GeneratorExit):
         raise
     except PasswordError as error:
-        raise InputError("it has a password; save it without one") from error
+        raise InputError(tr("it has a password; save it without one")) from error
     except BaseException as error:  # A panic in calamine is no Exception.
-        raise InputError(f"it is a damaged workbook ({quoted(str(error))})") from error
+        raise InputError(
+            tr("it is a damaged workbook ({error})", error=quoted(str(error)))
+        ) from error
 
 
 def _check_archive(data: bytes) -> None:
     """Refuse what would make calamine run out of memory or read formulas as blanks."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if {"xl/workbook.xml", "content.xml"}.isdisjoint(archive.namelist()):
-            raise InputError("it is a zip archive, but no xlsx or ods workbook")
-        check_bytes(sum(part.file_size for part in archive.infolist()), "unpacked, it is")
+            raise InputError(tr("it is a zip archive, but no xlsx or ods workbook"))
+        if sum(part.file_size for part in archive.infolist()) > MAX_BYTES:
+            raise InputError(tr("unpacked, it is larger than the limit of 100 MB"))
         has_zero = recalculates = False
         for part in archive.infolist():
             with archive.open(part) as packed:
@@ -67,7 +73,7 @@ def _check_archive(data: bytes) -> None:
             if b"sheetData" in content and _FAR_REFERENCE.search(content):
                 _check_area(content)
             if any(int(count) > MAX_BYTES // 4 for count in _STRING_COUNT.findall(content)):
-                raise ValueError("wrong count of strings")
+                raise ValueError(tr("wrong count of strings"))
             # XlsxWriter stores 0 for each formula, and asks the spreadsheet to calculate.
             recalculates |= b'fullCalcOnLoad="1"' in content
             has_formulas = b"<f>" in content or b"<f " in content
@@ -75,7 +81,10 @@ def _check_archive(data: bytes) -> None:
             has_none = (has_formulas and _NO_VALUE.search(content)) or _NO_ODS_VALUE.search(content)
             if has_none or (has_zero and recalculates):
                 raise InputError(
-                    "its formulas have no stored values; open it in a spreadsheet and save it again"
+                    tr(
+                        "its formulas have no stored values; open it in a spreadsheet and save "
+                        "it again"
+                    )
                 )
 
 
@@ -88,7 +97,9 @@ def _check_area(sheet: bytes) -> None:
     width = reduce(lambda total, letter: 26 * total + letter - ord("A") + 1, last_column[:9], 0)
     if width * last_row > _MAX_AREA:
         corner = quoted(f"{last_column.decode()}{last_row}")
-        raise InputError(f"a sheet reaches as far as cell {corner}; delete the far-away cells")
+        raise InputError(
+            tr("a sheet reaches as far as cell {corner}; delete the far-away cells", corner=corner)
+        )
 
 
 def _text(value: object) -> str:

@@ -18,6 +18,7 @@ import numpy as np
 from algorithms.tangents.curves import Curve
 from algorithms.tangents.dual import FUNCTIONS, Dual, Function
 from gui.model.formula.tokens import FormulaError, Kind, Token, tokens
+from gui.model.language import tr
 
 MAX_DEPTH = 40
 CONSTANTS = {"e": e, "π": pi}
@@ -28,7 +29,7 @@ def typed_curve(text: str) -> Curve:
     parser = _Parser(text)
     function = parser.equation()
     if not parser.variables:
-        raise FormulaError("the formula needs a θ or an x, as in x^2 − 2.", 0, len(text))
+        raise FormulaError(tr("the formula needs a θ or an x, as in x^2 − 2."), 0, len(text))
     return Curve.of(function)
 
 
@@ -39,7 +40,7 @@ def typed_constant(text: str) -> float:
     with np.errstate(all="ignore"):
         value = float(function(Dual.constant(0.0)).value)
     if parser.variables or "=" in text or not isfinite(value):
-        raise FormulaError("write a number, such as −1.5 or π/4.", 0, len(text))
+        raise FormulaError(tr("write a number, such as −1.5 or π/4."), 0, len(text))
     return value + 0.0
 
 
@@ -84,7 +85,7 @@ class _Parser:
                 function = _joined(mul, function, self._signed())
             elif self._take("/"):
                 function = _joined(truediv, function, self._signed())
-                self._refuse_ambiguous("add brackets: 1/2x could be (1/2)x or 1/(2x).")
+                self._refuse_ambiguous(tr("add brackets: 1/2x could be (1/2)x or 1/(2x)."))
             elif self._factor_follows():
                 function = _joined(mul, function, self._power())
             else:
@@ -100,13 +101,13 @@ class _Parser:
         function = self._nested(self._atom)
         if self._take("^"):
             function = _joined(pow, function, self._nested(self._signed))
-            self._refuse_ambiguous("add brackets: e^2x could be e^(2x) or (e^2)x.")
+            self._refuse_ambiguous(tr("add brackets: e^2x could be e^(2x) or (e^2)x."))
         return function
 
     def _atom(self) -> Function:
         if self._next.kind is Kind.NUMBER:
             if not isfinite(value := float(self._next.text)):
-                raise self._error("this number is too large.")
+                raise self._error(tr("this number is too large."))
             self._at += 1
             return _constant(value)
         if self._take("θ"):
@@ -119,14 +120,16 @@ class _Parser:
             return _applied(FUNCTIONS["abs"], self._enclosed(opener, "|"))
         if name := self._take(*FUNCTIONS):
             return self._call(FUNCTIONS[name.text])
-        raise self._error("a number, θ or a bracket is missing here.")
+        raise self._error(tr("a number, θ or a bracket is missing here."))
 
     def _call(self, outer: Function) -> Function:
         """As in books, sin 2x cos x is sin(2x) cos(x), and sin²x is (sin x)²."""
         power = None
         if self._take("^"):
             if "-" in (token.text for token in self._tokens[self._at : self._at + 2]):
-                raise self._error("write an inverse by its name, such as arcsin, or as 1/sin x.")
+                raise self._error(
+                    tr("write an inverse by its name, such as arcsin, or as 1/sin x.")
+                )
             power = self._nested(self._atom)
         if opener := self._take("("):
             inner = self._enclosed(opener, ")")
@@ -144,12 +147,12 @@ class _Parser:
         if self._take(closer):
             return function
         if self._next.kind is Kind.END:
-            raise FormulaError("this bracket is never closed.", opener.start, opener.end)
+            raise FormulaError(tr("this bracket is never closed."), opener.start, opener.end)
         raise self._unexpected()
 
     def _nested(self, rule: Callable[[], Function]) -> Function:
         if self._depth == MAX_DEPTH:
-            raise self._error("the formula is nested too deeply.")
+            raise self._error(tr("the formula is nested too deeply."))
         self._depth += 1
         function = rule()
         self._depth -= 1
@@ -182,8 +185,10 @@ class _Parser:
     def _unexpected(self) -> FormulaError:
         typed = self._text[self._next.start : self._next.end]
         if self._next.kind is Kind.NUMBER:
-            return self._error(f"a sign such as ^ or × is missing before “{typed}”.")
-        return self._error(f"“{typed}” is not expected here.")
+            return self._error(
+                tr("a sign such as ^ or × is missing before “{typed}”.", typed=typed)
+            )
+        return self._error(tr("“{typed}” is not expected here.", typed=typed))
 
     def _error(self, reason: str) -> FormulaError:
         return FormulaError(reason, self._next.start, self._next.end)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from algorithms.tangents.dual import FUNCTIONS
 from gui.model.errors import InputError
+from gui.model.language import tr
 
 MAX_LENGTH = 300
 SPELLINGS = {
@@ -28,7 +29,7 @@ _ON_THE_LINE = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹ˣ", "-0123456789x")
 
 class FormulaError(InputError):
     def __init__(self, reason: str, start: int, end: int) -> None:
-        super().__init__(f"At character {start + 1}: {reason}")
+        super().__init__(tr("At character {place}: {reason}", place=start + 1, reason=reason))
         self.start, self.end = start, end
 
 
@@ -49,7 +50,7 @@ class Token(NamedTuple):
 def tokens(text: str) -> list[Token]:
     """They leave out a heading such as `f(x) =`."""
     if len(text) > MAX_LENGTH:
-        reason = f"a formula has at most {MAX_LENGTH} characters."
+        reason = tr("a formula has at most {limit} characters.", limit=MAX_LENGTH)
         raise FormulaError(reason, MAX_LENGTH, len(text))
     heading = _HEADING.match(text)
     found: list[Token] = []
@@ -72,9 +73,14 @@ def tokens(text: str) -> list[Token]:
 def _unknown(text: str, at: int) -> FormulaError:
     for word in re.finditer(r"[^\W\d_]+", text):
         if word.start() <= at < word.end():
-            reason = f"“{word[0]}” is not known. Use θ or x, e, π and functions such as sin or ln."
+            reason = tr(
+                "“{word}” is not known. Use θ or x, e, π and functions such as sin or ln.",
+                word=word[0],
+            )
             return FormulaError(reason, *word.span())
     if text[at] == ",":
-        return FormulaError("write decimals with a point, such as 1.5.", at, at + 1)
+        return FormulaError(tr("write decimals with a point, such as 1.5."), at, at + 1)
     shown = text[at] if text[at].isprintable() else f"U+{ord(text[at]):04X}"
-    return FormulaError(f"“{shown}” has no meaning in a formula.", at, at + 1)
+    return FormulaError(
+        tr("“{character}” has no meaning in a formula.", character=shown), at, at + 1
+    )

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from algorithms.data.dataset import Array
 from algorithms.training.problem import Problem
 from algorithms.training.step import Step
+from gui.model.language import tr
 from gui.model.numbers import number, vector
 
 COLUMNS = 3
@@ -37,17 +38,23 @@ def in_columns(text: str, *rows: Array, digits: int = CELL_DIGITS) -> Line:
 
 def sum_line(problem: Problem, step: Step) -> list[Line]:
     """The θ below the card is in the file's units, so a standardised sum needs its own result."""
-    return [in_columns("new θ", step.theta[problem.free])] if problem.settings.standardise else []
+    return (
+        [in_columns(tr("new θ"), step.theta[problem.free])] if problem.settings.standardise else []
+    )
 
 
 def entries_left_out(problem: Problem, among: slice = slice(None)) -> str:
     count = len(problem.start[among])
-    return f"The first {COLUMNS} of {count} entries" if count > COLUMNS else ""
+    return (
+        tr("The first {shown} of {count} entries", shown=COLUMNS, count=count)
+        if count > COLUMNS
+        else ""
+    )
 
 
 def left_out_note(problem: Problem) -> str:
     """A step's columns show the first few of the entries that training may change."""
-    held = "θ₀ is held, so it is left out." if problem.settings.hold_intercept else ""
+    held = tr("θ₀ is held, so it is left out.") if problem.settings.hold_intercept else ""
     first = entries_left_out(problem, problem.free)
     return f"{held} {first}.".lstrip() if first else held
 
@@ -60,4 +67,4 @@ def note_line(*sentences: str) -> list[Line]:
 def standardised_theta(problem: Problem, step: Step) -> list[Line]:
     if not problem.settings.standardise:
         return []
-    return [Line(f"Standardised, θ = {vector(step.theta, CELL_DIGITS, COLUMNS)}")]
+    return [Line(tr("Standardised, θ = {theta}", theta=vector(step.theta, CELL_DIGITS, COLUMNS)))]

@@ -11,6 +11,7 @@ from algorithms.logistic import sigmoid
 from algorithms.trace import Run
 from algorithms.training.step import Ascent, Step
 from gui.model.checkable import digits_to_check
+from gui.model.language import tr, tr_as
 from gui.model.methods import logistic
 from gui.model.methods.card import (
     CELL_DIGITS,
@@ -34,9 +35,9 @@ def _card(run: Run, before: Step, step: Step) -> list[Line]:
         lambda n: alpha * as_printed(gradient, n), alpha * gradient, CELL_DIGITS
     )
     return [
-        in_columns("gradient", gradient, digits=digits or CELL_DIGITS),
-        in_columns("old θ", before.theta[free]),
-        in_columns("+ α · grad.", alpha * gradient),
+        in_columns(tr("gradient"), gradient, digits=digits or CELL_DIGITS),
+        in_columns(tr("old θ"), before.theta[free]),
+        in_columns(tr("+ α · grad."), alpha * gradient),
         *sum_line(run.problem, step),
         *note_line(left_out_note(run.problem)),
     ]
@@ -47,22 +48,29 @@ def _converged(run: Run) -> str:
     gap = np.abs(run.steps[-1].classifier.user_theta - run.optimum.step.classifier.user_theta).max()
     bound = number(float(Context(1, ROUND_UP).create_decimal(float(gap))))
     return logistic.optimum_at_zero(run) or (
-        f"The loss is within {number(NEAR_OPTIMUM)} of its minimum, and each entry of θ is "
-        f"within {bound} of the θ that maximises {logistic.what_is_maximised(run.problem)}."
+        tr(
+            "The loss is within {tolerance} of its minimum, and each entry of θ is within "
+            "{bound} of the θ that maximises {objective}.",
+            tolerance=number(NEAR_OPTIMUM),
+            bound=bound,
+            objective=logistic.what_is_maximised(run.problem),
+        )
     )
 
 
 def _unfinished(run: Run) -> str:
     problem = run.problem
     if logistic.loss_has_risen(run):
-        return "α is too large: the steps overshoot, and the loss has risen.\nTry a smaller one."
+        return tr(
+            "α is too large: the steps overshoot, and the loss has risen.\nTry a smaller one."
+        )
     if rate(problem) * problem.curvature < 0.05:
-        return "α is so small that the steps are too short.\nTry a larger one, or the default."
+        return tr("α is so small that the steps are too short.\nTry a larger one, or the default.")
     if not problem.has_maximum:
         return logistic.NO_MAXIMUM
     if _swings(run):
-        return "α is too large: θ jumps about the maximum.\nTry a smaller one."
-    return "A maximum exists, but these steps are too short.\nTry Newton."
+        return tr("α is too large: θ jumps about the maximum.\nTry a smaller one.")
+    return tr("A maximum exists, but these steps are too short.\nTry Newton.")
 
 
 @np.errstate(all="ignore")
@@ -76,9 +84,9 @@ def _swings(run: Run) -> bool:
 
 METHOD = Method(
     GRADIENT,
-    name="Gradient ascent",
-    name_in_sentence="gradient ascent",
-    button="Gradient",
+    name=tr("Gradient ascent"),
+    name_in_sentence=tr("gradient ascent"),
+    button=tr_as("algorithm", "Gradient"),
     shortcut="G",
     pen=Pen("rival", "dashed"),
     h=sigmoid,
@@ -88,5 +96,5 @@ METHOD = Method(
     card_height=3,
     counter=logistic.loss_counter,
     columns=logistic.LOSS_COLUMNS,
-    advice=Advice(logistic.prospect, _converged, _unfinished, was_slow, "Try a smaller α."),
+    advice=Advice(logistic.prospect, _converged, _unfinished, was_slow, tr("Try a smaller α.")),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, Self, TypeAlias
 
 from algorithms.catalogue import Algorithm
 from algorithms.data.dataset import Array
@@ -13,6 +13,17 @@ from algorithms.training.step import Settings, Step, Tie
 from gui.model.methods.card import Line
 
 Cell: TypeAlias = int | float | str
+
+
+class Words(str):
+    """In the table of steps. A file gets the English, and the user is `shown` a translation."""
+
+    shown: str
+
+    def __new__(cls, english: str, shown: str) -> Self:
+        words = super().__new__(cls, english)
+        words.shown = shown
+        return words
 
 
 class Option(Enum):
@@ -46,9 +57,10 @@ class Variant(NamedTuple):
 class Column:
     """Of the table of steps."""
 
-    heading: str
+    heading: Words
     cell: Callable[[Step], Cell]
     short_heading: str = ""
+    """For the window."""
     is_redundant: Callable[[Problem], bool] = lambda problem: False
     """The window has little room, and leaves such a column out."""
 

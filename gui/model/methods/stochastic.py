@@ -12,6 +12,7 @@ from algorithms.trace import Run
 from algorithms.training.problem import Problem
 from algorithms.training.step import Step, Stride, Visit
 from gui.model.checkable import digits_to_check
+from gui.model.language import tr, tr_as
 from gui.model.methods import logistic, visits
 from gui.model.methods.card import (
     CELL_DIGITS,
@@ -25,7 +26,7 @@ from gui.model.methods.endings import why_this_limit
 from gui.model.methods.method import Advice, Method, Option, Pen, Variant
 from gui.model.numbers import ALL_DIGITS, as_printed, number
 
-HOVERS = (
+HOVERS = tr(
     "With a constant α, θ hovers near the maximum and never arrives. A smaller α hovers closer."
 )
 
@@ -45,7 +46,9 @@ def _card(run: Run, before: Step, step: Step) -> list[Line]:
     return [
         visits.point_line(problem, before, visit),
         Line(f"θᵀx = {number(visit.score, digits)},  so h = {number(visit.h, of_h)}"),
-        in_columns("old θ", before.theta[free], digits=visits.factor_digits(before, visit, digits)),
+        in_columns(
+            tr("old θ"), before.theta[free], digits=visits.factor_digits(before, visit, digits)
+        ),
         in_columns("+ α (y − h) x", (y - visit.h) * alpha_x[free]),
         *([in_columns("− α (λ/m) θ", -penalty[free])] if problem.settings.l2 else []),
         *sum_line(problem, step),
@@ -71,8 +74,8 @@ def _progress(run: Run) -> str:
     """Nothing, unless the last quarter of the run shows that it is not yet hovering nearby."""
     *_, earlier, later = np.array_split(run.losses(run.last), min(4, len(run.steps)))
     if later.mean() > run.steps[0].loss:
-        return "The loss is above where it started."
-    return "The loss is still falling." if later.mean() < 0.995 * earlier.mean() else ""
+        return tr("The loss is above where it started.")
+    return tr("The loss is still falling.") if later.mean() < 0.995 * earlier.mean() else ""
 
 
 def _unfinished(run: Run) -> str:
@@ -88,9 +91,9 @@ def _slowed_by_units(run: Run) -> bool:
 
 METHOD = Method(
     STOCHASTIC,
-    name="Stochastic ascent",
-    name_in_sentence="stochastic ascent",
-    button="Stochastic",
+    name=tr("Stochastic ascent"),
+    name_in_sentence=tr("stochastic ascent"),
+    button=tr_as("algorithm", "Stochastic"),
     shortcut="Shift+G",
     pen=Pen("third_rival", "long_dashed"),
     h=sigmoid,
@@ -105,7 +108,9 @@ METHOD = Method(
         lambda run: "",  # It never converges.
         _unfinished,
         _slowed_by_units,
-        "Try a smaller α.",
+        tr("Try a smaller α."),
     ),
-    variant=Variant(GRADIENT.key, "One point at a time", "Gradient ascent: one point at a time"),
+    variant=Variant(
+        GRADIENT.key, tr("One point at a time"), tr("Gradient ascent: one point at a time")
+    ),
 )

@@ -8,6 +8,7 @@ from algorithms.data.dataset import Array
 from algorithms.training.problem import Problem
 from algorithms.training.step import Step, Stride, Tie, Visit
 from gui.model.checkable import digits_to_check
+from gui.model.language import tr, tr_as, tr_count
 from gui.model.methods.card import (
     CELL_DIGITS,
     LONGEST_VECTOR,
@@ -16,8 +17,8 @@ from gui.model.methods.card import (
     Tone,
     standardised_theta,
 )
-from gui.model.methods.method import Cell, Column
-from gui.model.numbers import ALL_DIGITS, as_printed, counted, vector
+from gui.model.methods.method import Cell, Column, Words
+from gui.model.numbers import ALL_DIGITS, as_printed, vector
 
 
 def visit_of(step: Step | None) -> Visit | None:
@@ -29,21 +30,21 @@ def updates_by(step: Step) -> int:
 
 
 def epoch_counter(step: Step) -> tuple[str, str]:
-    return "Epoch", str(visit.epoch) if (visit := visit_of(step)) else "–"
+    return tr("Epoch"), str(visit.epoch) if (visit := visit_of(step)) else "–"
 
 
 def _cell(read: Callable[[Visit], int]) -> Callable[[Step], Cell]:
     return lambda step: read(visit) if (visit := visit_of(step)) else ""
 
 
-EPOCH = Column("epoch", _cell(lambda visit: visit.epoch))
+EPOCH = Column(Words("epoch", tr_as("column", "epoch")), _cell(lambda visit: visit.epoch))
 POINT = Column(
-    "point",
+    Words("point", tr_as("column", "point")),
     _cell(lambda visit: visit.index + 1),
     is_redundant=lambda problem: problem.stride is Stride.EPOCH,
 )
 UPDATES = Column(
-    "updates",
+    Words("updates", tr_as("column", "updates")),
     _cell(lambda visit: visit.updates),
     is_redundant=lambda problem: problem.stride is Stride.MISTAKE,
 )
@@ -70,10 +71,15 @@ def epoch_lines(problem: Problem, before: Step, step: Step, digits: int) -> list
     """The card for a step that went through all the points."""
     visit = visit_of(step)
     assert visit
-    updates = counted(visit.updates - updates_by(before), "update")
+    made = tr_count(
+        visit.updates - updates_by(before),
+        "Epoch {epoch:,} made {n:,} update. In all:",
+        "Epoch {epoch:,} made {n:,} updates. In all:",
+        epoch=visit.epoch,
+    )
     old, change = vector(before.theta, digits), vector(step.theta - before.theta, digits)
     return [
-        Line(f"Epoch {visit.epoch:,} made {updates}. In all:"),
+        Line(made),
         Line(f"θ := {old} + {change}"),
         *standardised_theta(problem, step),
     ]
@@ -83,4 +89,4 @@ def point_line(problem: Problem, before: Step, visit: Visit, tie: Tie = Tie.CLAS
     """Where a tie is a mistake, the rule is written with y = ±1."""
     x = vector(visit.x, factor_digits(before, visit, result_digits(problem)))
     y = (("−1", "+1") if tie is Tie.MISTAKE else ("0", "1"))[int(problem.dataset.y[visit.index])]
-    return Line(f"Point {visit.index + 1}:  x = {x},  y = {y}", tone=Tone.POINT)
+    return Line(tr("Point {n}:  x = {x},  y = {y}", n=visit.index + 1, x=x, y=y), tone=Tone.POINT)

@@ -5,6 +5,7 @@ from math import hypot
 from algorithms.tangents.run import RootRun
 from algorithms.training.step import Step, Tie
 from gui.model.checkable import digits_to_check
+from gui.model.language import tr, tr_count
 from gui.model.methods.card import (
     LONGEST_VECTOR,
     TEXT_DIGITS,
@@ -14,7 +15,7 @@ from gui.model.methods.card import (
 )
 from gui.model.methods.method import Option
 from gui.model.methods.visits import point_line
-from gui.model.numbers import ALL_DIGITS, as_printed, counted, number
+from gui.model.numbers import ALL_DIGITS, as_printed, number
 from gui.model.snapshot import Snapshot
 from gui.model.text.theta import theta_digits, theta_text
 
@@ -33,19 +34,21 @@ def in_effect(snapshot: Snapshot) -> str:
         notes.append(f"α = {number(rate, 6)}")
     if settings.l2:
         used = Option.PENALTY in method.options
-        notes.append(f"λ = {number(settings.l2, 6)}" if used else "λ unused")
+        notes.append(f"λ = {number(settings.l2, 6)}" if used else tr("λ unused"))
     if settings.degree > 1:
-        notes.append(counted(len(snapshot.problem.features), "feature"))
+        notes.append(tr_count(len(snapshot.problem.features), "{n:,} feature", "{n:,} features"))
     if settings.hold_intercept:
-        notes.append("θ₀ held")
+        notes.append(tr("θ₀ held"))
     if method.tie(settings) is not Tie.CLASS1:
-        notes.append("ties are mistakes" if settings.tie is Tie.MISTAKE else "ties are class 0")
+        notes.append(
+            tr("ties are mistakes") if settings.tie is Tie.MISTAKE else tr("ties are class 0")
+        )
     if settings.standardise:
-        notes.append("standardised")
+        notes.append(tr("standardised"))
     if not settings.halving and Option.HALVING in method.options:
-        notes.append("no halving")
+        notes.append(tr("no halving"))
     if settings.shuffle and Option.ORDER in method.options:
-        notes.append("shuffled")
+        notes.append(tr("shuffled"))
     return ", ".join(notes)
 
 
@@ -61,9 +64,8 @@ def theta_line(snapshot: Snapshot) -> str:
     if not (step := snapshot.step):
         return ""
     converted = snapshot.scene.settings.standardise and theta_digits(step.classifier)
-    return ("In the file’s units, " if converted else "") + theta_text(
-        step.classifier, most=LONGEST_VECTOR
-    )
+    theta = theta_text(step.classifier, most=LONGEST_VECTOR)
+    return tr("In the file’s units, {theta}", theta=theta) if converted else theta
 
 
 def card_lines(snapshot: Snapshot) -> list[Line]:
@@ -75,7 +77,7 @@ def card_lines(snapshot: Snapshot) -> list[Line]:
     tie = snapshot.method.tie(run.problem.settings)
     if snapshot.predicting and snapshot.visit:
         point = point_line(run.problem, step, snapshot.visit, tie)
-        return [point, Line("Which way will the line move? Step to see.")]
+        return [point, Line(tr("Which way will the line move? Step to see."))]
     if not before:
         return [*note_line(_about_the_start(step, tie)), *standardised_theta(run.problem, step)]
     return snapshot.method.card(run, before, step)
@@ -83,7 +85,7 @@ def card_lines(snapshot: Snapshot) -> list[Line]:
 
 def _root(run: RootRun, index: int) -> list[Line]:
     if not index:
-        return note_line(f"θ starts at {number(run.steps[0].theta, ALL_DIGITS)}.")
+        return note_line(tr("θ starts at {theta}.", theta=number(run.steps[0].theta, ALL_DIGITS)))
     before, after = run.steps[index - 1 : index + 1]
     value, slope, delta = before.value or 0.0, before.slope or 0.0, before.delta or 0.0
     digits = (
@@ -104,9 +106,9 @@ def _root(run: RootRun, index: int) -> list[Line]:
 
 def _about_the_start(step: Step, tie: Tie) -> str:
     if step.theta.any():
-        return "This is the start that was set."
+        return tr("This is the start that was set.")
     return {
-        Tie.CLASS1: "θ starts at 0, so there is no boundary yet: θᵀx = 0 counts as class 1.",
-        Tie.CLASS0: "θ starts at 0, so there is no boundary yet: θᵀx = 0 counts as class 0.",
-        Tie.MISTAKE: "θ starts at 0, so there is no boundary yet: θᵀx = 0 counts as a mistake.",
+        Tie.CLASS1: tr("θ starts at 0, so there is no boundary yet: θᵀx = 0 counts as class 1."),
+        Tie.CLASS0: tr("θ starts at 0, so there is no boundary yet: θᵀx = 0 counts as class 0."),
+        Tie.MISTAKE: tr("θ starts at 0, so there is no boundary yet: θᵀx = 0 counts as a mistake."),
     }[tie]

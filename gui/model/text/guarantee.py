@@ -4,8 +4,9 @@ from math import hypot
 from typing import NamedTuple
 
 from algorithms.analysis.perceptron_bound import Bound
+from gui.model.language import tr, tr_count
 from gui.model.methods.visits import updates_by
-from gui.model.numbers import counted, number
+from gui.model.numbers import number
 from gui.model.snapshot import Snapshot
 
 
@@ -33,28 +34,33 @@ def tally(snapshot: Snapshot, bound: Bound) -> Tally:
     # The line may break before an equals sign, and nowhere else.
     parts = (formula, f"= {figures}", f"≈ {result}")
     arithmetic = " ".join(part.replace(" ", "\u00a0") for part in parts)
-    made = counted(updates, "update")
     return Tally(
-        updates / most,
-        f"{made} in all" if snapshot.has_ended(run) else f"{made} so far",
-        f"at most {result}",
-        arithmetic,
+        updates / most, updates_made(snapshot), tr("at most {bound}", bound=result), arithmetic
     )
+
+
+def updates_made(snapshot: Snapshot) -> str:
+    assert snapshot.run
+    assert snapshot.step
+    updates = updates_by(snapshot.step)
+    if snapshot.has_ended(snapshot.run):
+        return tr_count(updates, "{n:,} update in all", "{n:,} updates in all")
+    return tr_count(updates, "{n:,} update so far", "{n:,} updates so far")
 
 
 def explanation(snapshot: Snapshot, bound: Bound) -> str:
     settings = snapshot.scene.settings
-    sentences = ["R reaches the farthest point. The middle line has the widest margin, γ."]
+    sentences = [tr("R reaches the farthest point. The middle line has the widest margin, γ.")]
     if bound.folded:
         x = "x = (1, x₁, x₂)" if settings.degree == 1 and not settings.one_feature else "x"
         sentences = [
-            f"The points {x}, seen along the widest-margin boundary.",
-            "Distances from 0 and from the boundary are true.",
+            tr("The points {x}, seen along the widest-margin boundary.", x=x),
+            tr("Distances from 0 and from the boundary are true."),
         ]
     elif not settings.hold_intercept:
-        sentences.append("The length of x includes x₀ = 1.")
+        sentences.append(tr("The length of x includes x₀ = 1."))
     if settings.standardise:
-        sentences.append("Lengths are in standardised units.")
+        sentences.append(tr("Lengths are in standardised units."))
     if snapshot.problem.start.any():
-        sentences.append("The start θ⁽⁰⁾ is not 0, which adds to the bound.")
+        sentences.append(tr("The start θ⁽⁰⁾ is not 0, which adds to the bound."))
     return " ".join(sentences)

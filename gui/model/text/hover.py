@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from gui.model.language import tr
 from gui.model.numbers import number, vector
 from gui.model.snapshot import Snapshot
 
@@ -11,7 +12,7 @@ def hover_text(snapshot: Snapshot, index: int) -> str:
     point = dataset.point(index)
     alone = snapshot.scene.settings.one_feature
     place = f"x₁ = {number(point[0], 15)}" if alone else vector(point, 15)
-    text = f"Point {index + 1}: {place},  y = {dataset.y[index]:d}"
+    text = tr("Point {n}: {place},  y = {y}", n=index + 1, place=place, y=int(dataset.y[index]))
     if not snapshot.step:
         return text
     score = float(snapshot.step.classifier.scores()[index])

@@ -4,6 +4,7 @@ from math import exp, inf, isclose, log
 from sys import float_info
 from typing import NamedTuple
 
+from gui.model.language import tr
 from gui.model.likelihood import Best, Likelihood
 from gui.model.numbers import number, raised
 
@@ -21,8 +22,8 @@ class Figures(NamedTuple):
 
 def sigmoid_title(factor: float) -> str:
     if factor == inf:
-        return "Now a threshold"
-    return "Sigmoid" if factor == 1 else f"Sigmoid of {number(factor)} θᵀx"
+        return tr("Now a threshold")
+    return tr("Sigmoid") if factor == 1 else tr("Sigmoid of {factor} θᵀx", factor=number(factor))
 
 
 def probability_text(value: float) -> str:
@@ -32,8 +33,10 @@ def probability_text(value: float) -> str:
 
 def threshold_figures(likelihood: Likelihood) -> Figures:
     if likelihood.ell:
-        return Figures("Product", "0", ("ℓ = log product = −∞", "no slope to climb"), is_zero=True)
-    return Figures("Product", "1", ("ℓ = log product = 0", "no slope to climb"))
+        return Figures(
+            tr("Product"), "0", (tr("ℓ = log product = −∞"), tr("no slope to climb")), is_zero=True
+        )
+    return Figures(tr("Product"), "1", (tr("ℓ = log product = 0"), tr("no slope to climb")))
 
 
 def sigmoid_figures(likelihood: Likelihood, best: Best | None) -> Figures:
@@ -50,18 +53,27 @@ def sigmoid_figures(likelihood: Likelihood, best: Best | None) -> Figures:
     apart = (n for n in DIGITS if not best or at_best or shown(aim, n) != shown(best.aim, n))
     digits = next(apart, DIGITS[-1])
     lines = (
-        [] if underflows else [f"ℓ = log product = {number(ell, digits if as_log else DIGITS[0])}"]
+        []
+        if underflows
+        else [tr("ℓ = log product = {ell}", ell=number(ell, digits if as_log else DIGITS[0]))]
     )
     if underflows and ell > -1e7:
-        lines.append(f"product ≈ 10{raised(round(ell / log(10)))}")
+        lines.append(tr("product ≈ 10{power}", power=raised(round(ell / log(10)))))
     if penalty is not None:
-        lines += [f"penalty = {number(penalty, digits)}", f"ℓ − penalty = {number(aim, digits)}"]
+        lines += [
+            tr("penalty = {penalty}", penalty=number(penalty, digits)),
+            tr("ℓ − penalty = {value}", value=number(aim, digits)),
+        ]
     if not best or at_best:
-        lines.append("no θ does better" if at_best else "best θ gives …")
+        lines.append(tr("no θ does better") if at_best else tr("best θ gives …"))
     else:
         goal = shown(best.aim, digits)
-        lines.append(f"best θ gives {goal}" if best.is_reached else f"no best θ: it nears {goal}")
+        lines.append(
+            tr("best θ gives {value}", value=goal)
+            if best.is_reached
+            else tr("no best θ: it nears {value}", value=goal)
+        )
     if underflows:
         return Figures("ℓ", number(ell, digits), tuple(lines))
     product = number(exp(ell), digits)
-    return Figures("Product", "≈1" if product == "1" else product, tuple(lines))
+    return Figures(tr("Product"), "≈1" if product == "1" else product, tuple(lines))

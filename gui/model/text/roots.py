@@ -4,7 +4,8 @@ from algorithms.analysis.newton_line import NewtonLine
 from algorithms.tangents.run import RootOutcome, RootRun
 from gui.model.checkable import digits_to_check
 from gui.model.function import TYPED
-from gui.model.numbers import ALL_DIGITS, as_printed, counted, number
+from gui.model.language import tr, tr_count
+from gui.model.numbers import ALL_DIGITS, as_printed, number
 from gui.model.tangent_figure import Figure, iterate
 from gui.model.view import OWN_POINTS, View
 
@@ -21,25 +22,31 @@ CURVE_NAMES = {
     "log": "f(θ) = ln θ",
     "no_root": "f(θ) = θ² + 4",
     "double_root": "f(θ) = (θ − 3)²",
-    TYPED: "Your own f(θ)",
-    OWN_POINTS: "ℓ′ of these points",
+    TYPED: tr("Your own f(θ)"),
+    OWN_POINTS: tr("ℓ′ of these points"),
 }
 
 
 def root_ending(run: RootRun) -> str:
-    steps, last = counted(len(run.steps) - 1, "step"), run.steps[-1]
+    steps, last = tr_count(len(run.steps) - 1, "{n:,} step", "{n:,} steps"), run.steps[-1]
     if run.root is not None and run.digits:
         known = min(max(run.digits[-1], 1), 10)
-        return f"A root after {steps}: θ = {number(run.root, known)}."
+        return tr("A root after {steps}: θ = {root}.", steps=steps, root=number(run.root, known))
     where = f"θ = {number(last.theta)}"
-    advice = "Try another start." if run.curve.has_root else "There is no root to find."
+    advice = tr("Try another start.") if run.curve.has_root else tr("There is no root to find.")
     failure = {
-        RootOutcome.CYCLE: "A cycle: the tangents lead back to an earlier point.",
-        RootOutcome.DIVERGED: "It diverges: each tangent throws it further out.",
-        RootOutcome.LEFT_DOMAIN: f"It leaves the domain: f has no finite value at {where}.",
-        RootOutcome.FLAT_TANGENT: f"The tangent is flat at {where}, and never meets zero.",
-        RootOutcome.NO_TANGENT: f"The curve has a corner, or is vertical, at {where}.",
-        RootOutcome.STEP_LIMIT: f"Unsettled after {steps}.",
+        RootOutcome.CYCLE: tr("A cycle: the tangents lead back to an earlier point."),
+        RootOutcome.DIVERGED: tr("It diverges: each tangent throws it further out."),
+        RootOutcome.LEFT_DOMAIN: tr(
+            "It leaves the domain: f has no finite value at {where}.", where=where
+        ),
+        RootOutcome.FLAT_TANGENT: tr(
+            "The tangent is flat at {where}, and never meets zero.", where=where
+        ),
+        RootOutcome.NO_TANGENT: tr(
+            "The curve has a corner, or is vertical, at {where}.", where=where
+        ),
+        RootOutcome.STEP_LIMIT: tr("Unsettled after {steps}.", steps=steps),
     }[run.outcome]
     return f"{failure} {advice}"
 
@@ -55,19 +62,22 @@ def equation(view: View) -> str:
 
 
 def about_the_cut(figure: Figure) -> str:
-    return f"A cut along Newton’s direction: t is the distance from {iterate(figure.index)}."
+    return tr(
+        "A cut along Newton’s direction: t is the distance from {origin}.",
+        origin=iterate(figure.index),
+    )
 
 
 def about_the_step(figure: Figure, line: NewtonLine) -> str:
     if figure.imagined:
-        return "This is the step that Newton’s method would take from here."
+        return tr("This is the step that Newton’s method would take from here.")
     if figure.halvings:
-        return "The full step overshoots, so it is halved until ℓ rises."
+        return tr("The full step overshoots, so it is halved until ℓ rises.")
     if not line.has_maximum:
-        return "Here ℓ rises for ever, so ℓ′ has no root."
+        return tr("Here ℓ rises for ever, so ℓ′ has no root.")
     if not figure.taken:
-        return "ℓ is highest where its slope ℓ′ is 0. Step to see how Newton gets there."
-    return "The parabola’s top and the tangent’s zero are the same step."
+        return tr("ℓ is highest where its slope ℓ′ is 0. Step to see how Newton gets there.")
+    return tr("The parabola’s top and the tangent’s zero are the same step.")
 
 
 def arithmetic(figure: Figure, *, brief: bool) -> list[list[Term]]:

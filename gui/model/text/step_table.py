@@ -6,12 +6,14 @@ from typing import Self
 from algorithms.tangents.run import RootRun
 from algorithms.trace import Run
 from algorithms.training.classifier import Classifier
+from gui.model.language import tr_as
 from gui.model.methods import METHODS, method_of
-from gui.model.methods.method import Cell
+from gui.model.methods.method import Cell, Words
 from gui.model.numbers import lowered, number
 from gui.model.text.theta import USUAL_DIGITS, theta_digits
 
-ROOT_HEADINGS = ["step", "θ", "f", "f′", "Δ"]
+STEP = Words("step", tr_as("column", "step"))
+ROOT_HEADINGS = [STEP, "θ", "f", "f′", "Δ"]
 
 
 class _ThetaEntry(float):
@@ -26,15 +28,18 @@ class _ThetaEntry(float):
 
 
 def headings(run: Run, *, short: bool = False) -> list[str]:
+    """The `short` ones are the window's, in the user's language."""
     theta = [f"θ{lowered(j)}" for j in range(len(run.problem.features))]
-    own = [(short and each.short_heading) or each.heading for each in method_of(run).columns]
-    return ["step", *theta, *own]
+    columns = method_of(run).columns
+    if short:
+        return [STEP.shown, *theta, *(each.short_heading or each.heading.shown for each in columns)]
+    return [STEP, *theta, *(each.heading for each in columns)]
 
 
 def are_headings(cells: list[str]) -> bool:
     """Whether these are the headings of some table of steps, and nothing more."""
     theta = [cell for j, cell in enumerate(cells[1:]) if cell == f"θ{lowered(j)}"]
-    known = (["step", *theta, *(c.heading for c in method.columns)] for method in METHODS.values())
+    known = ([STEP, *theta, *(c.heading for c in method.columns)] for method in METHODS.values())
     return cells == ROOT_HEADINGS or cells in known
 
 
@@ -66,6 +71,8 @@ def root_rows(run: RootRun) -> Iterator[list[Cell]]:
 
 def shown(cell: Cell, digits: int = 6) -> str:
     """θ gets more digits where it needs them, and is marked where no number of them is enough."""
+    if isinstance(cell, Words):
+        return cell.shown
     if isinstance(cell, _ThetaEntry):
         needed = theta_digits(cell.classifier, min(digits, USUAL_DIGITS))
         return number(cell, max(needed, digits)) if needed else f"≈{number(cell, digits)}"

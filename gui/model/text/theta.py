@@ -7,6 +7,7 @@ import numpy as np
 from algorithms.data.dataset import Array, Mask
 from algorithms.data.features import EPSILON, monomials
 from algorithms.training.classifier import Classifier
+from gui.model.language import tr
 from gui.model.numbers import ALL_DIGITS, as_printed, exact, vector
 
 USUAL_DIGITS = 6
@@ -19,16 +20,24 @@ def theta_text(classifier: Classifier, units: str = "", most: int | None = None)
     if digits := theta_digits(classifier):
         return f"θ = {vector(theta, digits, most)}{units}"
     if features == features.plain:
-        return f"θ ≈ {vector(theta, USUAL_DIGITS, most)}{units}; to classify, 17 digits are too few"
+        rounded = vector(theta, USUAL_DIGITS, most) + units
+        return tr("θ ≈ {theta}; to classify, 17 digits are too few", theta=rounded)
     first, second = (
         f"({name} {'+' if centre < 0 else '−'} {exact(abs(centre))}) / {exact(scale)}"
         for name, centre, scale in zip(("x₁", "x₂"), features.centre, features.scale, strict=True)
     )
     weights = vector(classifier.weights, ALL_DIGITS, most)
     if features.one_feature:
-        return f"θ = {weights} for {first}. For x₁ itself, 17 digits are too few"
-    return (
-        f"θ = {weights} for {first} and {second}. For x₁ and x₂ themselves, 17 digits are too few"
+        return tr(
+            "θ = {weights} for {first}. For x₁ itself, 17 digits are too few",
+            weights=weights,
+            first=first,
+        )
+    return tr(
+        "θ = {weights} for {first} and {second}. For x₁ and x₂ themselves, 17 digits are too few",
+        weights=weights,
+        first=first,
+        second=second,
     )
 
 

@@ -8,18 +8,21 @@ from algorithms.numerics.separation import Separation
 from algorithms.trace import Run
 from algorithms.training.problem import Problem
 from algorithms.training.step import Tie
+from gui.model.language import tr
 from gui.model.methods.endings import boundary_noun, fewest_mistakes
 from gui.model.numbers import number
 
 
 def reachable(problem: Problem) -> str:
     """The kind of boundary that the run can reach."""
-    noun = boundary_noun(problem)
+    boundary = boundary_noun(problem)
     if problem.held is None:
-        return noun
+        return boundary
     if problem.held or problem.settings.one_feature:
-        return f"{noun} with θ₀\u00a0=\u00a0{number(problem.held, 6)}"
-    return f"{noun} through the origin"
+        return tr(
+            "{boundary} with θ₀\u00a0=\u00a0{held}", boundary=boundary, held=number(problem.held, 6)
+        )
+    return tr("{boundary} through the origin", boundary=boundary)
 
 
 def prospect(run: Run) -> str:
@@ -30,9 +33,9 @@ def prospect(run: Run) -> str:
     if not run.algorithm.has_likelihood:
         return _perceptrons_doubt(problem).partition("\n")[0]
     if far is Separation.NONE and near is not Separation.NONE:
-        return "But θ₀ is held, so a longer θ is another boundary, and there is a maximum."
+        return tr("But θ₀ is held, so a longer θ is another boundary, and there is a maximum.")
     if near is Separation.NONE and not problem.has_maximum:
-        return "Yet there is no maximum: θ can grow for ever and make no point less likely."
+        return tr("Yet there is no maximum: θ can grow for ever and make no point less likely.")
     return ""
 
 
@@ -42,16 +45,17 @@ def never_ending(run: Run) -> str:
     if run.algorithm.has_likelihood:
         if problem.penalty_gives_maximum:
             return ""
-        return (
+        return tr(
             "With one class there is no maximum: θ₀ could grow for ever.\n"
             "Add a point of the other class."
         )
     if problem.held is None:
         return ""
     if problem.separation is Separation.NONE:
-        return (
-            f"No {reachable(problem)} gets every point right. {fewest_mistakes(run)}\n"
-            "Let θ₀ move, or try Newton."
+        return tr(
+            "No {boundary} gets every point right. {best}\nLet θ₀ move, or try Newton.",
+            boundary=reachable(problem),
+            best=fewest_mistakes(run),
         )
     return _perceptrons_doubt(problem)
 
@@ -59,17 +63,18 @@ def never_ending(run: Run) -> str:
 def _perceptrons_doubt(problem: Problem) -> str:
     """Why, with θ₀ held, the usual theorem does not say whether it will stop."""
     if problem.separation is Separation.QUASI and problem.settings.tie is Tie.MISTAKE:
-        return (
+        return tr(
             "A point on the boundary is a mistake, so the perceptron will never stop.\n"
             "Try another rule for ties, or let θ₀ move."
         )
     if problem.separation is Separation.QUASI:
-        return (
-            "The rule for ties decides the points on the boundary, and can keep the perceptron "
-            "from stopping.\nTry another rule for ties, or let θ₀ move."
+        return tr(
+            "The rule for ties decides the points on the boundary, and can keep the "
+            "perceptron from stopping.\n"
+            "Try another rule for ties, or let θ₀ move."
         )
     if problem.separation is Separation.COMPLETE and problem.far_separation != problem.separation:
-        return (
+        return tr(
             "With θ₀ held, the perceptron can overshoot every separating boundary for ever.\n"
             "Try a smaller α."
         )

@@ -1,6 +1,7 @@
 """The words and numbers of the update's picture."""
 
 from algorithms.training.step import Tie
+from gui.model.language import tr
 from gui.model.methods.card import (
     CELL_DIGITS,
     COLUMNS,
@@ -33,12 +34,16 @@ def point_text(update: Update, *, with_rate: bool) -> str:
     label = ("−1", "+1")[y] if _is_signed(update) else str(y)
     # Without x₀, a first entry of 1 would pass for it.
     settings = update.run.problem.settings
-    name = "(x₁, x₂)" if settings.degree == 1 and not settings.one_feature else "x without x₀"
+    name = "(x₁, x₂)" if settings.degree == 1 and not settings.one_feature else tr("x without x₀")
     values = f"{name if settings.hold_intercept else 'x'} = {x},  y = {label}"
     values += f",  α = {number(update.alpha, 6)}" * with_rate
     if settings.standardise:
-        return f"Point {n}, standardised:  {values}"
-    return f"Next, point {n}:  {values}" if update.ahead else f"Point {n}:  {values}"
+        return tr("Point {n}, standardised:  {values}", n=n, values=values)
+    return (
+        tr("Next, point {n}:  {values}", n=n, values=values)
+        if update.ahead
+        else tr("Point {n}:  {values}", n=n, values=values)
+    )
 
 
 def pull_name(update: Update) -> str:
@@ -48,7 +53,7 @@ def pull_name(update: Update) -> str:
 
 
 def theta_names(update: Update) -> tuple[str, str]:
-    return ("θ now", "next θ") if update.ahead else ("old θ", "new θ")
+    return (tr("θ now"), tr("next θ")) if update.ahead else (tr("old θ"), tr("new θ"))
 
 
 def column_sum(update: Update) -> list[Line]:
@@ -56,7 +61,7 @@ def column_sum(update: Update) -> list[Line]:
     free, alpha, (old, new) = update.run.problem.free, number(update.alpha, 6), theta_names(update)
     added = f"+ {alpha} · ({update.y} − {h_and_error(update)[0]}) · x"
     if _is_signed(update):
-        added = f"+ {alpha} · ({('−1', '+1')[update.y]}) · x" if update.factor else "no mistake"
+        added = f"+ {alpha} · ({('−1', '+1')[update.y]}) · x" if update.factor else tr("no mistake")
     rows = [
         (old, update.before.theta, Tone.NOTE),
         (added, update.pull, Tone.POINT),
@@ -72,11 +77,11 @@ def column_sum(update: Update) -> list[Line]:
 def score_move(update: Update) -> str:
     change = number(update.score_change, digits(update))
     if update.penalty.any():
-        return f"moves by {change}, with the penalty"
+        return tr("moves by {change}, with the penalty", change=change)
     if update.method.has_likelihood:
         return f"α (y − h) {SQUARED_LENGTH} = {change}"
     if not update.factor:
-        return "right, so it stays"
+        return tr("right, so it stays")
     return f"{'+' if update.factor > 0 else '−'} α {SQUARED_LENGTH} = {change}"
 
 
@@ -85,28 +90,36 @@ def beyond_the_plane(update: Update) -> str:
     problem = update.run.problem
     if problem.settings.degree > 1:
         count = len(problem.start)
-        return f"The arrows show 2 of θ’s {count} entries, and the sum up to {COLUMNS}."
+        return tr(
+            "The arrows show 2 of θ’s {count} entries, and the sum up to {shown}.",
+            count=count,
+            shown=COLUMNS,
+        )
     if problem.held is not None:
-        return f"θ₀ is held at {number(problem.held)}, so it is left out."
+        return tr("θ₀ is held at {held}, so it is left out.", held=number(problem.held))
     if problem.settings.one_feature:
-        return "x = (1, x₁): its leading 1 moves θ₀."
+        return tr("x = (1, x₁): its leading 1 moves θ₀.")
     if update.withheld:
         return ""
     old, new = (number(step.theta[0], digits(update)) for step in (update.before, update.after))
-    return f"θ₀ goes {old} → {new}, which shifts the line." if update.factor else f"θ₀ stays {old}."
+    return (
+        tr("θ₀ goes {old} → {new}, which shifts the line.", old=old, new=new)
+        if update.factor
+        else tr("θ₀ stays {old}.", old=old)
+    )
 
 
 def meaning(update: Update) -> str:
     n = update.visit.index + 1
     if update.withheld:
-        return f"What will point {n} do to θ?"
+        return tr("What will point {n} do to θ?", n=n)
     if update.method.has_likelihood:
-        return "With the sigmoid, even a right point pulls."
+        return tr("With the sigmoid, even a right point pulls.")
     if not update.factor:
-        return f"Point {n} is right, so y − h = 0 and θ stays."
+        return tr("Point {n} is right, so y − h = 0 and θ stays.", n=n)
     if update.y:
-        return f"θ turns towards point {n}; the line follows."
-    return f"θ turns away from point {n}; the line follows."
+        return tr("θ turns towards point {n}; the line follows.", n=n)
+    return tr("θ turns away from point {n}; the line follows.", n=n)
 
 
 def _is_signed(update: Update) -> bool:

@@ -6,33 +6,33 @@ from algorithms.training.problem import Obstacle, Problem
 from algorithms.training.step import Outcome, Step
 from gui.model.errors import InputError
 from gui.model.function import shows_function
+from gui.model.language import tr, tr_count
 from gui.model.markup import plain_title
 from gui.model.methods import method_of
 from gui.model.methods.endings import fewest_mistakes, why_this_limit
 from gui.model.methods.visits import visit_of
 from gui.model.names import Names
-from gui.model.numbers import counted
 from gui.model.scene import Scene
 from gui.model.snapshot import Snapshot
 from gui.model.text import unusual
 
-TRY_ANOTHER = "Try Newton, or a higher degree."
+TRY_ANOTHER = tr("Try Newton, or a higher degree.")
 
 
 def default_title(scene: Scene) -> str:
     if scene.slide:
-        return "Slide"
+        return tr("Slide")
     if shows_function(scene.view):
-        return "Newton’s method in one dimension"
+        return tr("Newton’s method in one dimension")
     own, *rivals = scene.methods
     match [rival.name_in_sentence for rival in rivals]:
         case []:
             return own.name
         case [only]:
-            return f"{own.name} against {only}"
+            return tr("{name} against {other}", name=own.name, other=only)
         case names:
             others, last = ", ".join(names[:-1]), names[-1]
-            return f"{own.name} against {others} and {last}"
+            return tr("{name} against {others} and {last}", name=own.name, others=others, last=last)
 
 
 def name_of(scene: Scene) -> str:
@@ -43,21 +43,23 @@ def name_of(scene: Scene) -> str:
 def verdict(problem: Problem) -> str:
     if problem.obstacle:
         return {
-            Obstacle.NO_POINTS: "No points yet",
-            Obstacle.OUT_OF_RANGE: "These numbers are out of range",
+            Obstacle.NO_POINTS: tr("No points yet"),
+            Obstacle.OUT_OF_RANGE: tr("These numbers are out of range"),
         }[problem.obstacle]
     if problem.one_class and problem.separation is Separation.COMPLETE:
-        return "There is only one class"
-    noun = unusual.reachable(problem)
+        return tr("There is only one class")
+    boundary = unusual.reachable(problem)
     return {
-        Separation.COMPLETE: f"A {noun} separates these points",
-        Separation.QUASI: f"A {noun} separates all but some that lie on it",
-        Separation.NONE: f"No {noun} separates these points",
+        Separation.COMPLETE: tr("A {boundary} separates these points", boundary=boundary),
+        Separation.QUASI: tr(
+            "A {boundary} separates all but some that lie on it", boundary=boundary
+        ),
+        Separation.NONE: tr("No {boundary} separates these points", boundary=boundary),
     }[problem.separation]
 
 
 def pending(problem: Problem) -> str:
-    return f"Looking for a {unusual.reachable(problem)} between the classes…"
+    return tr("Looking for a {boundary} between the classes…", boundary=unusual.reachable(problem))
 
 
 def standing(snapshot: Snapshot) -> tuple[str, str]:
@@ -69,8 +71,10 @@ def standing(snapshot: Snapshot) -> tuple[str, str]:
     if run.problem.one_class and not (ended and run.last):
         missing = snapshot.scene.names.of_class(not run.problem.dataset.y[0])
         if ended:
-            return "", f"Add a point of the other class ({missing})."
-        return "", f"Add a point of the other class ({missing}), or step with this class alone."
+            return "", tr("Add a point of the other class ({name}).", name=missing)
+        return "", tr(
+            "Add a point of the other class ({name}), or step with this class alone.", name=missing
+        )
     if ended:
         return ending(run)
     return "", unusual.prospect(run) or snapshot.method.advice.prospect(run.problem)
@@ -79,10 +83,11 @@ def standing(snapshot: Snapshot) -> tuple[str, str]:
 def remedy(problem: Problem, names: Names) -> str:
     """What to do so that training can begin."""
     if problem.obstacle is Obstacle.NO_POINTS:
-        return "Add points of both classes to train."
-    return (
-        f"At degree {problem.settings.degree} they are too large or too fine to compute with. "
-        "Lower the degree, the start or λ, or change the columns’ units."
+        return tr("Add points of both classes to train.")
+    return tr(
+        "At degree {degree} they are too large or too fine to compute with. Lower the "
+        "degree, the start or λ, or change the columns’ units.",
+        degree=problem.settings.degree,
     )
 
 
@@ -90,8 +95,10 @@ def run_or_refuse(snapshot: Snapshot) -> Run:
     """The scene's run, or a refusal that says why there is none."""
     if snapshot.scene.slide:
         raise InputError(
-            f"Scene {snapshot.lesson.current + 1} is a slide, so it has no steps. "
-            "Choose a scene with points."
+            tr(
+                "Scene {n} is a slide, so it has no steps. Choose a scene with points.",
+                n=snapshot.lesson.current + 1,
+            )
         )
     if not snapshot.run:
         problem = snapshot.problem
@@ -109,54 +116,67 @@ def hampered_by_units(run: Run) -> bool:
 def ending(run: Run) -> tuple[str, str]:
     """A heading, and what it means and what to try next."""
     heading, meaning = _ending(run)
-    return heading, meaning.replace("\n", " ") + _about_units(run)
+    return heading, " ".join([*meaning.split("\n"), _about_units(run)]).rstrip()
 
 
 def message(run: Run) -> str:
     """The ending as an answer key gives it, without what to try next."""
     heading, meaning = _ending(run)
     facts, _, _ = meaning.partition("\n")
-    return f"{heading}. {facts}{_about_units(run)}"
+    return f"{heading}. {facts} {_about_units(run)}".rstrip()
 
 
 def _about_units(run: Run) -> str:
     if not hampered_by_units(run):
         return ""
-    harm = "cost it digits" if run.out_of_digits else "slow it down"
     if run.problem.settings.one_feature:
-        return f" The units of x₁ {harm}: standardise it."
-    return f" The units of x₁ and x₂ {harm}: standardise them."
+        if run.out_of_digits:
+            return tr("The units of x₁ cost it digits: standardise it.")
+        return tr("The units of x₁ slow it down: standardise it.")
+    if run.out_of_digits:
+        return tr("The units of x₁ and x₂ cost it digits: standardise them.")
+    return tr("The units of x₁ and x₂ slow it down: standardise them.")
 
 
 def _ending(run: Run) -> tuple[str, str]:
     """In the meaning, a new line parts the facts from the advice."""
-    steps, advice = counted(run.last, "step"), method_of(run).advice
+    steps, advice = tr_count(run.last, "{n:,} step", "{n:,} steps"), method_of(run).advice
     match run.outcome:
         case Outcome.CONVERGED:
-            return f"Converged after {steps}", advice.converged(run)
+            return tr("Converged after {steps}", steps=steps), advice.converged(run)
         case Outcome.NO_MAXIMUM:
-            return f"No maximum: stopped after {steps}", unusual.never_ending(run) or (
-                "The loss can hardly fall further, yet ‖θ‖ would grow for ever.\n"
-                "A penalty λ, or points that overlap, would give a maximum."
+            return tr("No maximum: stopped after {steps}", steps=steps), unusual.never_ending(
+                run
+            ) or (
+                tr(
+                    "The loss can hardly fall further, yet ‖θ‖ would grow for ever.\n"
+                    "A penalty λ, or points that overlap, would give a maximum."
+                )
             )
         case Outcome.CYCLE:
             rest = unusual.never_ending(run) or f"{fewest_mistakes(run)}\n{TRY_ANOTHER}"
             return (
-                f"Stuck in a cycle: step {run.last:,} repeats step {_repeated(run):,}",
-                f"θ is back where it was at this point. {rest}",
+                tr(
+                    "Stuck in a cycle: step {last:,} repeats step {earlier:,}",
+                    last=run.last,
+                    earlier=_repeated(run),
+                ),
+                tr("θ is back where it was at this point. {rest}", rest=rest),
             )
         case Outcome.DIVERGED:
-            return f"Diverged after {steps}", (
-                f"The steps overshoot and the loss blows up.\n{advice.diverged}"
+            return tr("Diverged after {steps}", steps=steps), (
+                tr("The steps overshoot and the loss blows up.\n{advice}", advice=advice.diverged)
             )
     if run.out_of_digits:
-        return f"Stopped after {steps}", (
-            "Rounding hides the maximum, so more steps would not help.\n"
-            "Lower the degree, or remove a far point."
+        return tr("Stopped after {steps}", steps=steps), (
+            tr(
+                "Rounding hides the maximum, so more steps would not help.\n"
+                "Lower the degree, or remove a far point."
+            )
         )
-    heading = f"Stopped at the limit of {steps}"
+    heading = tr("Stopped at the limit of {steps}", steps=steps)
     if not run.last:
-        return heading, "Only the start was scored.\nRaise the limit to train."
+        return heading, tr("Only the start was scored.\nRaise the limit to train.")
     if cause := unusual.never_ending(run):
         return heading, f"{why_this_limit(run)} {cause}".lstrip()
     return heading, advice.unfinished(run)
