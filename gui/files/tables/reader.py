@@ -16,7 +16,7 @@ from gui.model.errors import InputError
 from gui.model.language import tr, tr_as
 
 # More candidates would take Western words for Chinese, or for the rarest Korean syllables. So a
-# language's file names its own instead. What fits none of them is read as cp1252.
+# language's file names its own: Korean's has cp949, which holds those syllables.
 _CODE_PAGES = tr_as("code pages to try, as Python names them", "euc-kr cp1252").split()
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", *_CODE_PAGES)
 _OTHER_FORMATS = {
