@@ -22,8 +22,8 @@ Places = tuple[tuple[float, float], ...]
 PLACES: Places = ((0, 1), (0, 0), (0, 0.5), (1, 0.5))
 # Notes may need these.
 RIGHT_CORNERS: Places = ((1, 1), (1, 0))
-# With one feature: between the two rows of points, where a rising curve does not pass.
-OFF_THE_CURVE: Places = ((0, 0.25), (1, 0.75))
+# With one feature: outside the two rows of points, where the curve never passes.
+OFF_THE_CURVE: Places = ((0, 0), (1, 1), (0, 1), (1, 0))
 # In heights of the text: a row, the width of its sample, and the room for a second marker.
 ROW, SAMPLE, GAP = 1.25, 2.2, 2.0
 

@@ -9,6 +9,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 
 from algorithms.data.dataset import Array
+from gui.model.language import tr
 from gui.views.plot.boundary import Boundary
 from gui.views.plot.painter import Painter, text_width
 from gui.views.plot.transform import FAR
@@ -46,12 +47,9 @@ def _merged(lines: list[NamedLine]) -> list[NamedLine]:
             same.append(line)
         else:
             groups.append([line])
-    return [
-        first._replace(name="same line: " + ", ".join(each.name for each in (first, *rest)))
-        if rest
-        else first
-        for first, *rest in groups
-    ]
+    if len(groups) == 1 < len(lines):
+        return [lines[0]._replace(name=tr("same line"))]  # Every name would cover points.
+    return [group[0]._replace(name=" = ".join(each.name for each in group)) for group in groups]
 
 
 def _write_along(painter: Painter, line: NamedLine, dots: Any, taken: Any, rivals: Any) -> Any:

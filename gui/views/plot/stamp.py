@@ -20,6 +20,7 @@ BORDER = 4
 def stamp(painter: Painter, box: QRectF, draw: Callable[..., None], *details: Hashable) -> None:
     """As `draw(painter, box, *details)`, which may depend on nothing else but the look."""
     if painter.look.vector:
+        painter.qt.setBrush(Qt.BrushStyle.NoBrush)  # As on a new picture.
         draw(painter, box, *details)
         return
     ratio = painter.qt.device().devicePixelRatioF()

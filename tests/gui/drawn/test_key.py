@@ -38,7 +38,7 @@ def test_a_race_says_whose_the_shading_is_and_that_two_lines_coincide(user):
     view = View(race=True, racers=("perceptron", "stochastic"))
     user.set_up([(1, 1, 1), (-1, -1, 0)], settings=Settings(start=(0, -1, 2)), view=view)
     picture = Picture(user.canvas.viewport())
-    assert picture.says("same line: Perceptron, Stochastic ascent")
+    assert picture.says("same line")
     assert picture.says("Perceptron: predicted")
 
 
