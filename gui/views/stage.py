@@ -9,6 +9,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from algorithms.analysis.cost import Cost
+from gui.model.language import tr
 from gui.model.scene import Scene
 from gui.model.snapshot import Snapshot
 from gui.model.text.verdict import default_title
@@ -88,10 +89,13 @@ class Stage(QFrame):
         self.snapshot = snapshot
         scene, lesson = snapshot.scene, snapshot.lesson
         several = len(lesson.scenes) > 1
-        place = f"Scene {lesson.current + 1} / {len(lesson.scenes)}" * several
+        place = (
+            tr("Scene {number} / {count}", number=lesson.current + 1, count=len(lesson.scenes))
+            * several
+        )
         exporting = self.testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         tried = bool(lesson.prepared.what_if) and self.look.presenting and not exporting
-        set_text(self._place, " · ".join(filter(None, ("What-if" * tried, place))))
+        set_text(self._place, " · ".join(filter(None, (tr("What-if") * tried, place))))
         focus = self.window().focusWidget()
         self._show_text(snapshot)
         self._open_pane(scene)

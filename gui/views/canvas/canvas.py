@@ -11,6 +11,7 @@ from algorithms.data.dataset import NO_POINTS
 from algorithms.trace import Run
 from algorithms.training.classifier import Classifier
 from algorithms.training.step import Tie
+from gui.model.language import tr
 from gui.model.methods import METHODS, method_of
 from gui.model.numbers import number
 from gui.model.snapshot import Snapshot
@@ -37,7 +38,12 @@ from gui.views.plot.ticks import Axis
 
 class Canvas(Plot):
     def __init__(self) -> None:
-        super().__init__("Canvas", f"Click to add a point; {other_click()} for the other class")
+        super().__init__(
+            tr("Canvas"),
+            tr(
+                "Click to add a point; {other_click} for the other class", other_click=other_click()
+            ),
+        )
         self.setObjectName("canvas")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.snapshot: Snapshot | None = None
@@ -144,7 +150,7 @@ class Canvas(Plot):
         self._previous = self._named_lines[0].boundary if previous else None
         at, run = snapshot.best_so_far, snapshot.run
         best = run.steps[at].classifier if run and at is not None else None
-        draw(self._best_line, best, pen(look.palette.rival, look.line, DOTTED), "best so far")
+        draw(self._best_line, best, pen(look.palette.rival, look.line, DOTTED), tr("best so far"))
         rejected = None if rivals else snapshot.rejected
         overshoot = pen(look.palette.accent, look.line, DOTTED)
         name = _full_step_name(snapshot) if rejected else ""
@@ -239,10 +245,10 @@ def _full_step_name(snapshot: Snapshot) -> str:
     rejected, step = snapshot.rejected, snapshot.step
     assert rejected
     assert step
-    figure = f"loss {number(rejected.loss)}"
+    figure = tr("loss {value}", value=number(rejected.loss))
     if snapshot.scene.measure is Measure.LIKELIHOOD and not snapshot.scene.settings.l2:
         figure = f"ℓ = {number(-len(snapshot.scene.dataset) * rejected.loss)}"
     # Its line alone could pass for the accepted one.
     if rejected.classifier.weights[1:] @ step.classifier.weights[1:] < 0:
-        return f"full step, sides swapped, {figure}"
-    return f"full step, {figure}"
+        return tr("full step, sides swapped, {figure}", figure=figure)
+    return tr("full step, {figure}", figure=figure)

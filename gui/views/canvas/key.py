@@ -11,6 +11,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPen
 
 from algorithms.training.step import Tie
+from gui.model.language import tr
 from gui.model.snapshot import Snapshot
 from gui.qt.theme import Look
 from gui.views.plot.markers import Placed, draw_marker
@@ -58,15 +59,16 @@ def entries(snapshot: Snapshot, *, rings: bool, visit: bool, previous: bool) -> 
         found = [Entry(Sample.CLASS1, names.class1), Entry(Sample.CLASS0, names.class0)]
     if not (snapshot.step and (snapshot.index or snapshot.step.theta.any())):
         return found * names.has_own_classes  # Until there is a line, the canvas stays bare.
-    shades, regions, wrong = "h(x)", "predicted class", "misclassified"
+    shades, regions, wrong = "h(x)", tr("predicted class"), tr("misclassified")
     if snapshot.racing:
-        name = method.name
-        shades, regions, wrong = f"{name}: h(x)", f"{name}: predicted", f"{name}: wrong"
+        shades = f"{method.name}: h(x)"
+        regions = tr("{algorithm}: predicted", algorithm=method.name)
+        wrong = tr("{algorithm}: wrong", algorithm=method.name)
     smooth = method.has_likelihood
     found.append(Entry(Sample.SHADES, shades) if smooth else Entry(Sample.REGIONS, regions))
     found += [Entry(Sample.MISTAKE, wrong)] * rings
-    found += [Entry(Sample.VISIT, "current point")] * visit
-    return found + [Entry(Sample.PREVIOUS, "previous line")] * previous
+    found += [Entry(Sample.VISIT, tr("current point"))] * visit
+    return found + [Entry(Sample.PREVIOUS, tr("previous line"))] * previous
 
 
 def draw_key(painter: Painter, shown: list[Entry], points: Placed, places: Places) -> QRectF:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF
 
 from algorithms.data.dataset import Array
 from gui.model.history import Edit
+from gui.model.language import tr
 from gui.model.start_line import as_steep_as, shortest, start_through, straight_theta
 from gui.views.canvas.tool import Drag, Tool
 from gui.views.plot.painter import Painter, pen
@@ -20,7 +21,7 @@ GUESS_RANGE = 10
 
 
 class LineEditor(Tool):
-    """Places are pixels, held as complex numbers, so that a product is a turn."""
+    """Places are pixels, held as complex numbers, so that multiplying rotates them."""
 
     _left_at: tuple[complex, ...] = ()
     """Where the last drag left the handles."""
@@ -42,13 +43,13 @@ class LineEditor(Tool):
         middle = self._point(_place(coords.rect.center()))
         for point in (middle, middle + spans / 8):
             if start := start_through(point, slopes, self._pixel_size, held):
-                self._set_start(start, Edit("Guess a line", keeps_place=False))
+                self._set_start(start, Edit(tr("Guess a line"), keeps_place=False))
                 return
 
     def flip(self) -> None:
         if (theta := straight_theta(self._snapshot)) is not None:
             start = tuple((0.0 - theta).tolist())
-            self._set_start(start, Edit("Flip the line’s sides", keeps_place=False))
+            self._set_start(start, Edit(tr("Flip the line’s sides"), keeps_place=False))
 
     def is_near(self, at: QPointF | None) -> bool:
         return at is not None and self._gap(_place(at)) <= NEAR * self._canvas.look.marker
@@ -64,7 +65,7 @@ class LineEditor(Tool):
         handles, grabbed, uphill = self._handles(), _place(start), self._uphill(theta)
         pivot, grabbed = self._pivot(handles, grabbed)
         grip = grabbed - _place(start)
-        edit, scene = Edit("Drag the line", keeps_place=False, gesture=object()), self._scene
+        edit, scene = Edit(tr("Drag the line"), keeps_place=False, gesture=object()), self._scene
 
         def drag(to: QPointF) -> None:
             nonlocal scene

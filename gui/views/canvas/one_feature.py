@@ -10,6 +10,7 @@ from algorithms.data.dataset import Array, Dataset
 from algorithms.trace import Run
 from algorithms.training.classifier import Classifier
 from algorithms.training.step import Tie
+from gui.model.language import tr
 from gui.model.methods import method_of
 from gui.model.scene import Scene
 from gui.model.snapshot import Snapshot
@@ -30,7 +31,7 @@ def bounds(scene: Scene) -> Bounds:
 
 
 def height_axis(scene: Scene) -> Axis:
-    return Axis(f"{scene.names.label} and h(x)", Scale.PROBABILITY)
+    return Axis(tr("{label} and h(x)", label=scene.names.label), Scale.PROBABILITY)
 
 
 class OnTwoRows(Placed):

@@ -8,8 +8,9 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from algorithms.training.step import Stride
+from gui.model.language import tr, tr_count
 from gui.model.neuron import resting_point
-from gui.model.numbers import counted, number
+from gui.model.numbers import number
 from gui.model.snapshot import Snapshot
 from gui.model.update import update_of, update_on_canvas, visiting_runs
 from gui.model.view import SecondView
@@ -56,7 +57,8 @@ class Overlay:
                 painter.tag(f"×{count}", at, QPointF(-0.5, -0.4) * points.size)
         if unseen := len(snapshot.scene.dataset) - points.in_sight:
             corner = painter.coords.rect.topRight()
-            painter.tag(f"{counted(unseen, 'point')} out of sight", corner, QPointF(-6, 6))
+            text = tr_count(unseen, "{n:,} point out of sight", "{n:,} points out of sight")
+            painter.tag(text, corner, QPointF(-6, 6))
         radius = max(points.size * 1.25, 9)
         if (visited := self.visited) is not None:
             at = QPointF(*points.pixels[:, visited])
@@ -65,29 +67,33 @@ class Overlay:
         if update := update_on_canvas(snapshot):
             scale = scale_to_fit(update, painter.coords.bounds)
             if scale != 1:
-                text = f"θ at {number(scale)} × its true length"
-                painter.label(text, self._foot(painter), look.palette.muted, backed=True)
+                text = tr("θ at {factor} × its true length", factor=number(scale))
+                painter.label(text, self._note_places(painter), look.palette.muted, backed=True)
             draw_update(painter, update, self.glide, scale)
         elif not snapshot.scene.settings.one_feature:
             self._draw_theta(painter)
         if visited is not None and painter.coords.rect.contains(at):
             at_start = not snapshot.index and snapshot.scene.view.second is SecondView.UPDATE
             ahead = snapshot.predicting or at_start
-            text = f"next: point {visited + 1}" if ahead else f"point {visited + 1}"
+            text = (
+                tr("next: point {number}", number=visited + 1)
+                if ahead
+                else tr("point {number}", number=visited + 1)
+            )
             painter.label(
                 text, at, look.palette.accent, gap=radius, prefer=QPointF(0, -1), backed=True
             )
         if not len(snapshot.scene.dataset) and not painter.look.presenting:
             invitation = (
-                "Click high to add a point of class 1, and low for class 0"
+                tr("Click high to add a point of class 1, and low for class 0")
                 if snapshot.scene.settings.one_feature
-                else "Click anywhere to add a point"
+                else tr("Click anywhere to add a point")
             )
             painter.tag(invitation, painter.coords.rect.center(), QPointF())
 
     @staticmethod
-    def _foot(painter: Painter) -> list[QPointF]:
-        """Places for a note: the middle of the bottom edge, or of the top."""
+    def _note_places(painter: Painter) -> list[QPointF]:
+        """The middle of the bottom edge, or of the top."""
         rect = painter.coords.rect
         return [QPointF(rect.center().x(), edge) for edge in (rect.bottom(), rect.top())]
 
@@ -114,7 +120,7 @@ class Overlay:
         painter.arrow(QPointF(*foot), tip, pen(painter.look.palette.ink, painter.look.line * 0.75))
         # Beside arrows of true length, this one must not pass for θ itself.
         beside = self.snapshot.scene.view.second is SecondView.UPDATE
-        name = "direction of θ" if beside else "θ"
+        name = tr("direction of θ") if beside else "θ"
         painter.label(name, tip, prefer=QPointF(*towards), backed=beside)
 
 

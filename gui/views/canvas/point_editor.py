@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF
 
 from algorithms.data.dataset import LARGEST_COORDINATE, Dataset, Point
 from gui.model.history import Edit
+from gui.model.language import tr
 from gui.model.rounding import Rounding
 from gui.views.canvas.tool import Drag, Tool
 
@@ -34,11 +35,11 @@ class PointEditor(Tool):
 
     def delete(self, at: QPointF | None) -> None:
         if (index := self.index_at(at)) is not None:
-            self._change(self._scene.dataset.without(index), Edit("Delete a point"))
+            self._change(self._scene.dataset.without(index), Edit(tr("Delete a point")))
 
     def flip(self, at: QPointF | None) -> None:
         if (index := self.index_at(at)) is not None:
-            self._change(self._scene.dataset.flipped(index), Edit("Flip a point"))
+            self._change(self._scene.dataset.flipped(index), Edit(tr("Flip a point")))
 
     def mover(self, index: int, start: QPointF, rounding: Rounding, edit: Edit) -> Drag:
         grip = QPointF(*self._canvas.points.pixels[:, index]) - start
@@ -57,7 +58,7 @@ class PointEditor(Tool):
         return move
 
     def eraser(self, start: QPointF, radius: float) -> Drag:
-        edit, last = Edit("Erase", gesture=object()), start
+        edit, last = Edit(tr("Erase"), gesture=object()), start
 
         def erase(at: QPointF) -> None:
             # The whole sweep since the last event, so that a quick stroke skips nothing.

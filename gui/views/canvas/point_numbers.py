@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor
 
 from algorithms.data.dataset import Array, Mask
+from gui.model.language import tr
 from gui.qt.theme import Look
 from gui.views.plot.boundary import Boundary
 from gui.views.plot.markers import Placed
@@ -41,7 +42,7 @@ class PointNumbers:
                 self._take(self._costs, at, way)
 
     def _take(self, costs: Array, at: int, way: int) -> None:
-        """The other numbers pay for covering this place."""
+        """Covering this place becomes costly for the other numbers."""
         place, half = self._places[at, way], self._halves[at]
         shared = _shared_area(self._places, self._halves[:, None], place, half)
         shared[at] = 0
@@ -82,7 +83,7 @@ class PointNumbers:
                     painter.qt.drawText(box, flags, self._texts[at])
         if len(self._written) < self._count:
             corner = painter.coords.rect.bottomRight()
-            painter.tag("Zoom in to see every point’s number", corner, QPointF(-6, -6))
+            painter.tag(tr("Zoom in to see every point’s number"), corner, QPointF(-6, -6))
 
 
 def _choices(

@@ -11,6 +11,7 @@ from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QWheelEvent
 
 from gui.model.clicks import Brush as Brush
 from gui.model.history import Edit
+from gui.model.language import tr
 from gui.model.view import SecondView
 from gui.qt.guard import guarded
 from gui.views.canvas.canvas import Canvas
@@ -133,7 +134,7 @@ class Pointer(QObject):
             self._on_move = self._points.eraser(start, self._brush_radius)
             self._on_move(start)
         elif self.brush is Brush.SPRAY:
-            self._on_move = partial(self._spray_one, label, Edit("Spray", gesture=object()))
+            self._on_move = partial(self._spray_one, label, Edit(tr("Spray"), gesture=object()))
             self._on_move(start)
             self._spray.start()
         else:
@@ -142,10 +143,10 @@ class Pointer(QObject):
     def _grab_or_add(self, start: QPointF, label: bool, *, may_grab: bool) -> None:
         """A click always adds a point. A drag moves a point, or else the line, or the new point."""
         points, index, rounding = self._points, self._points.index_at(start), self.clicks.rounding
-        adding = Edit("Add a point", gesture=object())
+        adding = Edit(tr("Add a point"), gesture=object())
         add = partial(points.add, start, label, rounding, adding)
         if may_grab and index is not None:
-            moving = Edit("Move a point", gesture=object())
+            moving = Edit(tr("Move a point"), gesture=object())
             self._begin_drag(start, points.mover(index, start, rounding, moving), add)
         elif may_grab and self.line.can_grab(start):
             self._holds_line = True

@@ -1,4 +1,4 @@
-"""What the ways of working on the canvas share."""
+"""What the canvas's tools share."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from gui.views.canvas.canvas import Canvas
 from gui.views.gestures import Gestures
 
 Drag = Callable[[QPointF], None]
-"""Hears each pixel that the mouse moves to while its button is down."""
+"""Called with each pixel that the mouse moves to while its button is down."""
 
 
 class Tool:

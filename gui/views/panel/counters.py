@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
+from gui.model.language import tr
 from gui.model.snapshot import Snapshot
 from gui.qt.theme import Look
 from gui.qt.widgets import label
@@ -13,7 +14,9 @@ DIGITS_AT_FULL_SIZE = 3
 class Counters(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._headings = [label("muted", text) for text in ("Iteration", "Misclassified", "")]
+        self._headings = [
+            label("muted", text) for text in (tr("Iteration"), tr("Misclassified"), "")
+        ]
         self._iteration = label("huge", name="iteration")
         self._errors, self._third = label("large", name="errors"), label("large")
         self._grid = QGridLayout(self)

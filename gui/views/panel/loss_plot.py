@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPen
 
 from algorithms.data.dataset import Array, Point
+from gui.model.language import tr
 from gui.model.series import series
 from gui.model.snapshot import Snapshot
 from gui.model.view import Bounds
@@ -27,7 +28,7 @@ JAGGED = 7
 
 class LossPlot(Plot):
     def __init__(self, gestures: Gestures) -> None:
-        super().__init__("Loss curve", "Click to go to a step", self._seek)
+        super().__init__(tr("Loss curve"), tr("Click to go to a step"), self._seek)
         self.setObjectName("loss_plot")
         self.overhang = 0.45
         self._gestures = gestures
@@ -100,7 +101,7 @@ class LossPlot(Plot):
             if seen := coords.cut(here, there):
                 # To the right of this step's dot, where no curve is yet.
                 beside = QPointF(there.x(), seen[1].y())
-                painter.label("full step", beside, look.palette.accent, gap=look.em(0.3))
+                painter.label(tr("full step"), beside, look.palette.accent, gap=look.em(0.3))
 
 
 def _headroom(highest: float, whole: bool) -> float:

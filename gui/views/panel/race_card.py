@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from gui.model.language import tr
 from gui.model.methods import METHODS
 from gui.model.methods.method import Method
 from gui.model.snapshot import Snapshot
@@ -25,7 +26,9 @@ class _Racer(QWidget):
     def __init__(self, method: Method) -> None:
         super().__init__()
         self._method, self._standing, self._look = method, "", Look()
-        self.check = named(Check("", ""), method.button, f"{method.name} takes part")
+        self.check = named(
+            Check("", ""), method.button, tr("{algorithm} takes part", algorithm=method.name)
+        )
         self.setLayout(row(self.check, None))
 
     def show_standing(self, standing: str, look: Look) -> None:
@@ -34,7 +37,7 @@ class _Racer(QWidget):
         self._standing, self._look = standing, look
         self.check.setVisible(not look.presenting)
         self.setFixedHeight(look.em(1.45))
-        self.setAccessibleName(f"{self._method.name}: {standing or 'not in the race'}")
+        self.setAccessibleName(f"{self._method.name}: " + (standing or tr("not in the race")))
         self.update()
 
     @guarded

@@ -10,7 +10,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QScrollBar, QSizePolicy
 
 from gui.model.history import Edit
-from gui.model.numbers import counted
+from gui.model.language import tr, tr_count
 from gui.model.snapshot import Snapshot
 from gui.model.text import arithmetic, verdict
 from gui.model.text.race import guarantee, race_result
@@ -53,7 +53,7 @@ class SidePanel(QFrame):
         self.loss_plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._counters = Counters()
         self._race = RaceCard(gestures)
-        self._loss_title, self._step_title = OneLine("muted"), label("muted", "This step")
+        self._loss_title, self._step_title = OneLine("muted"), label("muted", tr("This step"))
         self._in_effect = label("muted", name="in_effect", wrap=True)
         self._formula, self._working = Formula(), Working()
         self._theta = label("strong", name="theta", wrap=True)
@@ -61,7 +61,7 @@ class SidePanel(QFrame):
         self._outcome = label("strong", name="outcome", wrap=True)
         self._meaning = label("muted", name="meaning", wrap=True)
         self._offer = text_button(
-            "Standardise", "Centre and scale x₁ and x₂, and train again", self._standardise
+            tr("Standardise"), tr("Centre and scale x₁ and x₂, and train again"), self._standardise
         )
         self._guarantee = label(name="guarantee", wrap=True)
         self._point_count = label("muted", name="point_count")
@@ -110,7 +110,7 @@ class SidePanel(QFrame):
             self._arranged = wanted
             self._arrange()
         self._counters.show_snapshot(snapshot, narrow=shape is not Shape.FULL)
-        self._point_count.setText(counted(len(scene.dataset), "point"))
+        self._point_count.setText(tr_count(len(scene.dataset), "{n:,} point", "{n:,} points"))
         self._point_count.setVisible(not (look.presenting or snapshot.root))
         self._cards[0].setVisible(racing)
         # The strip is too low for a race's result under its racers, so it stands beside them.
@@ -180,7 +180,7 @@ class SidePanel(QFrame):
         self._in_effect.setText(
             ", ".join(filter(None, (arithmetic.in_effect(snapshot), arithmetic.growth(snapshot))))
         )
-        self._step_title.setText("The rule" if brief else "This step")
+        self._step_title.setText(tr("The rule") if brief else tr("This step"))
         self._formula.show_rule(rule, look)
         lines = [] if brief else arithmetic.card_lines(snapshot)
         height = ROOT_CARD_HEIGHT if snapshot.root else snapshot.method.card_height
@@ -195,7 +195,7 @@ class SidePanel(QFrame):
         if not run:
             meaning = verdict.remedy(problem, snapshot.scene.names)
         elif snapshot.working:
-            outcome = "Working…"
+            outcome = tr("Working…")
         elif snapshot.decided and not snapshot.racing:
             outcome, meaning = verdict.standing(snapshot)
             offered = bool(outcome) and verdict.hampered_by_units(run)
@@ -215,4 +215,4 @@ class SidePanel(QFrame):
         assert self._snapshot
         settings = self._snapshot.problem.standardised(on=True)
         scene = replace(self._snapshot.scene, settings=settings)
-        self._gestures.edited.emit(scene, Edit("Standardise"))
+        self._gestures.edited.emit(scene, Edit(tr("Standardise")))

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from gui.model.language import tr
 from gui.model.methods.card import COLUMNS, Line
 from gui.qt.guard import guarded
 from gui.qt.theme import Look
@@ -22,7 +23,7 @@ class Working(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("working")
-        self.setAccessibleName("This step")
+        self.setAccessibleName(tr("This step"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.lines: list[Line] = []
         self._look = Look()

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
+from gui.model.language import tr
 from gui.qt.guard import guarded
 from gui.qt.theme import ASSETS, Look
 
@@ -19,7 +20,7 @@ FORMULA_SIZE = 20
 def _formula(name: str, colour: str) -> QSvgRenderer:
     drawing = (ASSETS / "formulas" / f"{name}.svg").read_text(encoding="utf-8")
     # Without a stroke of their own, the glyphs take the painter's in a PDF and blot.
-    drawing = drawing.replace("<svg ", '<svg stroke="transparent" ', 1)
+    drawing = drawing.replace("<svg ", '<svg stroke="transparent" ', 1)  # Not translated: SVG
     return QSvgRenderer(drawing.replace("black", colour).encode())
 
 
@@ -32,7 +33,7 @@ class Formula(QWidget):
         if (name, look) != (self._name, self._look):
             self._name, self._look = name, look
             self.setFixedHeight(look.em(2.2))
-            self.setAccessibleName(f"The rule: {name.replace('_', ', ')}")
+            self.setAccessibleName(tr("The rule: {name}", name=name.replace("_", ", ")))
             self.update()
 
     @guarded

@@ -60,7 +60,7 @@ class Glide:
         return Classifier(step.classifier.design, weights)
 
     def follow(self, snapshot: Snapshot, *, animate: bool) -> None:
-        """A new step sets off from wherever the last one has got to."""
+        """A new step starts from wherever the last one has got to."""
         old, shown = self._snapshot, self.classifier
         self._snapshot = snapshot
         if old and old.step is snapshot.step:

@@ -20,11 +20,11 @@ from gui.views.plot.transform import Transform
 
 Draw = Callable[[Painter], None]
 Dragged = Callable[[Point, object], None]
-"""Hears where the left button is, with a token that stays the same for one drag."""
+"""Called with where the left button is, and a token that stays the same for one drag."""
 
 
 class Layer(QGraphicsRectItem):
-    """A sheet of the plot that a function draws on."""
+    """A layer of the plot that a function draws on."""
 
     def __init__(self, plot: Plot, draw: Draw) -> None:
         super().__init__()
@@ -72,7 +72,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self._axes = (Axis(), Axis())
         self._ticks: tuple[list[float], list[float]] = ([], [])
         self._layers: list[Layer] = []
-        self._height = 0
+        self._z_order = 0
         self.area = QGraphicsRectItem()
         self.area.setPen(Qt.PenStyle.NoPen)
         self.area.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape)
@@ -87,8 +87,8 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         """Layers stack in the order they are added; from `on_top` on, over the markers too."""
         self._layers.append(layer := Layer(self, draw))
         layer.setParentItem(self.area)
-        self._height = 2 if on_top else self._height
-        layer.setZValue(self._height)
+        self._z_order = 2 if on_top else self._z_order
+        layer.setZValue(self._z_order)
         return layer
 
     def set_look(self, look: Look) -> None:

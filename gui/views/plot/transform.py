@@ -1,4 +1,4 @@
-"""The way between a plot's numbers and its pixels.
+"""Converts between a plot's numbers and its pixels.
 
 Qt's transforms give out near 1e±150, so every plot draws in pixels that numpy has worked out.
 """

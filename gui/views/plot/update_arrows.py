@@ -8,6 +8,7 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF
 
 from algorithms.data.dataset import Array
+from gui.model.language import tr
 from gui.model.text.update import pull_name, theta_names
 from gui.model.update import Update
 from gui.model.view import Bounds
@@ -51,9 +52,9 @@ def draw_update(painter: Painter, update: Update, glide: Glide, scale: float = 1
     faint_x = pen(faded(palette.accent, 0.5), look.line * 0.6)
     x_name, x_tip = "x", point
     if not coords.rect.contains(point) and (seen := coords.cut(origin, point)):
-        x_name, x_tip = "towards x", origin + (seen[1] - origin) * 0.8
+        x_name, x_tip = tr("towards x"), origin + (seen[1] - origin) * 0.8
     arrows = [(x_name, origin, x_tip, faint_x, palette.accent)]
-    # The θ that is square to the line on show is the dark one.
+    # The θ that is perpendicular to the line on show is the dark one.
     dark = (pen(palette.ink, look.line * 1.3), palette.ink)
     pale = (pen(palette.faint, look.line * 1.1), palette.muted)
     old_style, new_style = (dark, pale) if update.ahead and moves else (pale, dark)
@@ -61,9 +62,11 @@ def draw_update(painter: Painter, update: Update, glide: Glide, scale: float = 1
         arrows.append((old_name, origin, old, *old_style))
     if glide.slid == 1:
         turned = old + (new - old) * glide.turned
-        still = old_name if update.withheld else "θ stays"
+        still = old_name if update.withheld else tr("θ stays")
         arrows.append((new_name if moves else still, origin, turned, *new_style))
-        arrows.append(("penalty", pulled, new, pen(palette.rival, look.line * 0.7), palette.rival))
+        arrows.append(
+            (tr("penalty"), pulled, new, pen(palette.rival, look.line * 0.7), palette.rival)
+        )
     if moves:
         tail, tip = origin + (old - origin) * glide.slid, point + (pulled - point) * glide.slid
         accent = pen(palette.accent, look.line * 1.1)
@@ -75,13 +78,13 @@ def draw_update(painter: Painter, update: Update, glide: Glide, scale: float = 1
     for name, tail, tip, style, colour in reversed(arrows):
         if QLineF(tail, tip).length() >= 1 and (seen := coords.cut(tail, tip)):
             spots = [seen[0] + (seen[1] - seen[0]) * share for share in (0.6, 0.8, 0.4, 1)]
-            outwards = _square_to(tip - tail, spots[0] - middle)
+            outwards = _perpendicular(tip - tail, spots[0] - middle)
             painter.label(name, spots, colour, gap=style.widthF(), prefer=outwards)
     if not tips[0].any():
         painter.dot(origin, look.line * 1.3, palette.faint)
         painter.label(f"{old_name} = 0", origin, palette.muted, gap=look.line, prefer=origin - new)
 
 
-def _square_to(along: QPointF, side: QPointF) -> QPointF:
+def _perpendicular(along: QPointF, side: QPointF) -> QPointF:
     across = QPointF(-along.y(), along.x())
     return across if QPointF.dotProduct(across, side) >= 0 else -across

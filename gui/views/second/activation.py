@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
+from gui.model.language import tr
 from gui.model.numbers import number
 from gui.model.pulls import grouped, pull_count, reach_of, sigmoid_pull_count
 from gui.model.snapshot import Snapshot
@@ -15,8 +16,8 @@ from gui.views.second.scores_pane import Scores, ScoresPane
 class ActivationPane(ScoresPane):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._threshold = ActivationChart(self, "Threshold")
-        self._sigmoid = ActivationChart(self, "Sigmoid")
+        self._threshold = ActivationChart(self, tr("Threshold"))
+        self._sigmoid = ActivationChart(self, tr("Sigmoid"))
         self.add_picture(self._threshold)
         self.add_picture(self._sigmoid)
 
@@ -29,16 +30,18 @@ class ActivationPane(ScoresPane):
         clipped = bool(z.max() > reach or z.min() < -reach)
         tie = snapshot.method.tie(snapshot.scene.settings)
         mistakes = pull_count(int(np.count_nonzero(wrong)), count)
-        hard = Shown("Threshold", mistakes, not smooth, tie, z, labels, groups, reach)
-        self._threshold.show_model(hard)
-        everyone = sigmoid_pull_count(z, labels)
+        threshold = Shown(tr("Threshold"), mistakes, not smooth, tie, z, labels, groups, reach)
+        self._threshold.show_model(threshold)
+        pulling = sigmoid_pull_count(z, labels)
         self._sigmoid.show_model(
-            hard._replace(title="Sigmoid", pulling=everyone, in_use=smooth, tie=None)
+            threshold._replace(title=tr("Sigmoid"), pulling=pulling, in_use=smooth, tie=None)
         )
         sentences = [
-            "A point pulls θ by α (y − h) x, and its stick is y − h.",
-            "Far on its own side, a point pulls only a little.",
-            "A wider stick stands for more points." if groups.binned else "",
-            f"Points past ±{number(reach)} are drawn at the edge." if clipped else "",
+            tr("A point pulls θ by α (y − h) x, and its stick is y − h."),
+            tr("Far on its own side, a point pulls only a little."),
+            tr("A wider stick stands for more points.") if groups.binned else "",
+            tr("Points past ±{limit} are drawn at the edge.", limit=number(reach))
+            if clipped
+            else "",
         ]
         self.explain(" ".join(filter(None, sentences)))

@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor
 from algorithms.data.dataset import Array, Mask
 from algorithms.logistic import sigmoid
 from algorithms.training.step import Tie
+from gui.model.language import tr, tr_count
 from gui.model.numbers import number
 from gui.model.pulls import BINS_A_SIDE, SIGMOID_REACH, Groups
 from gui.model.view import Bounds
@@ -94,7 +95,7 @@ class ActivationChart(Chart):
         look, y = painter.look, self.line * 0.6
         palette = look.palette
         colour = palette.ink if shown.in_use else palette.muted
-        title = f"{shown.title} (in use)" if shown.in_use else shown.title
+        title = tr("{function} (in use)", function=shown.title) if shown.in_use else shown.title
         self.write(painter, title, (0, y), LEFT, colour, size=look.text, bold=True)
         # A long count in a narrow chart is written smaller.
         room = self.width() - self.width_of(title, look.text, bold=True) - look.em(0.8)
@@ -138,7 +139,8 @@ class ActivationChart(Chart):
         # The two histograms have one scale.
         self.draw_levels(painter, [(1 + HISTOGRAM, "")])
         at = 0, coords.rect.top() + self.line * 0.25
-        self.write(painter, f"{counts.max():,.0f} points", at, LEFT, backed=True)
+        text = tr_count(round(counts.max()), "{n:,} point", "{n:,} points")
+        self.write(painter, text, at, LEFT, backed=True)
 
     def _name_marks(self, painter: Painter, shown: Shown, ends: Array) -> None:
         """The most important first, since text that would overlap is left out."""
@@ -153,12 +155,12 @@ class ActivationChart(Chart):
             self._name_stick(painter, groups.z[at], ends[0, at], ends[1, at], "y − h")
         elif shown.tie:
             middle = coords.pixel(0, 0.5)
-            self.write(painter, "every y − h is 0", (middle.x(), middle.y()), backed=True)
+            self.write(painter, tr("every y − h is 0"), (middle.x(), middle.y()), backed=True)
         if not groups.binned:
             self._name_stacks(painter, groups)
         if not groups.z.any():
             edge = coords.pixel(-shown.reach, 0.5)
-            for row, text in enumerate(("θᵀx = 0", "at every point")):
+            for row, text in enumerate(tr("θᵀx = 0\nat every point").splitlines()):
                 self.write(painter, text, (edge.x(), edge.y() + self.line * (row - 0.5)), LEFT)
         # The curve is named where it rises, since the points lie along its level parts.
         for h, align, way in ((0.5, LEFT, 1), (0.3, RIGHT, -1)):
@@ -174,7 +176,8 @@ class ActivationChart(Chart):
         gap = painter.look.marker * 0.8
         for z, label, count in zip(groups.z, groups.labels, groups.counts, strict=True):
             if count > 1:
-                at, text = painter.coords.pixel(z, label), f"{count:.0f} points"
+                at = painter.coords.pixel(z, label)
+                text = tr_count(round(count), "{n:,} point", "{n:,} points")
                 way = -1 if z > 0 or (label and z == 0) else 1
                 down = gap * (1 if label else -1) * bool(groups.z.any())
                 place = at.x() + way * gap, at.y() + down

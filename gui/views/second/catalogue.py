@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from gui.model.language import tr
 from gui.model.view import SecondView
 from gui.views.second.activation import ActivationPane
 from gui.views.second.cost import CostPane
@@ -24,17 +25,21 @@ class Entry:
 
 
 SECOND_VIEWS = {
-    SecondView.NEURON: Entry("show_neuron", "What does a neuron compute?", "Ctrl+7", NeuronPane),
-    SecondView.ACTIVATION: Entry(
-        "show_activation", "Which points pull on θ?", "Ctrl+1", ActivationPane
+    SecondView.NEURON: Entry(
+        "show_neuron", tr("What does a neuron compute?"), "Ctrl+7", NeuronPane
     ),
-    SecondView.UPDATE: Entry("show_update", "Why does the line turn?", "Ctrl+6", UpdatePane),
+    SecondView.ACTIVATION: Entry(
+        "show_activation", tr("Which points pull on θ?"), "Ctrl+1", ActivationPane
+    ),
+    SecondView.UPDATE: Entry("show_update", tr("Why does the line turn?"), "Ctrl+6", UpdatePane),
     SecondView.LIKELIHOOD: Entry(
-        "show_likelihood", "How likely are these labels?", "Ctrl+8", LikelihoodPane
+        "show_likelihood", tr("How likely are these labels?"), "Ctrl+8", LikelihoodPane
     ),
     SecondView.TANGENT: Entry(
-        "show_tangent", "Where does Newton’s step go?", "Ctrl+2", TangentPane
+        "show_tangent", tr("Where does Newton’s step go?"), "Ctrl+2", TangentPane
     ),
-    SecondView.WEIGHTS: Entry("show_weights", "Which way is the best θ?", "Ctrl+3", WeightsPane),
-    SecondView.COST: Entry("show_cost", "Why not always use Newton?", "Ctrl+5", CostPane),
+    SecondView.WEIGHTS: Entry(
+        "show_weights", tr("Which way is the best θ?"), "Ctrl+3", WeightsPane
+    ),
+    SecondView.COST: Entry("show_cost", tr("Why not always use Newton?"), "Ctrl+5", CostPane),
 }

@@ -8,6 +8,7 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from algorithms.analysis.cost import FEATURE_COUNTS, POINTS
+from gui.model.language import tr
 from gui.model.snapshot import Snapshot
 from gui.model.view import MOST_FEATURES
 from gui.qt.guard import guarded
@@ -21,22 +22,24 @@ STOPS = (*FEATURE_COUNTS, 5_000, 10_000, 20_000, 50_000, 100_000, 200_000, 500_0
 
 class CostPane(Pane):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "")
+        super().__init__(context)
         self.costs = context.costs
         self._own = self._chosen = 1
         self._meter = context.meter
         self._meter.changed.connect(self._report)
-        self._button = text_button("Cancel", "Stop or repeat the measuring", self._meter.toggle)
+        self._button = text_button(
+            tr("Cancel"), tr("Stop or repeat the measuring"), self._meter.toggle
+        )
         self.add_control(self._button)
 
         self._count = OneLine("", "cost_features")
-        self._fewer = named(text_button("−", "", lambda: self._step(-1)), "Fewer features")
-        self._more = named(text_button("+", "", lambda: self._step(1)), "More features")
+        self._fewer = named(text_button("−", "", lambda: self._step(-1)), tr("Fewer features"))
+        self._more = named(text_button("+", "", lambda: self._step(1)), tr("More features"))
         chooser = QWidget()
         chooser.setLayout(row(self._fewer, self._more, 6, self._count))
         self.sizes, self.times = Sizes(), Times(self._drag)
         time_title = OneLine("muted")
-        time_title.setText(f"Time per step, on {POINTS:,} made-up points")
+        time_title.setText(tr("Time per step, on {count:,} made-up points", count=POINTS))
         for picture, stretch in ((chooser, 0), (self.sizes, 2), (time_title, 0), (self.times, 4)):
             self.add_picture(picture, stretch)
 
@@ -80,24 +83,24 @@ class CostPane(Pane):
             self.change_view(features=None if features == self._own else features)
 
     def _report(self) -> None:
-        text, n = "Cancel" if self.busy else "Measure again", self._chosen
+        text, n = tr("Cancel") if self.busy else tr("Measure again"), self._chosen
         self._button.setText(text)
         self._button.setAccessibleName(text)
         self._fewer.setEnabled(n > 1)
         self._more.setEnabled(n < MOST_FEATURES)
         meanings = {
-            self._own: "n = {n:,} features, one for each weight here",
-            MOST_FEATURES: "n = {n:,} features: a photograph’s pixels",
+            self._own: tr("n = {n:,} features, one for each weight here"),
+            MOST_FEATURES: tr("n = {n:,} features: a photograph’s pixels"),
         }
-        self._count.setText(meanings.get(n, "n = {n:,} features").format(n=n))
+        self._count.setText(meanings.get(n, tr("n = {n:,} features")).format(n=n))
         if self.busy:
-            set_text(self.note, "Measuring…")
+            set_text(self.note, tr("Measuring…"))
         elif len(self.costs) < len(FEATURE_COUNTS):
             set_text(
                 self.note,
-                "Cancelled." if self._meter.cancelled else "The measuring did not finish.",
+                tr("Cancelled.") if self._meter.cancelled else tr("The measuring did not finish."),
             )
         else:
-            self.explain("Pale lines show the predicted growth.")
+            self.explain(tr("Pale lines show the predicted growth."))
         for picture in (self.sizes, self.times):
             picture.show_costs(self.look, n, self.costs)

@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from algorithms.analysis.cost import BYTES_PER_NUMBER, Cost, estimate
+from gui.model.language import tr
 from gui.model.methods import gradient
 from gui.model.text.cost import YEAR, amount, duration
 from gui.model.view import MOST_FEATURES, Bounds
@@ -28,9 +29,9 @@ LEFT, RIGHT, CENTRE = (
 LINE = 1.25
 """The height of a line of text, in ems."""
 DECADES = log10(MOST_FEATURES)
-TIMES = {1e-6: "1 μs", 1e-3: "1 ms", 1: "1 s", 3_600: "1 hour", YEAR: "1 year"}
-PARTS = ("Forming H", "Solving for H⁻¹∇ℓ", "Gradient step")
-GROWTH = (("forming ∝ n²", False), ("solving ∝ n³", True), ("gradient ∝ n", False))
+TIMES = {1e-6: "1 μs", 1e-3: "1 ms", 1: tr("1 s"), 3_600: tr("1 hour"), YEAR: tr("1 year")}
+PARTS = (tr("Forming H"), tr("Solving for H⁻¹∇ℓ"), tr("Gradient step"))
+GROWTH = ((tr("forming ∝ n²"), False), (tr("solving ∝ n³"), True), (tr("gradient ∝ n"), False))
 """Each predicted line's name, and whether it stands above the line."""
 PALE = 0.35
 
@@ -83,7 +84,10 @@ class Sizes(_Picture):
     """A cell for each number. The cells shrink as n grows, and are the same size in both."""
 
     def __init__(self) -> None:
-        super().__init__("The sizes of H and ∇ℓ", f"Each number takes {BYTES_PER_NUMBER} bytes")
+        super().__init__(
+            tr("The sizes of H and ∇ℓ"),
+            tr("Each number takes {count} bytes", count=BYTES_PER_NUMBER),
+        )
 
     def boxes(self) -> tuple[QRectF, QRectF]:
         """H's, and then ∇ℓ's."""
@@ -104,8 +108,8 @@ class Sizes(_Picture):
         line, room = look.em(LINE), self._largest_side
         text = QPointF(room + look.em(3.2), max(line + room / 2 - 2.3 * line, 0))
         marks = (
-            ("H", "Hessian H: n × n numbers", n, look.palette.ink),
-            ("∇ℓ", "Gradient ∇ℓ: n numbers", 1, look.palette.rival),
+            ("H", tr("Hessian H: n × n numbers"), n, look.palette.ink),
+            ("∇ℓ", tr("Gradient ∇ℓ: n numbers"), 1, look.palette.rival),
         )
         for box, (symbol, name, columns, colour) in zip(self.boxes(), marks, strict=True):
             _draw_cells(painter, box, n, columns, colour)
@@ -135,7 +139,7 @@ class Times(_Picture):
     """Seconds against n, both on log scales."""
 
     def __init__(self, dragged: Callable[[float], None]) -> None:
-        super().__init__("Time per step", "Drag to choose the number of features n")
+        super().__init__(tr("Time per step"), tr("Drag to choose the number of features n"))
         self.setCursor(Qt.CursorShape.SizeHorCursor)
         self._dragged = dragged
 
@@ -185,8 +189,8 @@ class Times(_Picture):
             edge = coords.pixel(log10(self.costs[-1].features), 0).x()
             beyond = QRectF(QPointF(edge, rect.top()), rect.bottomRight())
             painter.qt.fillRect(beyond, QColor(look.palette.panel))
-            _write(painter, "measured", QPointF(edge - gap, rect.bottom() - line), muted, RIGHT)
-            _write(painter, "predicted", QPointF(edge + gap, rect.bottom() - line), muted)
+            _write(painter, tr("measured"), QPointF(edge - gap, rect.bottom() - line), muted, RIGHT)
+            _write(painter, tr("predicted"), QPointF(edge + gap, rect.bottom() - line), muted)
         painter.upright(0, axis := pen(look.palette.faint, 1))
         for seconds, text in TIMES.items():
             # Ticks, since grid lines would run through the text.

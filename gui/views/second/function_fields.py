@@ -12,6 +12,7 @@ from gui.model.errors import InputError
 from gui.model.formula.parser import typed_constant, typed_curve
 from gui.model.formula.tokens import FormulaError
 from gui.model.function import TYPED
+from gui.model.language import tr
 from gui.model.limits import check_tangent_start
 from gui.model.numbers import exact
 from gui.model.text.roots import formula_of
@@ -24,8 +25,10 @@ class FunctionFields(QFrame):
         super().__init__()
         self._change_view = change_view
         self._shown = ("", "")
-        self._formula = named(QLineEdit(), "Formula", "Type your own, such as cos x = x, and Enter")
-        self._start = named(QLineEdit(), "Start", "The start; or drag it in the plot")
+        self._formula = named(
+            QLineEdit(), tr("Formula"), tr("Type your own, such as cos x = x, and Enter")
+        )
+        self._start = named(QLineEdit(), tr("Start"), tr("The start; or drag it in the plot"))
         self._error = label("problem", name="formula_error", wrap=True)
         fields = row(label("", "f(θ) ="), self._formula, 8, label("", "θ⁽⁰⁾ ="), self._start)
         for field, stretch in ((self._formula, 5), (self._start, 1)):

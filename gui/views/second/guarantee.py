@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from algorithms.data.features import MAX_DEGREE
 from algorithms.numerics.separation import Separation
+from gui.model.language import tr
 from gui.model.snapshot import Snapshot
 from gui.model.text.guarantee import Tally, explanation, tally
 from gui.model.text.race import guarantee
@@ -24,7 +25,7 @@ class Meter(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        named(self, "Updates", "The updates so far, against the most that there can be")
+        named(self, tr("Updates"), tr("The updates so far, against the most that there can be"))
         self.look = Look()
         self.tally: Tally | None = None
 
@@ -50,7 +51,8 @@ class Meter(QWidget):
 
 class GuaranteePane(Pane):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "How many updates can it take?")
+        super().__init__(context)
+        self.heading.setText(tr("How many updates can it take?"))
         self.plot, self.meter = MarginPlot(context.gestures), Meter()
         self._arithmetic = label(name="bound", wrap=True)
         self._arithmetic.setAlignment(Qt.AlignmentFlag.AlignRight)
@@ -72,18 +74,23 @@ class GuaranteePane(Pane):
         if not snapshot.run:
             return super().why_not(snapshot)
         if problem.held:
-            reason = "The guarantee does not hold while θ₀ is held at a value other than 0."
-            return Offer(reason, "Start from θ = 0", scene.with_settings(start=()))
+            reason = tr("The guarantee does not hold while θ₀ is held at a value other than 0.")
+            return Offer(reason, tr("Start from θ = 0"), scene.with_settings(start=()))
         if not snapshot.decided:
             # What is on show stays until the answer is known, so that a drag does not flicker.
-            return self._excuse.text() or ("" if self.meter.tally else pending(problem))
+            return self._reason.text() or ("" if self.meter.tally else pending(problem))
         if problem.separation is Separation.COMPLETE:
-            return "" if snapshot.bound else "The margin γ is too thin to measure."
-        reason = f"{verdict(problem)}. So there is no margin γ. {guarantee(snapshot)}"
+            return "" if snapshot.bound else tr("The margin γ is too thin to measure.")
+        reason = tr(
+            "{verdict}. So there is no margin γ. {guarantee}",
+            verdict=verdict(problem),
+            guarantee=guarantee(snapshot),
+        )
         if scene.settings.hold_intercept:
-            return Offer(reason, "Let θ₀ change", scene.with_settings(hold_intercept=False))
+            return Offer(reason, tr("Let θ₀ change"), scene.with_settings(hold_intercept=False))
         if (degree := scene.settings.degree + 1) <= MAX_DEGREE:
-            return Offer(reason, f"Try degree {degree}", scene.with_settings(degree=degree))
+            button = tr("Try degree {degree}", degree=degree)
+            return Offer(reason, button, scene.with_settings(degree=degree))
         return reason
 
     def follow(self, snapshot: Snapshot, animate: bool) -> None:

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from algorithms.analysis.perceptron_bound import Bound
 from algorithms.data.dataset import Array
 from algorithms.training.step import Stride
+from gui.model.language import tr
 from gui.model.numbers import number
 from gui.model.snapshot import Snapshot
 from gui.model.view import Bounds
@@ -30,15 +31,15 @@ NO_LIMIT = 2**24 - 1
 
 class MarginPlot(Plot):
     def __init__(self, gestures: Gestures) -> None:
-        super().__init__("Margin", "Drag a point on the canvas to change R and γ")
+        super().__init__(tr("Margin"), tr("Drag a point on the canvas to change R and γ"))
         self._gestures = gestures
         self._shown: tuple[Snapshot, Bound] | None = None
         self._placed: object = None
         self._pixels: Array = np.empty((2, 0))
         self._size = 0.0
-        self._still = [self.add_layer(self._draw_disc)]
+        self._cached_layers = [self.add_layer(self._draw_disc)]
         self._markers = Markers(self)
-        self._still.append(self.add_layer(self._draw_lengths, on_top=True))
+        self._cached_layers.append(self.add_layer(self._draw_lengths, on_top=True))
         self.add_layer(self._draw_rings)
         self.viewport().setMouseTracking(True)
         gestures.marked.connect(lambda _: self.viewport().update())
@@ -66,7 +67,7 @@ class MarginPlot(Plot):
         self._size = marker_size(self.look, len(labels)) * 0.85
         self._markers.show(self._pixels, labels, self._size)
         modes = QGraphicsItem.CacheMode
-        for layer in self._still:
+        for layer in self._cached_layers:
             layer.setCacheMode(modes.NoCache if self.look.vector else modes.DeviceCoordinateCache)
             layer.update()
 
@@ -150,18 +151,20 @@ class MarginPlot(Plot):
         margin, radius = f"γ = {number(bound.margin)}", f"R = {number(bound.radius)}"
         if bound.folded:
             painter.occupied.add_line(at(-bound.radius, 0), at(bound.radius, 0))
-            painter.label(f"margin {margin}", end, palette.rival, prefer=outwards)
+            painter.label(
+                tr("margin {equation}", equation=margin), end, palette.rival, prefer=outwards
+            )
             _point_out(
-                painter, "widest-margin boundary", [at(0, 1.1 * bound.radius)], QPointF(0, -1)
+                painter, tr("widest-margin boundary"), [at(0, 1.1 * bound.radius)], QPointF(0, -1)
             )
         elif spoke.length() < look.em(ROOM_FOR_WORDS):
             # The line of arithmetic has their values.
             _point_out(painter, "γ", [end], outwards)
             radius = "R"
         else:
-            _point_out(painter, f"margin\n{margin}", [end], outwards)
+            _point_out(painter, tr("margin\n{equation}", equation=margin), [end], outwards)
             tips = [at(0, way * 1.1 * bound.radius) for way in (1, -1)]
-            _point_out(painter, "widest-margin\nboundary", tips, QPointF(0, -1))
+            _point_out(painter, tr("widest-margin\nboundary"), tips, QPointF(0, -1))
         painter.label(radius, [spoke.pointAt(share) for share in (0.6, 0.45, 0.75, 0.3)])
 
     def _draw_rings(self, painter: Painter) -> None:
@@ -189,7 +192,7 @@ def _point_out(painter: Painter, text: str, spots: list[QPointF], prefer: QPoint
 
 def _axes(snapshot: Snapshot, bound: Bound) -> tuple[Axis, Axis]:
     if bound.folded:
-        return Axis("Signed distance from the boundary"), Axis("Distance along it")
+        return Axis(tr("Signed distance from the boundary")), Axis(tr("Distance along it"))
     settings = snapshot.scene.settings
     names = ("x₀", "x₁", "x₁²" if settings.one_feature else "x₂")[snapshot.problem.free]
     return Axis(names[0], inline=True), Axis(names[1], inline=True)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent
 
 from algorithms.logistic import sigmoid
+from gui.model.language import tr
 from gui.model.likelihood import (
     Best,
     Likelihood,
@@ -36,8 +37,8 @@ from gui.views.second.scores_pane import Scores, ScoresPane
 
 # In ems.
 KNOB_WIDTH, KNOB_HEIGHT, LONGEST_SLIDER = 2.6, 1.7, 34
-ENDS = ("Drag to steepen", "threshold")
-NOTE = (
+ENDS = (tr("Drag to steepen"), tr("threshold"))
+NOTE = tr(
     "The likelihood is the product of these probabilities, and ℓ is its log. "
     "With the threshold, one wrong point makes it 0."
 )
@@ -95,10 +96,10 @@ class LikelihoodPane(ScoresPane):
         self._key = label("muted", wrap=True)
         self.add_picture(self._key, 0)
         self._best: Best | None = None
-        self._sigmoid = LikelihoodChart(self, "Likelihood of the sigmoid")
-        self._slider = SteepnessSlider(self, "Steepness")
+        self._sigmoid = LikelihoodChart(self, tr("Likelihood of the sigmoid"))
+        self._slider = SteepnessSlider(self, tr("Steepness"))
         self._slider.setCursor(Qt.CursorShape.SizeHorCursor)
-        self._threshold = LikelihoodChart(self, "Likelihood of the threshold")
+        self._threshold = LikelihoodChart(self, tr("Likelihood of the threshold"))
         self.add_picture(self._sigmoid, 6)
         self.add_picture(self._slider, 0)
         self.add_picture(self._threshold, 5)
@@ -116,17 +117,19 @@ class LikelihoodPane(ScoresPane):
         if is_new:
             self.task.start(find_best(snapshot), self._show_best, key)
         self._key.setText(
-            "Each bar: the probability of a point’s true class"
+            tr("Each bar: the probability of a point’s true class")
             if len(snapshot.scene.dataset) <= MOST_BARS
-            else "Points, by the probability of their true class"
+            else tr("Points, by the probability of their true class")
         )
-        # On stage the bars need the room.
+        # While presenting the bars need the room.
         self.explain("" if self.look.presenting else NOTE)
 
     def show_scores(self, snapshot: Snapshot, scores: Scores) -> None:
         (z, labels, wrong), factor = scores, steepness(snapshot.scene.view.steepening)
         hard = Likelihood.of_threshold(wrong)
-        lower = Shown("Threshold", hard.probabilities, labels, wrong, threshold_figures(hard), True)
+        lower = Shown(
+            tr("Threshold"), hard.probabilities, labels, wrong, threshold_figures(hard), True
+        )
         upper = lower._replace(title=sigmoid_title(factor))
         if factor < inf:
             steeper = factor * z.clip(-1e298, 1e298)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
 from algorithms.data.dataset import Array, Mask
+from gui.model.language import tr
 from gui.model.text.likelihood import Figures, probability_text
 from gui.model.view import MOST_BARS, Bounds
 from gui.views.plot.painter import Painter
@@ -190,14 +191,15 @@ class LikelihoodChart(Chart):
             zeros, ones = int(totals[0]), int(totals[-1])
             y, gap = rect.bottom() - line * 0.6, rect.width() / BINS * 1.1
             colour, at = look.palette.accent if zeros else "", (rect.left() + gap, y)
-            self.write(painter, f"{zeros:,} at 0", at, LEFT, colour, bold=bool(zeros))
-            self.write(painter, f"{ones:,} at 1", (rect.right() - gap, y), RIGHT)
+            text = tr("{count:,} at 0", count=zeros)
+            self.write(painter, text, at, LEFT, colour, bold=bool(zeros))
+            self.write(painter, tr("{count:,} at 1", count=ones), (rect.right() - gap, y), RIGHT)
         levels = ticks(0, coords.bounds.top, rect.height() / (line * 2.5), Scale.WHOLE)
         self.draw_levels(painter, [(value, f"{value:,.0f}") for value, _ in levels])
         width = floor(rect.width() / BINS * 0.8)
         draw_class_bars(painter, middles, np.array([0 * totals, counts[1]]), width, True)
         draw_class_bars(painter, middles, np.array([counts[1], totals]), width, False)
-        self.write_below(painter, [*LEVELS, (0.75, "probability")])
+        self.write_below(painter, [*LEVELS, (0.75, tr("probability"))])
         if marked is not None:
             spot = coords.pixel(shown.probabilities[marked], 0)
             draw_marked(painter, spot, bool(shown.labels[marked]))

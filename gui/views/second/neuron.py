@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from gui.model.language import tr
 from gui.model.neuron import Neuron, before_the_update, neuron_of, resting_point, which_theta
 from gui.model.snapshot import Snapshot
 from gui.model.view import Bounds
@@ -28,7 +29,7 @@ class NeuronPicture(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        named(self, "Neuron", "Hover over a point to send it through the neuron")
+        named(self, tr("Neuron"), tr("Hover over a point to send it through the neuron"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.look = Look()
         self.neuron: Neuron | None = None
@@ -134,13 +135,13 @@ class NeuronPane(Pane):
 
 def _note(snapshot: Snapshot, neuron: Neuron | None, *, has_mouse: bool) -> str:
     sentences = [
-        "x₀ is always 1, so θ₀ is added for every point.",
-        "Thicker lines are larger weights, and dashed ones are negative.",
+        tr("x₀ is always 1, so θ₀ is added for every point."),
+        tr("Thicker lines are larger weights, and dashed ones are negative."),
     ]
     if snapshot.scene.settings.standardise:
-        sentences.append("x and θ are in standardised units.")
+        sentences.append(tr("x and θ are in standardised units."))
     if neuron and neuron.rest:
-        sentences.append("Only the largest terms are drawn.")
+        sentences.append(tr("Only the largest terms are drawn."))
     if has_mouse:
-        sentences.append("Hover over a point to send it through.")
+        sentences.append(tr("Hover over a point to send it through."))
     return " ".join(sentences)

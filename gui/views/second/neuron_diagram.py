@@ -9,6 +9,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPen
 
 from algorithms.logistic import sigmoid
+from gui.model.language import tr
 from gui.model.neuron import Neuron
 from gui.model.numbers import number
 from gui.model.view import Bounds
@@ -117,7 +118,7 @@ class Diagram:
         texts = [f"{each.weight_name} = {_brief(each.weight)}" for each in neuron.inputs]
         styles = [self._wire_pen(each.weight, largest) for each in neuron.inputs]
         if neuron.rest:
-            texts.append(f"add {_brief(neuron.rest.total)}")
+            texts.append(tr("add {total}", total=_brief(neuron.rest.total)))
             styles.append(pen(self._palette.faint, 0.08 * unit))
         left = self._inputs[0].x() + self._half_width
         turn = self._sum.x() - (SUM_RADIUS + 1.3) * unit
@@ -166,10 +167,10 @@ class Diagram:
             beside = QPointF(self.room.left() + margin / 2, at.y())
             self._write(each.name, beside, unit, palette.muted, margin - 0.2 * unit)
         above = self._inputs[0] - QPointF(0.5 * unit, radius + 0.7 * unit)
-        self._write("always 1", above, 0.85 * unit, palette.muted)
+        self._write(tr("always 1"), above, 0.85 * unit, palette.muted)
         if neuron.rest:
             at = QPointF(self.room.left() + margin / 2 + half_width, self._inputs[-1].y())
-            text = f"{neuron.rest.inputs} more"
+            text = tr("{count} more", count=neuron.rest.inputs)
             self._write(text, at, unit, palette.muted, margin + 2 * half_width - 0.4 * unit)
 
     def _draw_g(self, *, with_dot: bool) -> None:
@@ -203,7 +204,9 @@ class Diagram:
         text = _brief(neuron.h) if neuron.smooth else neuron.h_text
         self._value(text, at, radius, palette.class1_edge if fires else palette.class0_edge)
         y = neuron.class_text(neuron.y)
-        verdict = f"y = {y}, so h is wrong" if neuron.wrong else f"y = {y}, so h is right"
+        verdict = (
+            tr("y = {y}, so h is wrong", y=y) if neuron.wrong else tr("y = {y}, so h is right", y=y)
+        )
         lowest = max(at.y() + radius, self._g.y() + BOX / 2 * unit)
         below = QPointF(self.room.right() - 4.4 * unit, lowest + 0.9 * unit)
         colour = palette.accent if neuron.wrong else palette.ink

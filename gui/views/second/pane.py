@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from algorithms.analysis.cost import Cost
 from gui.model.history import Edit
+from gui.model.language import tr
 from gui.model.scene import Scene
 from gui.model.snapshot import Snapshot
 from gui.model.text.verdict import remedy
@@ -64,21 +65,21 @@ class Pane(QFrame):
     stretch = 2
     """Its share of the width, against the canvas's 2."""
 
-    def __init__(self, context: Context, heading: str = "") -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
         self.gestures = context.gestures
         self.look = Look()
         self.snapshot: Snapshot | None = None
         self.task = SlicedTask(self)
-        self.heading = label("strong", heading, wrap=True)
+        self.heading = label("strong", wrap=True)
         self.note = label("muted", name="pane_note", wrap=True)
-        self._excuse = label("muted", name="pane_excuse", wrap=True)
+        self._reason = label("muted", name="pane_excuse", wrap=True)
         self._offer: Offer | None = None
         self._accept = text_button("", "", self._accept_offer, "primary")
         self._accept.setObjectName("pane_offer")
         self._accept.hide()
         close = text_button("×", "", self.close_view, "close")
-        self._close = named(close, "Close this view")
+        self._close = named(close, tr("Close this view"))
         self._controls: list[QWidget] = [close]
         self._header, self._stack = row(), column(gap=4)
         self._header.addWidget(self.heading, 1)
@@ -86,7 +87,7 @@ class Pane(QFrame):
         self._body = QWidget()
         self._body.setLayout(self._stack)
         self._stack.addWidget(self.note)
-        layout = column(self._header, self._excuse, row(self._accept, None), gap=4)
+        layout = column(self._header, self._reason, row(self._accept, None), gap=4)
         layout.addWidget(self._body, 1000)
         layout.addStretch(1)
         self.setLayout(layout)
@@ -114,8 +115,8 @@ class Pane(QFrame):
 
     def show_snapshot(self, snapshot: Snapshot, *, animate: bool = False) -> None:
         self.snapshot = snapshot
-        self.excuse(self.why_not(snapshot))
-        if self._excuse.text():
+        self.show_why_not(self.why_not(snapshot))
+        if self._reason.text():
             self.task.cancel()
         else:
             self.follow(snapshot, animate)
@@ -125,13 +126,13 @@ class Pane(QFrame):
         captioned = self.look.presenting and self.snapshot and self.snapshot.scene.caption
         set_text(self.note, "" if captioned else text)
 
-    def excuse(self, why: str | Offer) -> None:
+    def show_why_not(self, why: str | Offer) -> None:
         self._offer = why if isinstance(why, Offer) else None
         reason = why.reason if isinstance(why, Offer) else why
         if self._offer:
             named(self._accept, self._offer.button).setText(self._offer.button)
         self._accept.setVisible(bool(self._offer) and not self._exporting)
-        set_text(self._excuse, reason)
+        set_text(self._reason, reason)
         self._body.setVisible(not reason)
 
     def why_not(self, snapshot: Snapshot) -> str | Offer:

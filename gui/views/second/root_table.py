@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from algorithms.tangents.run import RootRun
+from gui.model.language import tr
 from gui.model.numbers import number
 from gui.qt.guard import guarded
 from gui.qt.theme import Look
@@ -19,7 +20,7 @@ class RootTable(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("root_table")
-        self.setAccessibleName("Steps towards the root")
+        self.setAccessibleName(tr("Steps towards the root"))
         self._look = Look()
         self.rows: list[tuple[str, str, str, int | None]] = []
         """The step, its θ, its Δ, and its correct digits."""
@@ -43,7 +44,7 @@ class RootTable(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         look, palette = self._look, self._look.palette
         plain, bold = look.font(), look.font(bold=True)
-        # Δ goes first where there is no room for everything.
+        # Δ is left out where there is no room for everything.
         roomy = self.width() >= look.em(21)
         left, right = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
         with QPainter(self) as painter:
@@ -55,10 +56,10 @@ class RootTable(QWidget):
             theta_at, delta_at = look.em(2.6), look.em(13)
             painter.setFont(plain)
             painter.setPen(QColor(palette.muted))
-            write(0, 0, "step")
+            write(0, 0, tr("step"))
             write(0, theta_at, "θ")
             write(0, delta_at, "Δ" * roomy)
-            write(0, 0, "correct digits", right)
+            write(0, 0, tr("correct digits"), right)
             for line, (index, theta, delta, digits) in enumerate(self.rows, 1):
                 # The sign and the point are no digits.
                 known = digits + 1 + theta.startswith("−") if digits else 0

@@ -12,6 +12,7 @@ from algorithms.analysis.newton_line import NewtonLine, along_newton, is_one_num
 from algorithms.tangents.run import RootRun
 from algorithms.training.step import NewtonMove
 from gui.model.function import TYPED
+from gui.model.language import tr
 from gui.model.methods import METHODS
 from gui.model.snapshot import Snapshot
 from gui.model.tangent_figure import Figure, function_figure, points_figure
@@ -34,7 +35,7 @@ class TangentPane(Pane):
         super().__init__(context)
         self.run: RootRun | None = None
         self._shown: Snapshot | None = None
-        self._source = Picker("Function", "Whose root to find", words.CURVE_NAMES)
+        self._source = Picker(tr("Function"), tr("Whose root to find"), words.CURVE_NAMES)
         self._source.setMinimumContentsLength(13)
         self._source.activated.connect(self._pick)
         self.add_control(self._source)
@@ -64,8 +65,8 @@ class TangentPane(Pane):
         if snapshot.run and not snapshot.method.has_likelihood:
             newton = next(key for key, method in METHODS.items() if method.uses_hessian)
             return Offer(
-                "The perceptron has no likelihood, so there is no ℓ to climb.",
-                "Use Newton’s method",
+                tr("The perceptron has no likelihood, so there is no ℓ to climb."),
+                tr("Use Newton’s method"),
                 replace(snapshot.scene, algorithm=newton),
             )
         return super().why_not(snapshot)
@@ -92,7 +93,7 @@ class TangentPane(Pane):
         if snapshot.at_end:
             set_text(self.note, words.root_ending(run))
         else:
-            self.explain("Each step follows the tangent to zero.")
+            self.explain(tr("Each step follows the tangent to zero."))
 
     def _show_line(self, snapshot: Snapshot, animate: bool, line: NewtonLine | None) -> None:
         assert snapshot.step
@@ -100,14 +101,16 @@ class TangentPane(Pane):
         newton = move if isinstance(move, NewtonMove) else None
         if not line or (newton and (newton.downhill or newton.restarted)):
             self.plot.figure = None
-            reason = "There is no Newton step to draw here: ℓ′ or ℓ″ has all but vanished."
+            reason = tr("There is no Newton step to draw here: ℓ′ or ℓ″ has all but vanished.")
             scene = snapshot.scene
             if snapshot.index:
-                self.excuse(Offer(reason, "Go back to the start", scene))
+                self.show_why_not(Offer(reason, tr("Go back to the start"), scene))
             elif any(scene.settings.start):
-                self.excuse(Offer(reason, "Start from θ = 0", scene.with_settings(start=())))
+                self.show_why_not(
+                    Offer(reason, tr("Start from θ = 0"), scene.with_settings(start=()))
+                )
             else:
-                self.excuse(reason)
+                self.show_why_not(reason)
             return
         figure = points_figure(
             line,
@@ -119,8 +122,8 @@ class TangentPane(Pane):
         )
         self.plot.whole = None
         self._show(snapshot, figure, animate and not imagined)
-        summary = " Estimated from a summary of the points." * line.estimated
-        self.explain(words.about_the_step(figure, line) + summary)
+        summary = [tr("Estimated from a summary of the points.")] * line.estimated
+        self.explain(" ".join([words.about_the_step(figure, line), *summary]))
         if figure.variable != "θ":
             set_text(self.note, f"{words.about_the_cut(figure)} {self.note.text()}".strip())
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from gui.model.language import tr
 from gui.model.text.roots import Term
 from gui.qt.guard import guarded
 from gui.qt.theme import Look
@@ -19,7 +20,7 @@ class TangentArithmetic(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("tangent_arithmetic")
-        self.setAccessibleName("The arithmetic of this step")
+        self.setAccessibleName(tr("The arithmetic of this step"))
         self._look, self._size = Look(), 14
         self._lines: list[list[Term]] = []
 

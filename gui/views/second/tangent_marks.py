@@ -13,7 +13,8 @@ from PySide6.QtGui import QColor, QPolygonF
 
 from algorithms.analysis.newton_line import NewtonLine
 from algorithms.data.dataset import Array
-from gui.model.numbers import counted, number
+from gui.model.language import tr, tr_count
+from gui.model.numbers import number
 from gui.model.tangent_figure import Figure
 from gui.model.view import Bounds
 from gui.views.plot.painter import (
@@ -71,7 +72,7 @@ def draw_tangent(painter: Painter, figure: Figure, progress: Progress) -> None:
     if figure.value:
         # On any other side it would seem to name the tangent.
         side = QPointF(-ahead * look.em(0.2), 0)
-        painter.tag("height f", (top + corner) / 2, side, accent, bold=True)
+        painter.tag(tr("height f"), (top + corner) / 2, side, accent, bold=True)
         _stroke(painter, corner, top, accent, 0.7)
     moved = corner + (foot - corner) * progress.move
     if triangle:
@@ -81,13 +82,13 @@ def draw_tangent(painter: Painter, figure: Figure, progress: Progress) -> None:
         # θ moves by −Δ, so a negative Δ is a step to the right.
         tip = moved - QPointF(ahead * min(look.text * 0.3, abs(moved.x() - corner.x())), 0)
         painter.arrow(corner, tip, pen(accent, look.line * 1.2))
-        names.append(_Name("step −Δ", _along(corner, moved), accent, QPointF(0, -up)))
+        names.append(_Name(tr("step −Δ"), _along(corner, moved), accent, QPointF(0, -up)))
     if figure.root is not None:
         # On the side away from the tangent's foot, which it would otherwise seem to name.
         side = QPointF(ahead, up) * (1 if (figure.root - figure.foot) * ahead >= 0 else -1)
-        names += _draw_goal(painter, pixel(figure.root, 0), "root", side)
+        names += _draw_goal(painter, pixel(figure.root, 0), tr("root"), side)
     if triangle and progress.tangent == 1:
-        names.append(_Name("slope f′", _along(top, foot), accent, QPointF(ahead, up)))
+        names.append(_Name(tr("slope f′"), _along(top, foot), accent, QPointF(ahead, up)))
     if triangle and progress.move:
         _dot(painter, moved, accent)
     if figure.tangent.value is not None:
@@ -96,7 +97,7 @@ def draw_tangent(painter: Painter, figure: Figure, progress: Progress) -> None:
 
 
 def likelihood_bounds(figure: Figure, line: NewtonLine, across: Bounds, headroom: float) -> Bounds:
-    """In rises above the ℓ that the step sets off from. `headroom` is a share of the height."""
+    """In rises above the ℓ that the step starts from. `headroom` is a share of the height."""
     top = float(max(_parabola(figure, figure.foot), line.rises.max()))
     lowest = min(_rise(line, place) for place in figure.tries)
     bottom = max(min(lowest * 1.15, -0.5 * top), -2 * top)
@@ -124,20 +125,20 @@ def draw_parabola(painter: Painter, figure: Figure, line: NewtonLine, progress: 
         stroke_curve(painter, places[near], rises[near], style)
         painter.occupied.add_marks(painter.coords.pixels(places, rises), painter.look.text / 2)
     if line.peak is not None:
-        names += _draw_goal(painter, pixel(line.peak, _rise(line, line.peak)), "maximum", above)
+        names += _draw_goal(painter, pixel(line.peak, _rise(line, line.peak)), tr("maximum"), above)
     if figure.taken and progress.move:
         place = theta - figure.delta * progress.move
         _dot(painter, pixel(place, float(_parabola(figure, place))), accent)
     if figure.taken and progress.move == 1:
         if figure.halvings:
             names += _draw_halvings(painter, figure, line)
-        # Past its top it has parted from ℓ.
+        # The parabola is named past its top, where it is clear of ℓ.
         places = theta - figure.delta * np.array([2.1, 1.8, 1.5, 1.2, 0.7, 0.55])
         spots = _in_sight(painter, places, _parabola(figure, places))[:3]
         inwards = QPointF(np.sign(figure.delta), 0)
-        names.append(_Name("parabola", spots, accent, above if figure.halvings else inwards))
+        names.append(_Name(tr("parabola"), spots, accent, above if figure.halvings else inwards))
     _dot(painter, pixel(theta, 0), palette.ink)
-    name = "rise in ℓ" if shows_rise(line, painter.coords.bounds) else "ℓ"
+    name = tr("rise in ℓ") if shows_rise(line, painter.coords.bounds) else "ℓ"
     _write(painter, [*names, _Name(name, curve, palette.class1)])
 
 
@@ -169,7 +170,7 @@ def _draw_halvings(painter: Painter, figure: Figure, line: NewtonLine) -> list[_
         if (length := QLineF(start, end).length()) > 5 * radius:
             clear = (end - start) * (1.8 * radius / length)
             painter.arrow(start + clear, end - clear, thin)
-    halved = f"halved {counted(figure.halvings, 'time')}"
+    halved = tr_count(figure.halvings, "halved once", "halved {n:,} times")
     return [_Name(halved, _along(spots[1], spots[0]), accent, QPointF(0, -1)), *names]
 
 

@@ -13,6 +13,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from gui.model.language import tr
 from gui.model.tangent_figure import Figure, iterate
 from gui.model.view import Bounds
 from gui.qt.guard import guarded
@@ -40,7 +41,7 @@ class TangentPlot(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        named(self, "Tangent", "Newton’s step along the tangent")
+        named(self, tr("Tangent"), tr("Newton’s step along the tangent"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(120, 120)
         self.look = Look()
@@ -61,10 +62,10 @@ class TangentPlot(QWidget):
     def coords(self) -> Transform | None:
         """Of the strip with the tangent."""
         figure = self.figure
-        return self._strips(figure, self._moment(figure)[0])[0][0] if figure else None
+        return self._strips(figure, self._animation_state(figure)[0])[0][0] if figure else None
 
     def grabs(self, at: QPointF) -> bool:
-        """Whether this is on the upright through the start."""
+        """Whether this is on the vertical through the start."""
         if not (self.whole and self.figure and (coords := self.coords)):
             return False
         steps = (*self.figure.earlier, self.figure.tangent)
@@ -87,7 +88,7 @@ class TangentPlot(QWidget):
             self._timer.stop()
         self.update()
 
-    def _moment(self, figure: Figure) -> tuple[Bounds, Progress]:
+    def _animation_state(self, figure: Figure) -> tuple[Bounds, Progress]:
         """The view closes in, then the tangent is drawn, then θ moves to its foot."""
         if not self.moving:
             return self._held or figure.bounds, Progress()
@@ -128,7 +129,7 @@ class TangentPlot(QWidget):
             qt.fillRect(self.rect(), QColor(self.look.palette.paper))
             if not (figure := self.figure):
                 return
-            bounds, progress = self._moment(figure)
+            bounds, progress = self._animation_state(figure)
             strips = self._strips(figure, bounds)
             lower, *upper = (Painter(qt, coords, self.look) for coords, _ in strips)
             self._draw_axis(lower, upper, figure, progress)
@@ -157,9 +158,9 @@ class TangentPlot(QWidget):
         rect, bounds = coords.rect, coords.bounds
         marks = [(figure.tangent.theta, iterate(figure.index), palette.ink)]
         if figure.taken and figure.delta and progress.move == 1:
-            name = "Newton" if figure.imagined else iterate(figure.index + 1)
+            name = tr("Newton") if figure.imagined else iterate(figure.index + 1)
             marks.append((figure.tries[-1], name, palette.accent))
-            marks += [(figure.foot, "full step", palette.accent)] * bool(figure.halvings)
+            marks += [(figure.foot, tr("full step"), palette.accent)] * bool(figure.halvings)
         if figure.line and figure.root is not None:
             marks.append((figure.root, "", palette.rival))
         middle, space, used = rect.bottom() + look.em(1.0), look.em(0.45), list[QRectF]()
@@ -210,7 +211,7 @@ class TangentPlot(QWidget):
     @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.figure and self.whole and event.button() == Qt.MouseButton.LeftButton:
-            # The bounds stay still under the hand.
+            # The bounds stay still during a drag.
             self._held = self.whole
             self._timer.stop()
             self.update()

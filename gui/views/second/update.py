@@ -8,6 +8,7 @@ from algorithms.catalogue import PERCEPTRON, STOCHASTIC
 from algorithms.stochastic import rate
 from algorithms.training.step import Stride
 from gui.model.history import Edit
+from gui.model.language import tr
 from gui.model.methods import method_of
 from gui.model.scene import Scene
 from gui.model.snapshot import Snapshot
@@ -19,7 +20,7 @@ from gui.views.plot.formula import Formula
 from gui.views.second.pane import Context, Offer, Pane
 from gui.views.second.update_picture import UpdatePicture
 
-SAME_RULE = "The rule is the same. Only h differs."
+SAME_RULE = tr("The rule is the same. Only h differs.")
 
 
 def side_by_side(scene: Scene, alpha: float) -> Scene:
@@ -35,8 +36,8 @@ class UpdatePane(Pane):
         self._formula, self.picture = Formula(), UpdatePicture(self.gestures)
         self.add_picture(self._formula, 0)
         self.add_picture(self.picture)
-        tip = "The perceptron beside logistic regression, at the same point"
-        self._both = text_button("Try both h", tip, self._show_both)
+        tip = tr("The perceptron beside logistic regression, at the same point")
+        self._both = text_button(tr("Try both h"), tip, self._show_both)
         self.add_control(self._both)
 
     def set_look(self, look: Look) -> None:
@@ -50,20 +51,23 @@ class UpdatePane(Pane):
             return super().why_not(snapshot)
         if not runs:
             return Offer(
-                "This view follows one point at a time, and this algorithm takes all at once.",
-                "Use the perceptron",
+                tr("This view follows one point at a time, and this algorithm takes all at once."),
+                tr("Use the perceptron"),
                 replace(scene, algorithm=PERCEPTRON.key),
             )
         if len(runs) > 1 and stride is not Stride.POINT:
             return Offer(
-                "To be set side by side, the two must visit the same point at each step.",
-                "Step point by point",
+                tr("To be set side by side, the two must visit the same point at each step."),
+                tr("Step point by point"),
                 scene.with_settings(stride=Stride.POINT),
             )
         if stride is Stride.EPOCH:
             return Offer(
-                "This view follows one point at a time, and each step now goes through them all.",
-                "Step by updates",
+                tr(
+                    "This view follows one point at a time, "
+                    "and each step now goes through them all."
+                ),
+                tr("Step by updates"),
                 scene.with_settings(stride=Stride.MISTAKE),
             )
         return ""
@@ -78,7 +82,7 @@ class UpdatePane(Pane):
 
     def _show_both(self) -> None:
         assert self.snapshot
-        edit = Edit("Try both h", keeps_place=False)
+        edit = Edit(tr("Try both h"), keeps_place=False)
         # The perceptron's α of 1 would throw the sigmoid to its flat ends.
         scene = side_by_side(self.snapshot.scene, rate(self.snapshot.problem))
         self.gestures.edited.emit(scene, edit)

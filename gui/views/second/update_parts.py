@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from algorithms.logistic import sigmoid
+from gui.model.language import tr
 from gui.model.methods.card import Line
 from gui.model.numbers import lowered, number
 from gui.model.text import update as words
@@ -122,7 +123,7 @@ def draw_sum(rows: Rows, lines: list[Line]) -> None:
 def draw_score(rows: Rows, update: Update, turned: float) -> None:
     """A number line, on which the point's θᵀx moves towards its own class's side."""
     painter, look, palette = rows.painter, rows.painter.look, rows.painter.look.palette
-    rows.write("This point’s score, θᵀx", palette.muted)
+    rows.write(tr("This point’s score, θᵀx"), palette.muted)
     name, lane, band, numbers = (rows.take(lines) for lines in (0.9, 0.6, 0.9, 0.9))
     scores = np.array([update.visit.score, update.new_score, 0.0])
     shares = scores.clip(-1e300, 1e300) / (np.abs(scores).max().clip(None, 1e300) or 1)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from algorithms.trace import Run
+from gui.model.language import tr
 from gui.model.methods import method_of
 from gui.model.numbers import number
 from gui.model.snapshot import Snapshot
@@ -32,7 +33,7 @@ WIDTH, HEIGHT, HEIGHT_WITH_PLANE = 20, 17, 24
 class UpdatePicture(QWidget):
     def __init__(self, gestures: Gestures) -> None:
         super().__init__()
-        named(self, "The update")
+        named(self, tr("The update"))
         self.setMouseTracking(True)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.look = Look()
@@ -79,7 +80,7 @@ class UpdatePicture(QWidget):
             updates = [update for update in self.updates if update]
             if not updates:
                 if self._runs and self._runs[0].outcome:
-                    rows.write("There is no update: the run has ended.", palette.muted)
+                    rows.write(tr("There is no update: the run has ended."), palette.muted)
                 return
             self._draw_point(rows, updates[-1])
             if len(self.updates) == 1:
@@ -112,7 +113,7 @@ class UpdatePicture(QWidget):
         parts.draw_score(rows, update, self.glide.turned)
         rows.take(gap)
         box, (before, after) = rows.take(1.2), update.errors
-        painter.write("Misclassified", box, LEFT, palette.muted)
+        painter.write(tr("Misclassified"), box, LEFT, palette.muted)
         painter.write(f"{before:,} → {after:,}", box, RIGHT, bold=True, size=1.35)
 
     def _draw_side_by_side(self, rows: Rows, bounds: Bounds) -> None:
@@ -127,10 +128,12 @@ class UpdatePicture(QWidget):
             colour = getattr(palette, method.pen.colour)
             column.write(method.name, colour, bold=True)
             if not update:
-                column.write(f"ended at step {run.last:,}", palette.muted)
+                column.write(tr("ended at step {step:,}", step=run.last), palette.muted)
                 continue
             smooth = method.has_likelihood
-            column.write("sigmoid h: logistic regression" if smooth else "threshold h", colour)
+            column.write(
+                tr("sigmoid h: logistic regression") if smooth else tr("threshold h"), colour
+            )
             curve, score, pull = (column.take(n) for n in (max(column.left * 0.27, 3), 1, 1))
             if not update.withheld:
                 (h, error), alpha = words.h_and_error(update), number(update.alpha, 6)

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
 from algorithms.data.dataset import Array
-from gui.model.numbers import counted
+from gui.model.language import tr_count
 from gui.model.weight_map import WeightMap
 from gui.views.plot.boundary import VECTOR_BANDS
 from gui.views.plot.contours import Contours, outline
@@ -34,7 +34,7 @@ def draw_ground(painter: Painter, made: WeightMap) -> None:
 
 
 def _draw_counts(painter: Painter, counts: Array) -> None:
-    # The root sets the lowest counts furthest apart.
+    # The square root sets the lowest counts furthest apart.
     shares = np.sqrt((counts - counts.min()) / (np.ptp(counts) or 1.0))
     if painter.look.vector:
         shares = np.rint(shares * VECTOR_BANDS) / VECTOR_BANDS
@@ -58,7 +58,7 @@ def name_fewest_mistakes(painter: Painter, made: WeightMap) -> None:
     down, across = middle / (np.array(made.values.shape) - 1)
     at = rect.topLeft() + QPointF(across * rect.width(), down * rect.height())
     draw_cross(painter, at)
-    text = f"best here:\n{counted(int(fewest), 'mistake')}"
+    text = tr_count(int(fewest), "best here:\n{n:,} mistake", "best here:\n{n:,} mistakes")
     painter.label(text, at, painter.look.palette.accent, gap=painter.look.em(0.5))
 
 

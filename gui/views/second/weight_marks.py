@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPen
 
 from algorithms.analysis.landscape import Quadratic
 from algorithms.data.dataset import Array
+from gui.model.language import tr
 from gui.model.numbers import number, vector
 from gui.model.tangent_figure import iterate
 from gui.views.plot.painter import DASHED, Painter, for_straight_lines, pen, polygon
@@ -49,7 +50,7 @@ def draw_path(painter: Painter, thetas: Array, style: QPen, top: QPointF | None)
 
 @dataclass(frozen=True)
 class Arrows:
-    """The ways up from one θ. Names are written last, so that they keep clear of every mark."""
+    """The gradient and Newton's step at one θ. Names come last, to keep clear of every mark."""
 
     painter: Painter
     quadratic: Quadratic
@@ -72,7 +73,7 @@ class Arrows:
         """`briefly` where the paths already bear the algorithms' names."""
         painter, palette, newton = self.painter, self.painter.look.palette, self._newton
         if gradient := self._gradient:
-            text, way = "∇ℓ" if briefly else "gradient\n∇ℓ", gradient.p2() - gradient.p1()
+            text, way = "∇ℓ" if briefly else tr("gradient\n∇ℓ"), gradient.p2() - gradient.p1()
             painter.label(text, gradient.p2(), palette.rival, prefer=way, backed=True)
         if not self._shows_newton:
             return
@@ -80,12 +81,12 @@ class Arrows:
             painter.label(iterate(self.index), start, prefer=start - newton.p2(), backed=True)
         if seen := painter.coords.cut(newton.p1(), newton.p2()):
             spots = [QLineF(*seen).pointAt(share) for share in (0.6, 0.85)]
-            text = "−H⁻¹∇ℓ" if briefly else "Newton\n−H⁻¹∇ℓ"
+            text = "−H⁻¹∇ℓ" if briefly else tr("Newton\n−H⁻¹∇ℓ")
             painter.label(text, spots, gap=painter.look.em(0.2), backed=True)
         # The far half, since the arrows' names are at the near one.
         pixels = painter.coords.pixels(*self.quadratic.outline[:, 50:131:40])
         if spots := polygon(pixels[:, painter.coords.holds(pixels)]).toList():
-            painter.label("H’s guess\nof the hill", spots, backed=True)
+            painter.label(tr("H’s guess\nof the hill"), spots, backed=True)
 
     def write_numbers(self) -> None:
         """∇ℓ and H, which give Newton's arrow, in the emptiest corner."""
@@ -110,7 +111,8 @@ class Arrows:
         qt.setPen(QColor(look.palette.rival))
         qt.drawText(QRectF(left, top, width + gap, line), flags.AlignLeft, slope)
         qt.setPen(pen(look.palette.ink, look.line * 0.35))
-        qt.drawText(QRectF(left, top - line, width, line), f"At {iterate(self.index)}:")
+        heading = tr("At {theta}:", theta=iterate(self.index))
+        qt.drawText(QRectF(left, top - line, width, line), heading)
         qt.drawText(QRectF(left, matrix.top(), lead, 2 * line), flags.AlignVCenter, "H =")
         for place, text in enumerate(cells):
             corner = matrix.topLeft() + QPointF(place % 2 * column, place // 2 * line)

@@ -1,4 +1,4 @@
-"""The map of ℓ over two entries of θ, with each run's path and the two ways up from one θ."""
+"""The map of ℓ over two entries of θ, with each run's path and the gradient and Newton's step."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from algorithms.analysis.landscape import (
 from algorithms.data.dataset import Array, Point
 from algorithms.training.step import Step
 from gui.model.history import Edit
+from gui.model.language import tr
 from gui.model.rounding import Rounding
 from gui.model.snapshot import Snapshot
 from gui.model.text import weight_map as words
@@ -31,7 +32,7 @@ from gui.views.second.weight_ground import draw_cross, draw_ground, name_fewest_
 from gui.views.second.weight_marks import Arrows, draw_path
 
 
-def _setting_off(snapshot: Snapshot) -> Step | None:
+def _step_of_arrows(snapshot: Snapshot) -> Step | None:
     """Where the arrows start: the θ whose ∇ℓ and H are on the card.
 
     A race keeps the arrows of the start, which every racer shares, until one has finished.
@@ -55,7 +56,9 @@ class WeightsPane(Pane):
         self._subject: object = None
         self._bounds: Bounds | None = None
         self._ground: QPixmap | None = None
-        self.plot = PanePlot("Loss map", "Click to set the start", self._update, self._set_start)
+        self.plot = PanePlot(
+            tr("Loss map"), tr("Click to set the start"), self._update, self._set_start
+        )
         self.plot.add_layer(self._draw)
         self.key = label("muted", name="map_key", wrap=True)
         self.add_picture(self.key, 0)
@@ -65,17 +68,17 @@ class WeightsPane(Pane):
     def why_not(self, snapshot: Snapshot) -> str | Offer:
         problem = snapshot.problem
         if snapshot.run and (count := len(problem.features)) > 3:
-            reason = f"θ has {count} entries, too many for a flat map."
-            return Offer(reason, "Set the degree to 1", snapshot.scene.with_settings(degree=1))
+            reason = tr("θ has {count} entries, too many for a flat map.", count=count)
+            return Offer(reason, tr("Set the degree to 1"), snapshot.scene.with_settings(degree=1))
         if problem.one_class and snapshot.method.has_likelihood and fixed_offset(problem) is None:
-            reason = "With one class no θ₀ is best, so there is no map. Add the other class."
-            return Offer(reason, "Hold θ₀", snapshot.scene.with_settings(hold_intercept=True))
+            reason = tr("With one class no θ₀ is best, so there is no map. Add the other class.")
+            return Offer(reason, tr("Hold θ₀"), snapshot.scene.with_settings(hold_intercept=True))
         return super().why_not(snapshot)
 
     def follow(self, snapshot: Snapshot, animate: bool) -> None:
         self.paths = [path(run, snapshot.index_in(run)) for run in snapshot.runs]
         self.glide.follow(snapshot, animate=animate and snapshot.method.has_likelihood)
-        if (step := _setting_off(snapshot)) is not self._from:
+        if (step := _step_of_arrows(snapshot)) is not self._from:
             self._from = step
             self.quadratic = quadratic_at(snapshot.problem, step) if step else None
         self._update()
@@ -88,7 +91,7 @@ class WeightsPane(Pane):
             shows_hessian=self._with_newton and not snapshot.racing,
             same_scale=same_scale,
         )
-        self.explain(" ".join(notes + ["Click to set the start."] * (not self.look.presenting)))
+        self.explain(" ".join(notes + [tr("Click to set the start.")] * (not self.look.presenting)))
 
     def grabs(self, at: QPointF) -> bool:
         """Whether this pixel of the map is on the start."""
@@ -156,7 +159,7 @@ class WeightsPane(Pane):
         scene = snapshot.scene.with_settings(
             start=start, start_standardised=snapshot.scene.settings.standardise
         )
-        self.gestures.edited.emit(scene, Edit("Set the start", gesture=gesture))
+        self.gestures.edited.emit(scene, Edit(tr("Set the start"), gesture=gesture))
 
     def _draw(self, painter: Painter) -> None:
         made, snapshot = self.map, self.snapshot
@@ -182,7 +185,7 @@ class WeightsPane(Pane):
         if arrows and not snapshot.racing:
             arrows.write_numbers()
         if top is not None:
-            painter.label("maximum", top, palette.accent, gap=look.em(0.6), backed=True)
+            painter.label(tr("maximum"), top, palette.accent, gap=look.em(0.6), backed=True)
         if made.counts_mistakes:
             name_fewest_mistakes(painter, made)
         for run, corners in zip(snapshot.runs, in_sight, strict=True):
