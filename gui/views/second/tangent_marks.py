@@ -13,7 +13,7 @@ from PySide6.QtGui import QColor, QPolygonF
 
 from algorithms.analysis.newton_line import NewtonLine
 from algorithms.data.dataset import Array
-from gui.model.language import tr, tr_count
+from gui.model.language import tr
 from gui.model.numbers import number
 from gui.model.tangent_figure import Figure
 from gui.model.view import Bounds
@@ -170,7 +170,8 @@ def _draw_halvings(painter: Painter, figure: Figure, line: NewtonLine) -> list[_
         if (length := QLineF(start, end).length()) > 5 * radius:
             clear = (end - start) * (1.8 * radius / length)
             painter.arrow(start + clear, end - clear, thin)
-    halved = tr_count(figure.halvings, "halved once", "halved {n:,} times")
+    times = figure.halvings
+    halved = tr("halved {times} times", times=times) if times > 1 else tr("halved once")
     return [_Name(halved, _along(spots[1], spots[0]), accent, QPointF(0, -1)), *names]
 
 
