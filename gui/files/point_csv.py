@@ -7,7 +7,7 @@ from algorithms.data.dataset import Array, Dataset
 from algorithms.numerics.slices import Sliced
 from gui.files.rows_csv import rows_text
 from gui.files.tables.cells import could_be_misread
-from gui.files.tables.choice import LABEL_NAME
+from gui.files.tables.labels import LABEL_NAME
 from gui.files.tables.row_numbers import is_row_number, may_be_row_number
 from gui.model.names import Names
 

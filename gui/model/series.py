@@ -38,9 +38,7 @@ def series(snapshot: Snapshot) -> Series:
         return Series(title, [curve * factor for curve in losses], factor=factor)
     if snapshot.scene.measure is Measure.EXCESS and runs and (optimum := runs[0].optimum):
         return Series(
-            tr("Loss above the optimum")
-            if problem.has_maximum
-            else tr("Loss above the best possible"),
+            tr("Loss above optimum") if problem.has_maximum else tr("Loss above its limit"),
             [curve - optimum.loss for curve in losses],
             floor=loss_tolerance(problem) * (1e-3 if problem.has_maximum else 0.1),
         )

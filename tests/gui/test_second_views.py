@@ -111,7 +111,7 @@ def test_the_race_is_stated_from_the_runs_and_not_before(user):
     user.choose("compare")
     user.press("Right")
     assert user.text("race_result") == ""
-    assert "Loss above the optimum" in words(user)
+    assert "Loss above optimum" in words(user)
     user.press("End")
     newton, gradient = user.snapshot.runs
     assert user.text("race_result") == (

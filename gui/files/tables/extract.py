@@ -75,16 +75,14 @@ def extract(table: Table, choice: Choice) -> Imported:
             tr("{table} has no usable row: {reasons}", table=table.name, reasons="; ".join(reasons))
         )
     skipped = len(table) - int(kept.sum())
-    report = (
-        tr(
+    report = ""
+    if skipped:
+        report = tr(
             "Left out {skipped:,} of {count:,} rows: {reasons}.",
             skipped=skipped,
             count=len(table),
             reasons="; ".join(reasons),
         )
-        if skipped
-        else ""
-    )
     dataset = Dataset.of(x1[kept], x2[kept], positive[kept])
     names = _names(table, choice)
     taken = _reading(table, choice, names)

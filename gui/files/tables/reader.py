@@ -100,11 +100,9 @@ def _from_workbook(data: bytes, name: str) -> Table:
     """The first sheet that could hold points in the plane or, failing that, the longest."""
     tables = []
     for sheet, rows in sheets(data):
+        title = tr("{name}, sheet {sheet}", name=name, sheet=quoted(sheet)) if sheet else name
         try:
-            table = Table.of(
-                tr("{name}, sheet {sheet}", name=name, sheet=quoted(sheet)) if sheet else name,
-                arrange(rows),
-            )
+            table = Table.of(title, arrange(rows))
         except NoData:
             continue
         numeric = sum(column.is_numeric for column in table.examined.values())

@@ -38,18 +38,15 @@ def in_columns(text: str, *rows: Array, digits: int = CELL_DIGITS) -> Line:
 
 def sum_line(problem: Problem, step: Step) -> list[Line]:
     """The θ below the card is in the file's units, so a standardised sum needs its own result."""
-    return (
-        [in_columns(tr("new θ"), step.theta[problem.free])] if problem.settings.standardise else []
-    )
+    if not problem.settings.standardise:
+        return []
+    return [in_columns(tr("new θ"), step.theta[problem.free])]
 
 
 def entries_left_out(problem: Problem, among: slice = slice(None)) -> str:
-    count = len(problem.start[among])
-    return (
-        tr("The first {shown} of {count} entries", shown=COLUMNS, count=count)
-        if count > COLUMNS
-        else ""
-    )
+    if (count := len(problem.start[among])) <= COLUMNS:
+        return ""
+    return tr("The first {shown} of {count} entries", shown=COLUMNS, count=count)
 
 
 def left_out_note(problem: Problem) -> str:

@@ -47,14 +47,12 @@ def _converged(run: Run) -> str:
     assert run.optimum
     gap = np.abs(run.steps[-1].classifier.user_theta - run.optimum.step.classifier.user_theta).max()
     bound = number(float(Context(1, ROUND_UP).create_decimal(float(gap))))
-    return logistic.optimum_at_zero(run) or (
-        tr(
-            "The loss is within {tolerance} of its minimum, and each entry of θ is within "
-            "{bound} of the θ that maximises {objective}.",
-            tolerance=number(NEAR_OPTIMUM),
-            bound=bound,
-            objective=logistic.what_is_maximised(run.problem),
-        )
+    return logistic.optimum_at_zero(run) or tr(
+        "The loss is within {tolerance} of its minimum, and each entry of θ is within "
+        "{bound} of the θ that maximises {objective}.",
+        tolerance=number(NEAR_OPTIMUM),
+        bound=bound,
+        objective=logistic.what_is_maximised(run.problem),
     )
 
 

@@ -47,12 +47,9 @@ def _update(problem: Problem, before: Step, visit: Visit) -> str:
     digits = visits.factor_digits(before, visit, visits.result_digits(problem))
     old, x = vector(before.theta, digits), list(visit.x)
     if not visit.mistake:
-        signed = problem.settings.tie is Tie.MISTAKE
-        return (
-            tr("So θ stays {theta}", theta=old)
-            if signed
-            else tr("y − h = 0, so θ stays {theta}", theta=old)
-        )
+        if problem.settings.tie is Tie.MISTAKE:
+            return tr("So θ stays {theta}", theta=old)
+        return tr("y − h = 0, so θ stays {theta}", theta=old)
     if problem.settings.hold_intercept:
         x[0] = 0.0
     return f"θ := {old} {'−' if visit.h else '+'} {number(rate(problem), 7)} · {vector(x, digits)}"

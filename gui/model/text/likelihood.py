@@ -52,11 +52,11 @@ def sigmoid_figures(likelihood: Likelihood, best: Best | None) -> Figures:
     # A near miss gets the digits that tell it from the best.
     apart = (n for n in DIGITS if not best or at_best or shown(aim, n) != shown(best.aim, n))
     digits = next(apart, DIGITS[-1])
-    lines = (
-        []
-        if underflows
-        else [tr("ℓ = log product = {ell}", ell=number(ell, digits if as_log else DIGITS[0]))]
-    )
+    lines = []
+    if not underflows:
+        lines.append(
+            tr("ℓ = log product = {ell}", ell=number(ell, digits if as_log else DIGITS[0]))
+        )
     if underflows and ell > -1e7:
         lines.append(tr("product ≈ 10{power}", power=raised(round(ell / log(10)))))
     if penalty is not None:

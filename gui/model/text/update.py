@@ -39,11 +39,9 @@ def point_text(update: Update, *, with_rate: bool) -> str:
     values += f",  α = {number(update.alpha, 6)}" * with_rate
     if settings.standardise:
         return tr("Point {n}, standardised:  {values}", n=n, values=values)
-    return (
-        tr("Next, point {n}:  {values}", n=n, values=values)
-        if update.ahead
-        else tr("Point {n}:  {values}", n=n, values=values)
-    )
+    if update.ahead:
+        return tr("Next, point {n}:  {values}", n=n, values=values)
+    return tr("Point {n}:  {values}", n=n, values=values)
 
 
 def pull_name(update: Update) -> str:
@@ -102,11 +100,9 @@ def beyond_the_plane(update: Update) -> str:
     if update.withheld:
         return ""
     old, new = (number(step.theta[0], digits(update)) for step in (update.before, update.after))
-    return (
-        tr("θ₀ goes {old} → {new}, which shifts the line.", old=old, new=new)
-        if update.factor
-        else tr("θ₀ stays {old}.", old=old)
-    )
+    if update.factor:
+        return tr("θ₀ goes {old} → {new}, which shifts the line.", old=old, new=new)
+    return tr("θ₀ stays {old}.", old=old)
 
 
 def meaning(update: Update) -> str:

@@ -145,14 +145,11 @@ def _ending(run: Run) -> tuple[str, str]:
         case Outcome.CONVERGED:
             return tr("Converged after {steps}", steps=steps), advice.converged(run)
         case Outcome.NO_MAXIMUM:
-            return tr("No maximum: stopped after {steps}", steps=steps), unusual.never_ending(
-                run
-            ) or (
-                tr(
-                    "The loss can hardly fall further, yet ‖θ‖ would grow for ever.\n"
-                    "A penalty λ, or points that overlap, would give a maximum."
-                )
+            meaning = unusual.never_ending(run) or tr(
+                "The loss can hardly fall further, yet ‖θ‖ would grow for ever.\n"
+                "A penalty λ, or points that overlap, would give a maximum."
             )
+            return tr("No maximum: stopped after {steps}", steps=steps), meaning
         case Outcome.CYCLE:
             rest = unusual.never_ending(run) or f"{fewest_mistakes(run)}\n{TRY_ANOTHER}"
             return (
@@ -164,15 +161,13 @@ def _ending(run: Run) -> tuple[str, str]:
                 tr("θ is back where it was at this point. {rest}", rest=rest),
             )
         case Outcome.DIVERGED:
-            return tr("Diverged after {steps}", steps=steps), (
-                tr("The steps overshoot and the loss blows up.\n{advice}", advice=advice.diverged)
+            return tr("Diverged after {steps}", steps=steps), tr(
+                "The steps overshoot and the loss blows up.\n{advice}", advice=advice.diverged
             )
     if run.out_of_digits:
-        return tr("Stopped after {steps}", steps=steps), (
-            tr(
-                "Rounding hides the maximum, so more steps would not help.\n"
-                "Lower the degree, or remove a far point."
-            )
+        return tr("Stopped after {steps}", steps=steps), tr(
+            "Rounding hides the maximum, so more steps would not help.\n"
+            "Lower the degree, or remove a far point."
         )
     heading = tr("Stopped at the limit of {steps}", steps=steps)
     if not run.last:

@@ -60,9 +60,9 @@ def _intercept(snapshot: Snapshot, shows_hessian: bool) -> str:
     problem, step = snapshot.problem, snapshot.step
     assert step
     if shows_all_of_theta(problem):
-        return (
-            "" if problem.held is None else tr("θ₀ is held, so the run keeps to the dashed line.")
-        )
+        if problem.held is None:
+            return ""
+        return tr("θ₀ is held, so the run keeps to the dashed line.")
     if problem.held is not None:
         return tr("θ₀ is held at {held}.", held=number(problem.held))
     if not snapshot.method.has_likelihood:
