@@ -28,6 +28,16 @@ def marked():
     return template
 
 
+def keys_in(call):
+    """The arguments that are keys, which Qt reads in English and names in the user's language."""
+    match getattr(call.func, "id", ""):
+        case "Command":
+            return [*call.args[3:4], *(k for k in call.keywords if k.arg == "presenting_keys")]
+        case "key_name" | "modifier_name":
+            return call.args
+    return []
+
+
 def missed(path):
     """The lines of a source file that hold English and do not translate it."""
     source = path.read_text("utf-8")
@@ -41,6 +51,8 @@ def missed(path):
         children = list(ast.iter_child_nodes(node))
         if isinstance(node, ast.Call) and getattr(node.func, "id", "") in KEYWORDS:
             children = [child for child in children if not isinstance(child, ast.Constant)]
+        if isinstance(node, ast.Call):
+            children = [child for child in children if child not in keys_in(node)]
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
             if PROSE.search(node.value) and EXEMPT not in lines[node.end_lineno - 1]:
                 yield node.lineno, node.value

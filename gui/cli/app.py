@@ -11,13 +11,14 @@ from PySide6.QtWidgets import QApplication
 
 from gui.cli.options import name_unused, with_options
 from gui.model.history import Edit
+from gui.model.language import tr
 from gui.window.document.column_dialog import ColumnDialog
 from gui.window.window import Window
 
 
 def run(options: Namespace) -> int:
     file, present = options.file, options.present
-    QApplication.setStyle("Fusion")
+    QApplication.setStyle("Fusion")  # Not translated: Qt’s name.
     # Qt's loop would never pass Ctrl+C on. The work is on disk already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = Window()
@@ -43,7 +44,7 @@ def apply_options(window: Window, options: Namespace) -> None:
     def apply() -> None:
         scene = with_options(window.session.scene, options)
         name_unused(options, scene)
-        window.session.edit(scene, Edit("Apply the command line’s options"))
+        window.session.edit(scene, Edit(tr("Apply the command line’s options")))
 
     if dialog := window.findChild(ColumnDialog):
         dialog.accepted.connect(apply)

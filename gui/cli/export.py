@@ -18,6 +18,7 @@ from gui.files.atomic import write_whole
 from gui.files.lesson_file import is_lesson
 from gui.files.replacing import check_holds_only_steps, same_file
 from gui.model.errors import InputError
+from gui.model.language import tr
 from gui.model.text.verdict import run_or_refuse
 from gui.model.trainer import Trainer
 from gui.qt.theme import DARK, LIGHT
@@ -29,9 +30,11 @@ def export_from_options(options: Namespace) -> None:
     if options.all:
         _check_whole_lesson(options)
     if suffix not in FORMATS:
-        raise InputError(f"{out.name} must end in one of {', '.join(FORMATS)}.")
+        raise InputError(
+            tr("{name} must end in one of {suffixes}.", name=out.name, suffixes=", ".join(FORMATS))
+        )
     if any(read and same_file(out, read) for read in (options.file, options.labels)):
-        raise InputError(f"{out.name} is the table itself. Choose another name.")
+        raise InputError(tr("{name} is the table itself. Choose another name.", name=out.name))
     if suffix == ".csv":
         check_holds_only_steps(out)
     size = ANIMATION_SIZE if suffix == ".gif" else PICTURE_SIZE
@@ -53,11 +56,16 @@ def export_from_options(options: Namespace) -> None:
 
 def _check_whole_lesson(options: Namespace) -> None:
     if options.out.suffix.lower() != ".pdf":
-        raise InputError(f"--all writes a PDF, so {options.out.name} must end in .pdf.")
+        raise InputError(
+            tr("--all writes a PDF, so {name} must end in .pdf.", name=options.out.name)
+        )
     for_one_scene = ("scene", "algorithm", "rate", "start", *SETTING_OPTIONS)
     for name in for_one_scene if is_lesson(options.file) else ():
         if getattr(options, name) is not None:
             raise InputError(
-                f"{flag(options, name)} is for one scene, and --all exports every scene as it "
-                "was prepared. Leave out one of the two."
+                tr(
+                    "{option} is for one scene, and --all exports every scene as it "
+                    "was prepared. Leave out one of the two.",
+                    option=flag(options, name),
+                )
             )

@@ -12,9 +12,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
+from gui.cli.argparse_text import translate_argparse
 from gui.model.errors import InputError
-from gui.model.language import languages, system_language, use_language
+from gui.model.language import languages, system_language, tr, use_language
 
+# Not translated: commands, as they are typed.
 USAGE = """thetalab [FILE] [--present] [options]
        thetalab train FILE [options]
        thetalab export FILE OUT [options]
@@ -30,10 +32,10 @@ NUMPY_TUNING = {
 class _Parser(ArgumentParser):
     def __init__(self, *args: Any, **keywords: Any) -> None:
         super().__init__(*args, **keywords)
-        self.add_argument("--language", choices=languages(), help="default: the system’s")
+        self.add_argument("--language", choices=languages(), help=tr("default: the system’s"))
 
     def error(self, message: str) -> NoReturn:
-        raise InputError(f"{message}. See {self.prog} --help.")
+        raise InputError(tr("{message}. See {command} --help.", message=message, command=self.prog))
 
 
 class _Version(Action):
@@ -51,6 +53,7 @@ def main(arguments: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors=stream.errors)
+    translate_argparse()
     commands = {"train": _train, "export": _export, "root": _root}
     try:
         # The language comes first, because modules translate their text as they are imported.
@@ -88,12 +91,14 @@ def _window(arguments: list[str]) -> int:
     parser = _Parser(
         "thetalab",
         USAGE,
-        "Teach the perceptron and Newton’s method, one step at a time.",
-        "Each command lists its options, as in `thetalab train --help`.",
+        tr("Teach the perceptron and Newton’s method, one step at a time."),
+        tr("Each command lists its options, as in `thetalab train --help`."),
     )
-    parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help="a table or a lesson")
-    parser.add_argument("--present", action="store_true", help="start in full screen")
-    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    parser.add_argument(
+        "file", metavar="FILE", nargs="?", type=Path, help=tr("a table or a lesson")
+    )
+    parser.add_argument("--present", action="store_true", help=tr("start in full screen"))
+    parser.add_argument("--version", action=_Version, nargs=0, help=tr("show the version and exit"))
     _add_rule_options(parser.add_argument)
     options = parser.parse_args(arguments)
 
@@ -109,9 +114,11 @@ def _window(arguments: list[str]) -> int:
 
 
 def _train(arguments: list[str]) -> int:
-    parser = _run_parser("train", "Train without a window, and print the steps and the result.")
-    parser.add_argument("--json", action="store_true", help="print one JSON object instead")
-    parser.add_argument("--working", action="store_true", help="print each step’s arithmetic too")
+    parser = _run_parser("train", tr("Train without a window, and print the steps and the result."))
+    parser.add_argument("--json", action="store_true", help=tr("print one JSON object instead"))
+    parser.add_argument(
+        "--working", action="store_true", help=tr("print each step’s arithmetic too")
+    )
     options = parser.parse_args(arguments)
 
     from gui.cli.train import train
@@ -121,15 +128,21 @@ def _train(arguments: list[str]) -> int:
 
 
 def _export(arguments: list[str]) -> int:
-    parser = _run_parser("export", "Save a picture, an animation or the steps. Needs no display.")
-    parser.add_argument("out", metavar="OUT", type=Path, help="a .png, .pdf, .gif or .csv file")
+    parser = _run_parser(
+        "export", tr("Save a picture, an animation or the steps. Needs no display.")
+    )
+    parser.add_argument("out", metavar="OUT", type=Path, help=tr("a .png, .pdf, .gif or .csv file"))
     parser.add_argument(
         "--all",
         choices=("scenes", "steps"),
-        help="the whole lesson as a PDF: a page for each scene, or for each press of the clicker",
+        help=tr(
+            "the whole lesson as a PDF: a page for each scene, or for each press of the clicker"
+        ),
     )
-    parser.add_argument("--size", metavar="WxH", help="in pixels; 1920x1080, or 960x540 for a GIF")
-    parser.add_argument("--dark", action="store_true", help="use the dark theme")
+    parser.add_argument(
+        "--size", metavar="WxH", help=tr("in pixels; 1920x1080, or 960x540 for a GIF")
+    )
+    parser.add_argument("--dark", action="store_true", help=tr("use the dark theme"))
     options = parser.parse_args(arguments)
 
     from gui.qt.startup import start_qt
@@ -144,15 +157,15 @@ def _export(arguments: list[str]) -> int:
 
 def _root(arguments: list[str]) -> int:
     parser = _Parser(
-        "thetalab root",
-        description="Solve f(θ) = 0 by Newton’s method, and print the iterates.",
+        "thetalab root",  # Not translated: a command.
+        description=tr("Solve f(θ) = 0 by Newton’s method, and print the iterates."),
         allow_abbrev=False,
     )
-    parser.add_argument("formula", metavar="FORMULA", help='f, such as "x^2 - 2"')
+    parser.add_argument("formula", metavar="FORMULA", help=tr('f, such as "x^2 - 2"'))
     parser.add_argument(
-        "--start", metavar="A", required=True, help="the first θ, such as 2 or pi/4"
+        "--start", metavar="A", required=True, help=tr("the first θ, such as 2 or pi/4")
     )
-    parser.add_argument("--json", action="store_true", help="print one JSON object instead")
+    parser.add_argument("--json", action="store_true", help=tr("print one JSON object instead"))
     # A leading space keeps argparse from taking -x^2+2 for an option.
     options = parser.parse_args(
         [text if text == "-h" or text.startswith("--") else f" {text}" for text in arguments]
@@ -167,35 +180,48 @@ def _root(arguments: list[str]) -> int:
 def _run_parser(command: str, description: str) -> ArgumentParser:
     from algorithms.training.step import Stride
 
+    # Not translated: a command.
     parser = _Parser(f"thetalab {command}", description=description, allow_abbrev=False)
-    parser.add_argument("file", metavar="FILE", type=Path, help="a table or a .thetalab lesson")
-    parser.add_argument("--scene", metavar="N", type=int, help="which scene of a lesson, from 1")
+    parser.add_argument("file", metavar="FILE", type=Path, help=tr("a table or a .thetalab lesson"))
+    parser.add_argument(
+        "--scene", metavar="N", type=int, help=tr("which scene of a lesson, from 1")
+    )
 
-    add = parser.add_argument_group("columns, by name or by number from 1").add_argument
-    add("--x1", metavar="COL", help="the horizontal axis")
-    add("--x2", metavar="COL", help="the vertical axis, or none for one feature")
-    add("--label", metavar="COL", help="the classes")
-    add("--labels", metavar="FILE", type=Path, help="the labels are in a file of their own")
-    add("--positive", metavar="VALUE", help="the label of class 1")
-    add("--negative", metavar="VALUE", help="the label of class 0; other rows are left out")
-    add("--encoding", metavar="NAME", help="of a text file, such as cp949; default: detected")
+    add = parser.add_argument_group(tr("columns, by name or by number from 1")).add_argument
+    add("--x1", metavar="COL", help=tr("the horizontal axis"))
+    add("--x2", metavar="COL", help=tr("the vertical axis, or none for one feature"))
+    add("--label", metavar="COL", help=tr("the classes"))
+    add("--labels", metavar="FILE", type=Path, help=tr("the labels are in a file of their own"))
+    add("--positive", metavar="VALUE", help=tr("the label of class 1"))
+    add("--negative", metavar="VALUE", help=tr("the label of class 0; other rows are left out"))
+    add("--encoding", metavar="NAME", help=tr("of a text file, such as cp949; default: detected"))
 
-    add = parser.add_argument_group("training").add_argument
+    add = parser.add_argument_group(tr("training")).add_argument
     _add_rule_options(add)
-    add("--rate", metavar="A", type=float, help="α; default: 1, or 1/L for gradient and stochastic")
-    add("--start", metavar="T0,T1,T2", help="the first θ, written as --start=0,1,-1")
-    add("--max-steps", metavar="N", type=int, help="default: up to 10000; 0 only scores the start")
-    add("--degree", metavar="D", type=int, help="of the polynomial features, 1 to 6")
-    add("--l2", metavar="LAMBDA", type=float, help="the penalty λ")
+    add(
+        "--rate",
+        metavar="A",
+        type=float,
+        help=tr("α; default: 1, or 1/L for gradient and stochastic"),
+    )
+    add("--start", metavar="T0,T1,T2", help=tr("the first θ, written as --start=0,1,-1"))
+    add(
+        "--max-steps",
+        metavar="N",
+        type=int,
+        help=tr("default: up to 10000; 0 only scores the start"),
+    )
+    add("--degree", metavar="D", type=int, help=tr("of the polynomial features, 1 to 6"))
+    add("--l2", metavar="LAMBDA", type=float, help=tr("the penalty λ"))
     add(
         "--standardise",
         action=BooleanOptionalAction,
-        help="default: where over 20 rows need it, unless --rate, --start or --l2 is given",
+        help=tr("default: where over 20 rows need it, unless --rate, --start or --l2 is given"),
     )
-    add("--halving", action=BooleanOptionalAction, help="of a Newton step that raises the loss")
-    add("--shuffle", action=BooleanOptionalAction, help="the order of the points, each epoch")
-    add("--seed", metavar="N", type=int, help="for --shuffle")
-    add("--stride", type=Stride, choices=list(Stride), help="how many points one step visits")
+    add("--halving", action=BooleanOptionalAction, help=tr("of a Newton step that raises the loss"))
+    add("--shuffle", action=BooleanOptionalAction, help=tr("the order of the points, each epoch"))
+    add("--seed", metavar="N", type=int, help=tr("for --shuffle"))
+    add("--stride", type=Stride, choices=list(Stride), help=tr("how many points one step visits"))
     return parser
 
 
@@ -204,6 +230,6 @@ def _add_rule_options(add: Callable[..., object]) -> None:
     from algorithms.training.step import Tie
     from gui.model.methods import METHODS
 
-    add("--algorithm", choices=METHODS, help="default: newton for a table, or the scene’s own")
-    add("--tie", type=Tie, choices=list(Tie), help="the perceptron at θᵀx = 0; default: class1")
-    add("--hold-intercept", action=BooleanOptionalAction, help="θ₀ stays at its start")
+    add("--algorithm", choices=METHODS, help=tr("default: newton for a table, or the scene’s own"))
+    add("--tie", type=Tie, choices=list(Tie), help=tr("the perceptron at θᵀx = 0; default: class1"))
+    add("--hold-intercept", action=BooleanOptionalAction, help=tr("θ₀ stays at its start"))

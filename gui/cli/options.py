@@ -11,6 +11,7 @@ from gui.files.tables.choice import choose
 from gui.files.tables.extract import extract
 from gui.files.tables.reader import read_table
 from gui.model.errors import InputError
+from gui.model.language import tr
 from gui.model.limits import check_settings, check_start, within
 from gui.model.methods import METHODS
 from gui.model.methods.method import Option
@@ -58,15 +59,26 @@ def name_unused(options: Namespace, scene: Scene) -> None:
             continue
         given = flag(options, name)
         if option not in used:
-            _warn(f"{given} has no effect with --algorithm {scene.algorithm}, and is ignored.")
+            _warn(
+                tr(
+                    "{option} has no effect with --algorithm {key}, and is ignored.",
+                    option=given,
+                    key=scene.algorithm,
+                )
+            )
         elif name == "seed" and not scene.settings.shuffle:
-            _warn("--seed has no effect without --shuffle, and is ignored.")
+            _warn(tr("--seed has no effect without --shuffle, and is ignored."))
 
 
 def name_unused_by_tangent(options: Namespace) -> None:
     for name in (*SETTING_OPTIONS, "rate", "start"):
         if getattr(options, name) is not None:
-            _warn(f"{flag(options, name)} has no effect on a tangent scene, and is ignored.")
+            _warn(
+                tr(
+                    "{option} has no effect on a tangent scene, and is ignored.",
+                    option=flag(options, name),
+                )
+            )
 
 
 def flag(options: Namespace, name: str) -> str:
@@ -80,7 +92,13 @@ def _warn(text: str) -> None:
 def _lesson(options: Namespace) -> tuple[Lesson, int, str]:
     for name in (*COLUMN_OPTIONS, "labels", "encoding"):
         if getattr(options, name) is not None:
-            raise InputError(f"--{name} is for tables, and {options.file.name} is a lesson.")
+            raise InputError(
+                tr(
+                    "--{option} is for tables, and {name} is a lesson.",
+                    option=name,
+                    name=options.file.name,
+                )
+            )
     return read_lesson(options.file).lesson, 0, ""
 
 
@@ -90,12 +108,15 @@ def _table(options: Namespace) -> tuple[Lesson, int, str]:
         table = table.with_labels(read_table(options.labels, options.encoding))
     imported = extract(table, choose(table, *(getattr(options, name) for name in COLUMN_OPTIONS)))
     if note := table.encoding_note:
-        _warn(f"{note} If names look wrong, give --encoding.")
+        _warn(tr("{note} If names look wrong, give --encoding.", note=note))
     y = imported.dataset.y
     if (y == y[0]).all() and options.positive is None and options.negative is None:
         raise InputError(
-            f"There is only one class in {table.name}. Add a point of the other class, "
-            "or say which class this is with --positive or --negative."
+            tr(
+                "There is only one class in {name}. Add a point of the other class, "
+                "or say which class this is with --positive or --negative.",
+                name=table.name,
+            )
         )
     keep_units = any(value is not None for value in (options.rate, options.start, options.l2))
     scene = imported.into(Scene.for_table(), keep_units=keep_units)
@@ -113,8 +134,16 @@ def _adjusted(scene: Scene, options: Namespace) -> Scene:
     scene = with_options(scene, options)
     if options.rate is not None:
         if Option.RATE not in scene.method.options:
-            keys = " or ".join(key for key, each in METHODS.items() if Option.RATE in each.options)
-            raise InputError(f"{scene.method.name} has no --rate; add --algorithm {keys}.")
+            keys = tr(" or ").join(
+                key for key, each in METHODS.items() if Option.RATE in each.options
+            )
+            raise InputError(
+                tr(
+                    "{algorithm} has no --rate; add --algorithm {keys}.",
+                    algorithm=scene.method.name,
+                    keys=keys,
+                )
+            )
         scene = scene.with_settings(rates={**scene.settings.rates, scene.algorithm: options.rate})
     if options.start is not None:
         scene = scene.with_settings(start=typed_vector(options.start), start_standardised=False)

@@ -5,8 +5,10 @@ from argparse import Namespace
 
 from algorithms.roots import find_root
 from algorithms.tangents.run import RootRun
+from gui.cli.columns import aligned
 from gui.model.errors import InputError
 from gui.model.formula.parser import typed_constant, typed_curve
+from gui.model.language import tr
 from gui.model.limits import check_tangent_start
 from gui.model.text import step_table
 from gui.model.text.roots import root_ending
@@ -18,11 +20,11 @@ def root(options: Namespace) -> None:
     try:
         curve = typed_curve(options.formula.strip())
     except InputError as error:
-        raise InputError(f"The formula cannot be read. {error}") from None
+        raise InputError(tr("The formula cannot be read. {error}", error=error)) from None
     try:
         start = typed_constant(options.start.strip())
     except InputError as error:
-        raise InputError(f"--start cannot be read. {error}") from None
+        raise InputError(tr("--start cannot be read. {error}", error=error)) from None
     check_tangent_start(start)
     print_iterates(find_root(curve, start), as_json=options.json)
 
@@ -44,8 +46,6 @@ def _json(run: RootRun) -> str:
 def _readable(run: RootRun) -> str:
     rows = [[step_table.shown(cell, DIGITS) for cell in row] for row in step_table.root_rows(run)]
     if run.digits:
-        for row, digits in zip(rows, ["correct digits", *run.digits], strict=True):
+        for row, digits in zip(rows, [tr("correct digits"), *run.digits], strict=True):
             row.append(str(digits))
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = ("  ".join(map(str.rjust, row, widths)).rstrip() for row in rows)
-    return "\n".join([*lines, "", root_ending(run)])
+    return "\n".join([*aligned(rows), "", root_ending(run)])

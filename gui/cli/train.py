@@ -9,13 +9,15 @@ from time import perf_counter
 
 from algorithms.numerics.slices import finish
 from algorithms.trace import Run
+from gui.cli.columns import aligned, width
 from gui.cli.options import load, name_unused, name_unused_by_tangent
 from gui.cli.root import print_iterates
 from gui.cli.working import working_lines, working_records
 from gui.files.tables.extract import reading
 from gui.model.function import TYPED, root_run, shows_function
+from gui.model.language import tr, tr_count
 from gui.model.names import Names
-from gui.model.numbers import counted, number
+from gui.model.numbers import number
 from gui.model.scene import END
 from gui.model.snapshot import Snapshot
 from gui.model.text import step_table
@@ -54,7 +56,7 @@ def train(options: Namespace) -> None:
         return
     print(_readable(snapshot, run, report, working_lines(run) if options.working else ()))
     if tangent:
-        print("\nThe tangent view:")
+        print("\n" + tr("The tangent view:"))
         print_iterates(tangent, as_json=False)
 
 
@@ -64,10 +66,14 @@ def _run_with_progress(trainer: Trainer) -> None:
     for _ in trainer.reach(END):
         if perf_counter() - shown_at > PATIENCE_SECONDS:
             trace, shown_at = trainer.traces[0], perf_counter()
-            note = f"Step {trace.last:,} of at most {trace.limit:,}. --max-steps sets the limit."
+            note = tr(
+                "Step {step:,} of at most {limit:,}. --max-steps sets the limit.",
+                step=trace.last,
+                limit=trace.limit,
+            )
             print(note, end="\r", file=sys.stderr, flush=True)
     if note:
-        print(" " * len(note), end="\r", file=sys.stderr, flush=True)
+        print(" " * width(note), end="\r", file=sys.stderr, flush=True)
 
 
 def _result(run: Run, names: Names, skipped: int) -> dict[str, object]:
@@ -91,21 +97,23 @@ def _result(run: Run, names: Names, skipped: int) -> dict[str, object]:
 def _readable(snapshot: Snapshot, run: Run, report: str, working: Iterable[str]) -> str:
     names, last = snapshot.scene.names, run.steps[-1]
     axes = names.axes(one_feature=run.problem.settings.one_feature)
-    points = counted(len(run.problem.dataset), "point")
+    points = tr_count(len(run.problem.dataset), "{n:,} point", "{n:,} points")
     settings = in_effect(snapshot)
     rows = [list(map(step_table.shown, row)) for row in step_table.rows(run)]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    loss = f"Loss {number(last.loss, 6)}; " if snapshot.method.has_likelihood else ""
+    title = tr("{algorithm} on {points}", algorithm=snapshot.method.name, points=points)
+    result = tr("{errors:,} of {points} misclassified", errors=snapshot.errors, points=points)
+    if snapshot.method.has_likelihood:
+        result = tr("Loss {loss}; {errors}", loss=number(last.loss, 6), errors=result)
     lines = [
-        f"{snapshot.method.name} on {points}" + (settings and f" ({settings})"),
+        title + (settings and f" ({settings})"),
         report or reading(axes, names.label, names.class1),
         f"{verdict(run.problem)}.",
         "",
         *working,
-        *("  ".join(map(str.rjust, row, widths)).rstrip() for row in rows),
+        *aligned(rows),
         "",
         message(run),
-        theta_text(last.classifier, ", in the file’s units"),
-        f"{loss}{snapshot.errors:,} of {points} misclassified",
+        theta_text(last.classifier, tr(", in the file’s units")),
+        result,
     ]
     return "\n".join(lines)

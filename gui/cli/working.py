@@ -5,6 +5,8 @@ from itertools import pairwise
 
 from algorithms.trace import Run
 from algorithms.training.step import Ascent, NewtonMove, Step, Visit
+from gui.cli.columns import padding, width
+from gui.model.language import tr
 from gui.model.methods import method_of
 from gui.model.methods.card import Line
 from gui.model.text.theta import theta_text
@@ -12,7 +14,7 @@ from gui.model.text.theta import theta_text
 
 def working_lines(run: Run) -> Iterator[str]:
     for index, step, card in _cards(run):
-        yield f"Step {index:,}"
+        yield tr("Step {step:,}", step=index)
         yield from (f"  {text}" for text in _in_columns(card))
         yield f"  {theta_text(step.classifier, '')}"
         yield ""
@@ -33,14 +35,15 @@ def _cards(run: Run) -> Iterator[tuple[int, Step, list[Line]]]:
 
 
 def _in_columns(card: list[Line]) -> Iterator[str]:
-    name_width = max((len(line.text) for line in card if line.rows), default=0)
-    width = max((len(cell) for line in card for row in line.rows for cell in row), default=0)
+    name_width = max((width(line.text) for line in card if line.rows), default=0)
+    cell_width = max((width(cell) for line in card for row in line.rows for cell in row), default=0)
     for line in card:
         if not line.rows:
             yield line.text
         for at, row in enumerate(line.rows):
             name = "" if at else line.text
-            yield "  ".join([name.ljust(name_width), *(cell.rjust(width) for cell in row)])
+            cells = (padding(cell, cell_width) + cell for cell in row)
+            yield "  ".join([name + padding(name, name_width), *cells])
 
 
 def _figures(step: Step) -> dict[str, object]:

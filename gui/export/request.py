@@ -11,6 +11,7 @@ from PySide6.QtCore import QSize
 from algorithms.analysis.cost import Cost
 from algorithms.numerics.slices import Sliced
 from gui.model.errors import InputError
+from gui.model.language import tr
 from gui.model.limits import within
 from gui.model.scene import END
 from gui.model.snapshot import Snapshot
@@ -34,10 +35,10 @@ class Request:
 
 def typed_size(text: str) -> QSize:
     if not (match := re.fullmatch(r"\s*(\d{1,9})\s*[x×X]\s*(\d{1,9})\s*", text)):
-        raise InputError(f"“{text}” is not a size. Write one such as 1920x1080.")
+        raise InputError(tr("“{text}” is not a size. Write one such as 1920x1080.", text=text))
     width, height = map(int, match.groups())
-    within("The width", width, 480, 7680)
-    within("The height", height, 360, 4320)
+    within(tr("The width"), width, 480, 7680)
+    within(tr("The height"), height, 360, 4320)
     return QSize(width, height)
 
 

@@ -12,6 +12,7 @@ from algorithms.numerics.slices import Sliced
 from gui.model.clicker import pauses_to_predict
 from gui.model.function import shows_function
 from gui.model.history import Edit, Entry, History, Moment
+from gui.model.language import tr
 from gui.model.scene import END, Lesson, Scene
 from gui.model.snapshot import Snapshot
 from gui.model.trainer import Trainer
@@ -151,27 +152,29 @@ class Session(QObject):
     def drop_what_if(self) -> None:
         """Back to the prepared scene, at its opening step."""
         if self.lesson.prepared.what_if:
-            self.edit_lesson(self._without_what_if(), Edit("Drop the what-if", keeps_place=False))
+            self.edit_lesson(
+                self._without_what_if(), Edit(tr("Drop the what-if"), keeps_place=False)
+            )
         else:
             self.go_to_scene(self.lesson.current)
 
     def drop_all_what_ifs(self) -> None:
-        edit = Edit("Drop every what-if", keeps_place=False)
+        edit = Edit(tr("Drop every what-if"), keeps_place=False)
         self.edit_lesson(self.lesson.without_what_ifs(), edit)
 
     def keep_what_if(self) -> None:
         kept = self.lesson.with_prepared(replace(self.scene, step=self.lesson.prepared.step))
-        self.edit_lesson(kept, Edit("Keep the what-if"), self._place)
+        self.edit_lesson(kept, Edit(tr("Keep the what-if")), self._place)
 
     def add_scene(self) -> None:
         """What is on screen becomes the next scene, and this one is as it was prepared."""
         scene = replace(self.scene_at_place, title="", caption="", notes="")
         lesson = self._without_what_if().inserted(scene)
-        self.edit_lesson(lesson, Edit("Add a scene", keeps_place=False))
+        self.edit_lesson(lesson, Edit(tr("Add a scene"), keeps_place=False))
 
     def open_at_this_step(self) -> None:
         lesson = self.lesson.with_prepared(self.scene_at_place)
-        self.edit_lesson(lesson, Edit("Set the opening step"), self._place)
+        self.edit_lesson(lesson, Edit(tr("Set the opening step")), self._place)
 
     def go_to_scene(self, index: int, *, at_end: bool = False) -> None:
         lesson = replace(self.lesson, current=index)

@@ -4,8 +4,11 @@ import sys
 
 from PySide6.QtGui import QKeySequence
 
+from gui.model.language import tr
+
 MAC = sys.platform == "darwin"
 # A MacBook lacks these keys, or needs Fn for them, and ⌘M minimises a window. Qt's Ctrl is ⌘.
+# Not translated: Qt’s names for the keys.
 ON_A_MACBOOK = {
     "PgDown": "Ctrl+Down",
     "PgUp": "Ctrl+Up",
@@ -41,4 +44,4 @@ def modifier_name(modifier: str) -> str:
 
 def other_click() -> str:
     """A MacBook has no right button, and Qt reports a Control-click as one."""
-    return "Control-click" if MAC else "right-click"
+    return tr("Control-click") if MAC else tr("right-click")

@@ -5,17 +5,19 @@ import os
 import sys
 
 from gui.model.errors import InputError
+from gui.model.language import language, tr
 
+# Not translated: Debian’s names.
 PACKAGES = (
     "libegl1 libgl1 libglib2.0-0 libdbus-1-3 libfontconfig1 libxkbcommon0 libxcb-cursor0 "
     "libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0"
 )
-CURES = {
-    "linux": f"On Debian or Ubuntu, run: sudo apt install {PACKAGES}",
-    "win32": "It needs Windows 10 or later, 64-bit. If you have that, install ThetaLab again.",
-    "darwin": "It needs macOS 13 or later. If you have that, install ThetaLab again.",
+REMEDIES = {
+    "linux": tr("On Debian or Ubuntu, run: sudo apt install {packages}", packages=PACKAGES),
+    "win32": tr("It needs Windows 10 or later, 64-bit. If you have that, install ThetaLab again."),
+    "darwin": tr("It needs macOS 13 or later. If you have that, install ThetaLab again."),
 }
-NO_DISPLAY = (
+NO_DISPLAY = tr(
     "There is no display to open the window on. Start ThetaLab from a desktop, or over `ssh -X`. "
     "`thetalab train` and `thetalab export` need no display."
 )
@@ -23,11 +25,13 @@ NO_DISPLAY = (
 
 def start_qt(*, on_screen: bool) -> None:
     try:
-        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtCore import QLibraryInfo, QtMsgType, QTranslator, qInstallMessageHandler
         from PySide6.QtGui import QIcon
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
-        raise InputError(f"Qt cannot be loaded ({error}). {_cure()}") from None
+        raise InputError(
+            tr("Qt cannot be loaded ({error}). {advice}", error=error, advice=_remedy())
+        ) from None
     if QApplication.instance():
         return
 
@@ -42,9 +46,15 @@ def start_qt(*, on_screen: bool) -> None:
     qInstallMessageHandler(listen)
     # On Windows, `offscreen` finds no system fonts, and the usual platform needs no display.
     unseen = "windows" if sys.platform == "win32" else "offscreen"
-    QApplication(["thetalab"] if on_screen else ["thetalab", "-platform", unseen])
+    application = QApplication(["thetalab"] if on_screen else ["thetalab", "-platform", unseen])
     qInstallMessageHandler(None)
     QApplication.setApplicationName("ThetaLab")
+
+    # For Qt's own buttons, dialogs and names of keys.
+    translator = QTranslator(application)
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    if translator.load(f"qtbase_{language()}", folder):
+        application.installTranslator(translator)
 
     from gui.qt.theme import ASSETS
 
@@ -54,17 +64,21 @@ def start_qt(*, on_screen: bool) -> None:
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("ThetaLab")
 
 
-def _cure() -> str:
-    return CURES.get(sys.platform, CURES["linux"])
+def _remedy() -> str:
+    return REMEDIES.get(sys.platform, REMEDIES["linux"])
 
 
 def _advice(heard: list[str]) -> str:
     if platform := os.environ.get("QT_QPA_PLATFORM"):
+        # Not translated: Qt writes it in English.
         unknown = f'Could not find the Qt platform plugin "{platform}"'
         if any(unknown in text for text in heard):
-            return f"Qt has no platform called {platform}. Unset QT_QPA_PLATFORM."
+            return tr("Qt has no platform called {name}. Unset QT_QPA_PLATFORM.", name=platform)
     named = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    # Not translated: Qt writes it in English.
     refused = any("could not connect to display" in text for text in heard)
     if sys.platform not in ("win32", "darwin") and (refused or not named):
         return NO_DISPLAY
-    return f"Qt cannot open a window, because system libraries are missing. {_cure()}"
+    return tr(
+        "Qt cannot open a window, because system libraries are missing. {advice}", advice=_remedy()
+    )

@@ -11,6 +11,7 @@ from string import Template
 from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication
 
 ASSETS = Path(__file__).parents[1] / "assets"
+# Not translated: names of fonts.
 FAMILIES = ["ThetaLab Sans", "Pretendard"]
 """The second has the Hangul."""
 

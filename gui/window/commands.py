@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
+from gui.model.language import tr
 from gui.qt.keys import shortcuts
 from gui.qt.widgets import as_tip
 
@@ -68,14 +69,14 @@ class Commands:
         self.actions: dict[str, QAction] = {}
         self.menus: dict[str, QMenu] = {}
         self._window, self._perform = window, perform
-        self._stateful: list[tuple[Command, QAction]] = []
+        self._changing: list[tuple[Command, QAction]] = []
         for menu in table:
             self._add_menu(window.menuBar(), menu)
         for command in unlisted:
             self._add(command)
 
     def refresh(self) -> None:
-        for command, action in self._stateful:
+        for command, action in self._changing:
             if command.checked:
                 action.setChecked(command.checked())
             if command.current_text:
@@ -86,11 +87,11 @@ class Commands:
     def set_presenting(self, presenting: bool) -> None:
         taken = {key for command in self.all for key in command.presenting_keys.split()}
 
-        def on_stage(command: Command) -> Command:
+        def while_presenting(command: Command) -> Command:
             kept = [key for key in command.keys.split() if key not in taken]
             return replace(command, keys=" ".join(kept + command.presenting_keys.split()))
 
-        self.current = [on_stage(command) for command in self.all] if presenting else self.all
+        self.current = list(map(while_presenting, self.all)) if presenting else self.all
         for command in self.current:
             _set_keys(self.actions[command.name], command)
 
@@ -113,7 +114,7 @@ class Commands:
         # The menu bar is hidden while presenting, and its shortcuts with it.
         self._window.addAction(action)
         if command.checked or command.enabled:
-            self._stateful.append((command, action))
+            self._changing.append((command, action))
         return action
 
     def _relist(self, menu: QMenu, commands: list[Command]) -> None:
@@ -121,7 +122,7 @@ class Commands:
         for command in commands:
             menu.addAction(self._action(command, menu))
         if not commands:
-            menu.addAction("None").setEnabled(False)
+            menu.addAction(tr("None")).setEnabled(False)
 
     def _action(self, command: Command, owner: QMenu | QMainWindow) -> QAction:
         action = QAction(command.text, owner)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from PySide6.QtCore import Qt
 
+from gui.model.clicks import Brush
+from gui.model.language import tr
 from gui.model.methods import METHODS
 from gui.model.snapshot import Snapshot
 from gui.playback.player import Player
 from gui.qt.theme import Look
 from gui.qt.widgets import Button, Check, OneLine, menu_button
 from gui.views.canvas.hints import hint
-from gui.views.canvas.pointer import Brush
 from gui.views.panel.side_panel import Shape
 from gui.views.stage import Stage
 from gui.window.commands import Commands
@@ -32,7 +33,7 @@ class Controls:
         self._settings_text = actions["settings"].iconText()
         tabs = [Button(actions[f"use_{key}"]) for key, each in METHODS.items() if not each.variant]
         self._measure = menu_button(
-            "Change", "Choose what the plot shows", menus["measures"], "quiet"
+            tr("Change"), tr("Choose what the plot shows"), menus["measures"], "quiet"
         )
         stage.hint_row.addWidget(self._hint, 1)
         stage.hint_row.addWidget(fit)
@@ -62,10 +63,12 @@ class Controls:
 
     def show_snapshot(self, snapshot: Snapshot, brush: Brush) -> None:
         self._commands.refresh()
-        self._commands.actions["run"].setIconText("Pause" if self._player.running else "Run")
+        self._commands.actions["run"].setIconText(
+            tr("Pause") if self._player.running else tr("Run")
+        )
         in_strip = self._stage.panel.shape is Shape.STRIP
         self._commands.actions["settings"].setIconText(
-            "Settings…" if in_strip else self._settings_text
+            tr("Settings…") if in_strip else self._settings_text
         )
         self.toolbar.show_snapshot(snapshot)
         self.what_if.show_lesson(snapshot.lesson, presenting=self._stage.look.presenting)

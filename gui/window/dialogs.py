@@ -6,11 +6,14 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
+from gui.model.language import tr
 from gui.window.preferences import Preferences
 
 Answer = QMessageBox.StandardButton
-READABLE = "Tables and lessons (*.thetalab *.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods)"
-LESSONS = "Lessons (*.thetalab)"
+READABLE = (
+    tr("Tables and lessons") + " (*.thetalab *.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods)"
+)
+LESSONS = tr("Lessons") + " (*.thetalab)"
 
 
 def complain(parent: QWidget, text: str) -> None:
@@ -26,14 +29,16 @@ def ask(parent: QWidget, question: str, default: Answer, *others: Answer) -> int
 
 
 def may_replace(parent: QWidget, reason: str) -> bool:
-    return ask(parent, f"{reason} Replace it?", Answer.No, Answer.Yes) == Answer.Yes
+    return (
+        ask(parent, tr("{reason} Replace it?", reason=reason), Answer.No, Answer.Yes) == Answer.Yes
+    )
 
 
 def ask_which(
     parent: QWidget, preferences: Preferences, title: str, kind: str = READABLE
 ) -> Path | None:
     """A table or a lesson to read."""
-    kinds = f"{kind};;All files (*)"
+    kinds = kind + ";;" + tr("All files (*)")
     name, _ = QFileDialog.getOpenFileName(parent, title, str(preferences.folder), kinds)
     return Path(name) if name else None
 
@@ -51,10 +56,13 @@ def ask_where(
     if path.suffix.lower() not in kinds:
         path = Path(name + filters.get(chosen, offer.suffix))
         # The dialog asked about the name as it was typed, not about this one.
-        if os.path.lexists(path) and not may_replace(parent, f"{path.name} exists already."):
+        exists = tr("{name} exists already.", name=path.name)
+        if os.path.lexists(path) and not may_replace(parent, exists):
             return None
     if preferences.is_table(path):
-        complain(parent, f"{path.name} is a table that you opened. Choose another name.")
+        complain(
+            parent, tr("{name} is a table that you opened. Choose another name.", name=path.name)
+        )
         return None
     return path
 

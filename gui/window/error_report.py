@@ -8,6 +8,7 @@ from datetime import datetime
 from time import monotonic
 from types import TracebackType
 
+from gui.model.language import tr
 from gui.qt.settings import home
 from gui.window.toast import Toast
 
@@ -31,18 +32,25 @@ class ErrorReporter:
             return
         print(details, file=sys.stderr)
         log, now = home() / "errors.log", datetime.now()
-        again = f" again at {now:%H:%M:%S}" if last_seen else ""
-        notes = [f"Something went wrong{again} ({kind.__name__})."]
+        notes = [
+            tr(
+                "Something went wrong again at {now:%H:%M:%S} ({error}).",
+                now=now,
+                error=kind.__name__,
+            )
+            if last_seen
+            else tr("Something went wrong ({error}).", error=kind.__name__)
+        ]
         # Whatever has broken may break these too, and the message must still get through.
         with suppress(Exception):
             if self._keep():
-                notes.append("Your work is kept.")
+                notes.append(tr("Your work is kept."))
         with suppress(Exception):
             self._stop()
         with suppress(OSError):
             log.parent.mkdir(parents=True, exist_ok=True)
             with log.open("a", encoding="utf-8") as file:
                 file.write(f"{now.isoformat(timespec='seconds')}\n{details}\n")
-            notes.append(f"The details are in {log}")
+            notes.append(tr("The details are in {log}", log=log))
         self._toast.say(" ".join(notes), stay=True)
         self._seen_at[details] = monotonic()

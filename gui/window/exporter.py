@@ -19,6 +19,7 @@ from gui.files.atomic import write_whole
 from gui.files.point_csv import points_csv
 from gui.files.replacing import check_holds_only_steps
 from gui.model.errors import InputError
+from gui.model.language import tr
 from gui.playback.session import Session
 from gui.qt.sliced_task import SlicedTask
 from gui.views.stage import Stage
@@ -55,12 +56,14 @@ class Exporter:
 
     def save_points(self) -> None:
         scene = self._session.scene
-        if path := self._ask("Save the points", {".csv": "CSV table"}, "points"):
+        if path := self._ask(
+            tr("Save the points"), {".csv": tr("CSV table")}, tr("{lesson} points")
+        ):
             work = points_csv(scene.dataset, scene.names, one_feature=scene.settings.one_feature)
             self._run(lambda _: work, PICTURE_SIZE, partial(self._write, path))
 
     def save_steps(self) -> None:
-        if path := self._ask("Save the steps", {".csv": "CSV table"}, "steps"):
+        if path := self._ask(tr("Save the steps"), {".csv": tr("CSV table")}, tr("{lesson} steps")):
             try:
                 check_holds_only_steps(path)
             except InputError as error:
@@ -69,8 +72,8 @@ class Exporter:
                 self._save(path, PICTURE_SIZE)
 
     def save_picture(self) -> None:
-        kinds = {".png": "PNG picture", ".pdf": "Vector PDF"}
-        if path := self._ask("Export the picture", kinds, "picture"):
+        kinds = {".png": tr("PNG picture"), ".pdf": tr("Vector PDF")}
+        if path := self._ask(tr("Export the picture"), kinds, tr("{lesson} picture")):
             is_vector = path.suffix.lower() == ".pdf"
             if size := PICTURE_SIZE if is_vector else self._ask_size(0):
                 self._save(path, size)
@@ -81,30 +84,33 @@ class Exporter:
         except InputError as error:
             complain(self._window, str(error))
             return
-        path = self._ask("Export the animation", {".gif": "Looping GIF"}, "run")
+        path = self._ask(
+            tr("Export the animation"), {".gif": tr("Looping GIF")}, tr("{lesson} run")
+        )
         if path and (size := self._ask_size(2)):
             self._save(path, size)
 
     def save_handout(self) -> None:
-        self._save_lesson("Export a handout", "handout", every_press=False)
+        self._save_lesson(tr("Export a handout"), tr("{lesson} handout"), every_press=False)
 
     def save_every_step(self) -> None:
-        self._save_lesson("Export every step", "steps", every_press=True)
+        self._save_lesson(tr("Export every step"), tr("{lesson} steps"), every_press=True)
 
     def copy_picture(self) -> None:
-        self._copy(picture, QApplication.clipboard().setImage, "The picture is copied.")
+        self._copy(picture, QApplication.clipboard().setImage, tr("The picture is copied."))
 
     def copy_steps(self) -> None:
         put = QApplication.clipboard().setText
-        self._copy(lambda request: steps(request, "\t"), put, "The steps are copied.")
+        self._copy(lambda request: steps(request, "\t"), put, tr("The steps are copied."))
 
-    def _ask(self, title: str, kinds: dict[str, str], what: str) -> Path | None:
-        stem = f"{self._document.name} {what}"
+    def _ask(self, title: str, kinds: dict[str, str], stem: str) -> Path | None:
+        """The `stem` of the file name to offer has a place for the {lesson}'s name."""
+        stem = stem.format(lesson=self._document.name)
         return ask_where(self._window, self._preferences, title, kinds, stem)
 
     def _ask_size(self, offered: int) -> QSize | None:
         text, accepted = QInputDialog.getItem(
-            self._window, "Size", "Width and height in pixels", SIZES, offered
+            self._window, tr("Size"), tr("Width and height in pixels"), SIZES, offered
         )
         try:
             return typed_size(text) if accepted else None
@@ -125,8 +131,8 @@ class Exporter:
         # The file is made in memory, so cancelling leaves nothing behind.
         self._run(FORMATS[path.suffix.lower()], size, partial(self._write, path))
 
-    def _save_lesson(self, title: str, what: str, *, every_press: bool) -> None:
-        if path := self._ask(title, {".pdf": "Vector PDF"}, what):
+    def _save_lesson(self, title: str, stem: str, *, every_press: bool) -> None:
+        if path := self._ask(title, {".pdf": tr("Vector PDF")}, stem):
             make = partial(handout, every_press=every_press)
             self._run(make, PICTURE_SIZE, partial(self._write, path))
 
@@ -136,16 +142,16 @@ class Exporter:
         except InputError as error:
             complain(self._window, str(error))
         else:
-            self._toast.say(f"Saved {path.name}.")
+            self._toast.say(tr("Saved {name}.", name=path.name))
 
     def _run(
         self, make: Callable[[Request], Sliced[T]], size: QSize, done: Callable[[T], None]
     ) -> None:
         if self.task.busy:
-            self._toast.say("Another export is under way. Wait for it, or cancel it.")
+            self._toast.say(tr("Another export is under way. Wait for it, or cancel it."))
             return
         self._pause()
-        dialog = QProgressDialog("Exporting…", "Cancel", 0, 100, self._window)
+        dialog = QProgressDialog(tr("Exporting…"), tr("Cancel"), 0, 100, self._window)
         dialog.setBar(QProgressBar(textVisible=False))
         dialog.setMinimumWidth(self._stage.look.em(24))
         dialog.setWindowTitle("ThetaLab")

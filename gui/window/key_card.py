@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from gui.model.language import tr
 from gui.qt.guard import guarded
 from gui.qt.theme import Look
 from gui.window.key_list import Group
@@ -30,7 +31,7 @@ class KeyCard(QFrame):
     def __init__(self, window: QWidget, groups: list[Group], look: Look) -> None:
         super().__init__(window)
         self.setObjectName("floating")
-        self.setAccessibleName("Keys")
+        self.setAccessibleName(tr("Keys"))
         self.setAccessibleDescription("\n".join(_lines(groups)))
         self._palette = look.palette
         room = QSizeF(window.size()) * 0.97

@@ -8,21 +8,23 @@ from typing import NamedTuple
 from PySide6.QtGui import QAction, QGuiApplication
 
 from gui.model.clicks import Brush
-from gui.qt.keys import key_name, modifier_name, name_of, other_click
+from gui.model.language import tr, tr_as
+from gui.qt.keys import MAC, key_name, modifier_name, name_of
 from gui.views.stage import Stage
 from gui.window.commands import Commands
 from gui.window.ink.marks import InkTool, Marks
 
 # Each group's title, and the menus whose commands it lists.
 GROUPS = {
-    "Lesson": ("lesson", "help"),
-    "Pen and pointer": ("ink",),
-    "Train": ("train",),
-    "Second view": ("second_views",),
-    "View": ("view", "pan"),
-    "Edit": ("edit",),
-    "File": ("file",),
+    tr("Lesson"): ("lesson", "help"),
+    tr("Pen and pointer"): ("ink",),
+    tr("Train"): ("train",),
+    tr("Second view"): ("second_views",),
+    tr("View"): ("view", "pan"),
+    tr("Edit"): ("edit",),
+    tr("File"): ("file",),
 }
+# Not translated: Qt’s names for the keys.
 ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
 
 
@@ -57,17 +59,20 @@ def key_groups(commands: Commands, stage: Stage, ink: Marks) -> list[Group]:
         for title, menus in GROUPS.items()
     }
     if ink.active and stage.snapshot and stage.snapshot.lesson.has_several_scenes:
-        groups["Lesson"].append(Entry(("Number", key_name("Return")), "Go to that scene"))
+        groups[tr("Lesson")].append(
+            Entry((tr_as("key", "Number"), key_name("Return")), tr("Go to that scene"))
+        )
     if ink.active:  # The digits then belong to no menu.
-        groups["Edit"].append(Entry(("0", "1"), "Add class 0 or class 1"))
-    groups["Mouse and trackpad"] = list(_mouse(stage, ink))
+        groups[tr("Edit")].append(Entry(("0", "1"), tr("Add class 0 or class 1")))
+    groups[tr("Mouse and trackpad")] = list(_mouse(stage, ink))
     return [Group(title, entries) for title, entries in groups.items() if entries]
 
 
 def _key_names(action: QAction) -> tuple[str, ...]:
     """The first key, and those of the others that take little room."""
+    arrows = {key_name(key): arrow for key, arrow in ARROWS.items()}
     first, *others = (
-        "+".join(ARROWS.get(part, part) for part in name_of(key).split("+"))
+        "+".join(arrows.get(part, part) for part in name_of(key).split("+"))
         for key in action.shortcuts()
     )
     return first, *(name for name in others if len(name) == 1)
@@ -77,25 +82,29 @@ def _mouse(stage: Stage, ink: Marks) -> Iterator[Entry]:
     has_canvas = stage.canvas.isVisible()
     brush, shift = stage.gestures.clicks.brush, modifier_name("Shift")
     if ink.tool is InkTool.POINTER:
-        yield Entry(("Move",), "Point")
+        yield Entry((tr("Move"),), tr_as("verb", "Point"))
     elif ink.tool is InkTool.PEN or (ink.active and not has_canvas):
-        yield Entry(("Drag",), "Draw")
+        yield Entry((tr("Drag"),), tr("Draw"))
     elif has_canvas:
         if brush is Brush.POINT:
-            yield Entry(("Click",), "Add a point")
+            yield Entry((tr("Click"),), tr("Add a point"))
             if not stage.snapshot or not stage.snapshot.scene.settings.one_feature:
-                yield Entry((other_click().capitalize(),), "Add the other class")
-            yield Entry(("Drag",), "Move a point or the line")
+                yield Entry(
+                    (tr("Control-click") if MAC else tr("Right-click"),), tr("Add the other class")
+                )
+            yield Entry((tr("Drag"),), tr("Move a point or the line"))
             if ink.active:
-                yield Entry(("Drag",), "Anywhere else: draw")
+                yield Entry((tr("Drag"),), tr("Anywhere else: draw"))
         else:
-            yield Entry(("Drag",), "Spray points" if brush is Brush.SPRAY else "Erase points")
-        yield Entry((f"{shift}-click",), "Delete a point")
-        yield Entry((f"{modifier_name('Ctrl')}-click",), "Flip a point")
+            yield Entry(
+                (tr("Drag"),), tr("Spray points") if brush is Brush.SPRAY else tr("Erase points")
+            )
+        yield Entry((tr("{key}-click", key=shift),), tr("Delete a point"))
+        yield Entry((tr("{key}-click", key=modifier_name("Ctrl")),), tr("Flip a point"))
     if has_canvas:
         if not ink.tool:
-            yield Entry((f"{shift}-drag",), "Pan")
+            yield Entry((tr("{key}-drag", key=shift),), tr("Pan"))
         # Elsewhere Qt reports two fingers as a wheel.
         if QGuiApplication.platformName().startswith(("cocoa", "wayland")):
-            yield Entry(("Two fingers",), "Pan")
-        yield Entry(("Wheel", "Pinch"), "Zoom")
+            yield Entry((tr("Two fingers"),), tr("Pan"))
+        yield Entry((tr("Wheel"), tr("Pinch")), tr("Zoom"))

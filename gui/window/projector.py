@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent, QScreen
 from PySide6.QtWidgets import QMainWindow
 
+from gui.model.language import tr
 from gui.qt.guard import guarded
 from gui.qt.scaling import Rescaler
 from gui.qt.theme import LIGHT, Look, Palette, style_sheet
@@ -21,7 +22,7 @@ class Projector(QMainWindow):
         # With a parent it would be minimised along with the laptop's window.
         super().__init__()
         self.setObjectName("projector")
-        self.setWindowTitle("ThetaLab – projector")
+        self.setWindowTitle(tr("ThetaLab – projector"))
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setMinimumSize(320, 240)
         self.stage = Stage(context=context)

@@ -8,6 +8,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
+from gui.model.language import tr
 from gui.model.text.verdict import name_of
 from gui.playback.session import Session
 from gui.qt.widgets import OneLine, column, label
@@ -65,10 +66,10 @@ class SceneJump(QFrame):
         self._typed = (self._typed + digit)[:MOST_DIGITS]
         scenes, index = self._session.lesson.scenes, self._index
         if index is None:
-            self._number.setText(f"There is no scene {self._typed}")
-            self._title.setText(f"The last is scene {len(scenes)}.")
+            self._number.setText(tr("There is no scene {number}", number=self._typed))
+            self._title.setText(tr("The last is scene {number}.", number=len(scenes)))
         else:
-            self._number.setText(f"Return opens scene {self._typed}")
+            self._number.setText(tr("Return opens scene {number}", number=self._typed))
             self._title.setText(name_of(scenes[index]))
         self.show()
         self.resize(self.font().pixelSize() * 24, self.sizeHint().height())

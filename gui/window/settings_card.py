@@ -12,20 +12,21 @@ from algorithms.data.features import MAX_DEGREE, powers
 from algorithms.training.step import DEFAULT_STEPS, Stride, Tie
 from gui.model.errors import InputError
 from gui.model.history import Edit
+from gui.model.language import tr, tr_count
 from gui.model.limits import check_settings, check_start
 from gui.model.methods.method import Option
-from gui.model.numbers import counted, exact, typed_count, typed_number, typed_vector
+from gui.model.numbers import exact, typed_count, typed_number, typed_vector
 from gui.model.snapshot import Snapshot
 from gui.qt.widgets import Check, Picker, column, label, named, set_text
 from gui.views.gestures import Gestures
 
 STRIDES = {
-    None: "The default",
-    Stride.MISTAKE: "The next mistake",
-    Stride.POINT: "The next point",
-    Stride.EPOCH: "The end of the epoch",
+    None: tr("The default"),
+    Stride.MISTAKE: tr("The next mistake"),
+    Stride.POINT: tr("The next point"),
+    Stride.EPOCH: tr("The end of the epoch"),
 }
-TIES = {Tie.CLASS1: "Class 1", Tie.CLASS0: "Class 0", Tie.MISTAKE: "A mistake"}
+TIES = {Tie.CLASS1: tr("Class 1"), Tie.CLASS0: tr("Class 0"), Tie.MISTAKE: tr("A mistake")}
 Changes = dict[str, Any]
 
 
@@ -41,47 +42,59 @@ class SettingsCard(QFrame):
         self._snapshot: Snapshot
         self._form = QFormLayout(horizontalSpacing=12, verticalSpacing=6)
         self._shown: object = None
-        self._rate = self._typed("Rate α", "How far each update goes", self._read_rate)
+        self._rate = self._typed(tr("Rate α"), tr("How far each update goes"), self._read_rate)
         self._shuffle = self._picked(
-            "Order",
+            tr("Order"),
             "shuffle",
-            "The order of visits",
-            {False: "As entered", True: "Shuffled each epoch"},
+            tr("The order of visits"),
+            {False: tr("As entered"), True: tr("Shuffled each epoch")},
         )
         self._seed = self._typed(
-            "Seed", "The same seed shuffles alike", lambda text: {"seed": typed_count(text or "0")}
+            tr("Seed"),
+            tr("The same seed shuffles alike"),
+            lambda text: {"seed": typed_count(text or "0")},
         )
-        self._stride = self._picked("One step goes to", "stride", "How far one step goes", STRIDES)
-        self._tie = self._picked("θᵀx = 0 is", "tie", "A point on the line: books differ", TIES)
-        self._start = self._typed("Start θ", "θ₀, θ₁, … in the units of the axes", self._read_start)
+        self._stride = self._picked(
+            tr("One step goes to"), "stride", tr("How far one step goes"), STRIDES
+        )
+        self._tie = self._picked(
+            tr("θᵀx = 0 is"), "tie", tr("A point on the line: books differ"), TIES
+        )
+        self._start = self._typed(
+            tr("Start θ"), tr("θ₀, θ₁, … in the units of the axes"), self._read_start
+        )
         self._limit = self._typed(
-            "Step limit",
-            "A run stops here at the latest",
+            tr("Step limit"),
+            tr("A run stops here at the latest"),
             lambda text: {"max_steps": typed_count(text) if text else None},
         )
         degrees = dict.fromkeys(range(1, MAX_DEGREE + 1), "")
-        self._degree = self._picked("Degree", "degree", "Above 1 the boundary can curve", degrees)
+        self._degree = self._picked(
+            tr("Degree"), "degree", tr("Above 1 the boundary can curve"), degrees
+        )
         self._l2 = self._typed(
-            "Penalty λ", "Holds θ₁, θ₂, … back", lambda text: {"l2": typed_number(text or "0")}
+            tr("Penalty λ"),
+            tr("Holds θ₁, θ₂, … back"),
+            lambda text: {"l2": typed_number(text or "0")},
         )
         self._hold = self._ticked(
-            "Hold θ₀ at its start",
-            "For a line through the origin, or a fixed threshold",
+            tr("Hold θ₀ at its start"),
+            tr("For a line through the origin, or a fixed threshold"),
             lambda on: {"hold_intercept": on, **_start(self._snapshot.problem.user_start)},
         )
         self._one_feature = self._ticked(
-            "One feature: x₁ alone",
-            "The points keep their x₂, and training ignores it",
+            tr("One feature: x₁ alone"),
+            tr("The points keep their x₂, and training ignores it"),
             self._read_one_feature,
         )
         self._standardise = self._ticked(
-            "Standardise x₁ and x₂",
-            "Centre and scale them before training",
+            tr("Standardise x₁ and x₂"),
+            tr("Centre and scale them before training"),
             lambda on: asdict(self._snapshot.problem.standardised(on=on)),
         )
         self._halving = self._ticked(
-            "Halve steps that overshoot",
-            "Off, it is the textbook’s method",
+            tr("Halve steps that overshoot"),
+            tr("Off, it is the textbook’s method"),
             lambda on: {"halving": on},
         )
         self._note = label("muted", wrap=True)
@@ -93,7 +106,7 @@ class SettingsCard(QFrame):
         self._snapshot = snapshot
         # This default can change once the verdict on the points is known.
         limit = snapshot.run.limit if snapshot.run else DEFAULT_STEPS
-        self._limit.setPlaceholderText(f"{limit} (default)")
+        self._limit.setPlaceholderText(tr("{value} (default)", value=limit))
         settings, methods = snapshot.scene.settings, snapshot.scene.methods
         if (snapshot.problem, methods) == self._shown:
             return
@@ -103,7 +116,9 @@ class SettingsCard(QFrame):
         self._rate.setText(exact(rate) if rate else "")
         if Option.RATE in own.options and not rate:
             default = "" if snapshot.problem.obstacle else exact(own.rate(snapshot.problem) or 0)
-            self._rate.setPlaceholderText(f"{default} (default)" if default else "default")
+            self._rate.setPlaceholderText(
+                tr("{value} (default)", value=default) if default else tr("default")
+            )
         self._seed.setText(str(settings.seed))
         self._start.setText(", ".join(map(exact, snapshot.problem.user_start)))
         self._limit.setText("" if settings.max_steps is None else str(settings.max_steps))
@@ -113,16 +128,18 @@ class SettingsCard(QFrame):
         self._stride.select(settings.stride)
         # A rule with a likelihood updates θ at every point, right or wrong.
         every_point = all(each.has_likelihood for each in methods)
-        text = "The next update" if every_point else STRIDES[Stride.MISTAKE]
+        text = tr("The next update") if every_point else STRIDES[Stride.MISTAKE]
         self._stride.setItemText(list(STRIDES).index(Stride.MISTAKE), text)
         self._tie.select(settings.tie)
         self._hold.setChecked(settings.hold_intercept)
         self._one_feature.setChecked(settings.one_feature)
         for at in range(MAX_DEGREE):
-            features = counted(len(powers(at + 1, settings.one_feature)), "feature")
+            features = tr_count(
+                len(powers(at + 1, settings.one_feature)), "{n:,} feature", "{n:,} features"
+            )
             self._degree.setItemText(at, f"{at + 1}: {features}")
         self._standardise.setText(
-            "Standardise x₁" if settings.one_feature else "Standardise x₁ and x₂"
+            tr("Standardise x₁") if settings.one_feature else tr("Standardise x₁ and x₂")
         )
         self._degree.select(settings.degree)
         self._standardise.setChecked(settings.standardise)
@@ -137,11 +154,13 @@ class SettingsCard(QFrame):
         ):
             self._form.setRowVisible(field, wanted)
         count = len(settings.start_at_degree[snapshot.problem.free])
-        notes = [f"H is {count} × {count}."] * any(each.uses_hessian for each in methods)
-        notes += ["λ does not enter the perceptron’s rule."] * (
+        notes = [tr("H is {count} × {count}.", count=count)] * any(
+            each.uses_hessian for each in methods
+        )
+        notes += [tr("λ does not enter the perceptron’s rule.")] * (
             Option.PENALTY not in own.options and settings.l2 > 0
         )
-        notes += ["α and λ apply in standardised units."] * settings.standardise
+        notes += [tr("α and λ apply in standardised units.")] * settings.standardise
         set_text(self._note, " ".join(notes))
         set_text(self._problem, "")
 
@@ -197,10 +216,11 @@ class SettingsCard(QFrame):
             if len(settings.start) > len(powers(1, settings.one_feature)):
                 settings = replace(settings, start=settings.start_at_degree)
         except InputError as error:
-            set_text(self._problem, f"{error} Nothing was changed.")
+            set_text(self._problem, tr("{error} Nothing was changed.", error=error))
         else:
             self._shown = None
-            self._gestures.edited.emit(replace(scene, settings=settings), Edit(f"Set “{title}”"))
+            edit = Edit(tr("Set “{setting}”", setting=title))
+            self._gestures.edited.emit(replace(scene, settings=settings), edit)
             # Even if nothing changed: a field that was emptied shows its default again.
             self.show_snapshot(self._snapshot)
         self.place()

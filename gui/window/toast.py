@@ -5,9 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
+from gui.model.language import tr
 from gui.qt.guard import guarded
 from gui.qt.widgets import label, named, no_mnemonic, row, text_button
 
+CLOSE = tr("Close")
 Offer = tuple[str, Callable[[], object]]
 """A button's text, and what it does."""
 
@@ -21,7 +23,7 @@ class Toast(QFrame):
         self._offer: Offer | None = None
         self._button = text_button("", "", self._take_offer)
         self._button.setObjectName("notice_offer")
-        close = text_button("Close", "Close this notice", self.hide, "quiet")
+        close = text_button(CLOSE, tr("Close this notice"), self.hide, "quiet")
         layout = row(self._text, self._button, close, gap=12, margin=10)
         layout.setStretch(0, 1)
         self.setLayout(layout)
@@ -64,7 +66,7 @@ class Toast(QFrame):
         area = QRect(self._over.mapTo(parent, QPoint()), self._over.size())
         self._text.ensurePolished()
         line = self._text.fontMetrics().height()
-        wanted = self._text.fontMetrics().horizontalAdvance(f"{self._text.text()} Close") + 60
+        wanted = self._text.fontMetrics().horizontalAdvance(f"{self._text.text()} {CLOSE}") + 60
         button = self._button.sizeHint().width() + 12 if self._offer else 0
         # It keeps clear of the side panel.
         width = max(min(wanted + button, area.width() - 30 * line), 14 * line + button)

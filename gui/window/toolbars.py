@@ -9,6 +9,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QMenu, QSlider, QStyle
 
+from gui.model.language import tr
 from gui.model.scene import Lesson
 from gui.model.snapshot import Snapshot
 from gui.qt.guard import guarded
@@ -34,13 +35,13 @@ class Toolbar(QFrame):
         def buttons(*names: str) -> list[Button]:
             return [Button(actions[name]) for name in names]
 
-        second = menu_button("Second view", "Show why it works", menus["second_views"])
+        second = menu_button(tr("Second view"), tr("Show why it works"), menus["second_views"])
         brushes = [*self._class_buttons, *buttons("spray", "erase")]
         self._for_picture = [*brushes, second]
         self._row = row(
             *brushes,
             GROUP_GAP,
-            menu_button("Examples", "Load an example", menus["examples"]),
+            menu_button(tr("Examples"), tr("Load an example"), menus["examples"]),
             *buttons("open"),
             GROUP_GAP,
             *buttons("undo", "redo", "clear"),
@@ -80,7 +81,7 @@ class WhatIfBar(QFrame):
         self._text = OneLine("", "what_if_note")
         self._for_this = [Button(actions[n]) for n in ("keep_what_if", "keep_as_scene", "restore")]
         self._for_all = Button(actions["restore_all"])
-        self._row = row(label("strong", "What-if"), self._text, *self._for_this, self._for_all)
+        self._row = row(label("strong", tr("What-if")), self._text, *self._for_this, self._for_all)
         self._row.setStretch(1, 1)
         self.setLayout(self._row)
 
@@ -94,9 +95,9 @@ class WhatIfBar(QFrame):
             button.setVisible(here)
         scenes = ", ".join(str(at + 1) for at in tried)
         self._text.setText(
-            "The prepared scene is unchanged, and Save leaves this out."
+            tr("The prepared scene is unchanged, and Save leaves this out.")
             if here
-            else f"Scenes that are not as you prepared them: {scenes}"
+            else tr("Scenes that are not as you prepared them: {scenes}", scenes=scenes)
         )
 
     def set_look(self, look: Look) -> None:
@@ -119,15 +120,15 @@ class PresentingBar(QFrame):
         self.setLayout(self._row)
 
     def show_state(self, *, blanked: bool, protected: bool) -> None:
-        self._state.setText("The projector is blank" if blanked else "Presenting")
+        self._state.setText(tr("The projector is blank") if blanked else tr("Presenting"))
         if blanked:
-            self._text.setText("B or the clicker brings the picture back.")
+            self._text.setText(tr("B or the clicker brings the picture back."))
         elif protected:
             self._text.setText(
-                "A change on either screen is a what-if, and leaves the lesson alone."
+                tr("A change on either screen is a what-if, and leaves the lesson alone.")
             )
         else:
-            self._text.setText("The audience sees this scene on the other screen.")
+            self._text.setText(tr("The audience sees this scene on the other screen."))
 
     def set_look(self, look: Look) -> None:
         _set_spacing(self._row, look)
@@ -174,10 +175,10 @@ class Transport(QFrame):
             Button(actions[name], "primary" * (name == "step"))
             for name in ("reset", "back", "step", "run", "finish")
         ]
-        self._timeline = Slider("Timeline", "Drag to any step")
+        self._timeline = Slider(tr("Timeline"), tr("Drag to any step"))
         self._timeline.setObjectName("timeline")
         self._timeline.valueChanged.connect(self.sought)
-        self._speed = Slider("Speed", "How fast Run goes")
+        self._speed = Slider(tr("Speed"), tr("How fast Run goes"))
         self._speed.setObjectName("speed")
         self._speed.setRange(0, len(SPEEDS) - 1)
         self._speed.setValue(SPEEDS.index(speed))
@@ -210,5 +211,5 @@ class Transport(QFrame):
         timeline.blockSignals(False)
         timeline.setEnabled(timeline.maximum() > 0)
         speed = SPEEDS[self._speed.value()]
-        named_speeds = {0.5: "1 step / 2 s", 1: "1 step / s", inf: "Full speed"}
-        self._pace.setText(named_speeds.get(speed, f"{speed:g} steps / s"))
+        named_speeds = {0.5: tr("1 step / 2 s"), 1: tr("1 step / s"), inf: tr("Full speed")}
+        self._pace.setText(named_speeds.get(speed, tr("{speed:g} steps / s", speed=speed)))

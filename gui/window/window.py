@@ -10,6 +10,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, Q
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from gui.model.examples import with_example
+from gui.model.language import tr
 from gui.model.scene import Lesson, Scene
 from gui.model.snapshot import Snapshot
 from gui.playback.player import Player
@@ -84,7 +85,7 @@ class Window(QMainWindow):
         self.opener = Opener(stage, session, document, preferences, toast)
         self.exporter = Exporter(stage, session, document, preferences, toast, player.pause)
         self.report_error = ErrorReporter(toast, document.autosave.keep_now, player.stop)
-        confirm = Command("confirm", "Next", player.forward, presenting_keys="Return Enter")
+        confirm = Command("confirm", tr("Next"), player.forward, presenting_keys="Return Enter")
         self.commands = Commands(
             self, self._menus(), [confirm, *self._jump.commands], self._perform
         )
@@ -206,7 +207,11 @@ class Window(QMainWindow):
                 session, pointer, self.full_screen, dock, self.preferences, self.toggle_theme
             ),
             lesson_menu(session, document, dock, presenting),
-            Menu("help", "&Help", [Command("keys", "Keys", list_keys, "? F1", "List the keys")]),
+            Menu(
+                "help",
+                tr("&Help"),
+                [Command("keys", tr("Keys"), list_keys, "? F1", tr("List the keys"))],
+            ),
         ]
 
     def _lay_out(self) -> None:
@@ -266,7 +271,7 @@ class Window(QMainWindow):
         self._show_controls()
 
     def _tell(self, text: str, orphan: Path | None) -> None:
-        offer = ("Recover it", lambda: self.opener.recover(orphan)) if orphan else None
+        offer = (tr("Recover it"), lambda: self.opener.recover(orphan)) if orphan else None
         self.toast.say(text, stay=bool(offer), offer=offer)
 
     def _show(self, snapshot: Snapshot) -> None:

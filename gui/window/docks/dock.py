@@ -8,6 +8,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
+from gui.model.language import tr
 from gui.model.snapshot import Snapshot
 from gui.qt.theme import Look
 from gui.qt.widgets import row, text_button
@@ -30,7 +31,9 @@ class Dock(QFrame):
         self._first_focus: dict[str, QWidget] = {}
         self._row = row()
         self.setLayout(self._row)
-        self._close = text_button("Close", "Close this list", lambda: self.toggle(""), "quiet")
+        self._close = text_button(
+            tr("Close"), tr("Close this list"), lambda: self.toggle(""), "quiet"
+        )
         self._close.setParent(self)
         self.hide()
 

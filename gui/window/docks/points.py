@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QHeaderView, QLineEdit
 from algorithms.data.dataset import Dataset
 from gui.model.errors import InputError
 from gui.model.history import Edit
+from gui.model.language import tr
 from gui.model.numbers import exact, number, plain, typed_number
 from gui.model.scene import Scene
 from gui.model.snapshot import Snapshot
@@ -76,7 +77,7 @@ class _Points(Rows):
             return section + 1 if role == Role.DisplayRole else None
         name = (*self.axes, "y")[section]
         if role == Role.ToolTipRole:
-            return as_tip(f"{name}: click to rename")
+            return as_tip(tr("{name}: click to rename", name=name))
         return name if role == Role.DisplayRole else None
 
     @guarded
@@ -101,23 +102,26 @@ class PointsPage(Page):
         super().__init__()
         self._gestures = gestures
         self._points = _Points(self._retype)
-        self._table = PointTable(self._points, "Points", "Type over a cell to change it", gestures)
+        self._table = PointTable(
+            self._points, tr("Points"), tr("Type over a cell to change it"), gestures
+        )
+        self._table.setObjectName("points_table")
         self._table.deletion_asked.connect(self._delete)
         header = self._table.horizontalHeader()
         header.setTextElideMode(Qt.TextElideMode.ElideRight)
         header.setCursor(Qt.CursorShape.PointingHandCursor)
         header.sectionPressed.disconnect()  # Qt would select the column.
         header.sectionClicked.connect(self._rename)
-        self._entry = named(QLineEdit(), "New point", "Type x and y, then press Return")
+        self._entry = named(QLineEdit(), tr("New point"), tr("Type x and y, then press Return"))
         self._entry.setObjectName("new_point")
         self._entry.returnPressed.connect(self._add)
         self._problem = label("problem", name="points_problem", wrap=True)
         buttons = row(
-            text_button("Add", "Add the point typed above", self._add),
-            text_button("Delete", "Delete the selected rows", self._delete),
-            text_button("Rename…", "Rename the axes and classes", lambda: self._rename(0)),
+            text_button(tr("Add"), tr("Add the point typed above"), self._add),
+            text_button(tr("Delete"), tr("Delete the selected rows"), self._delete),
+            text_button(tr("Rename…"), tr("Rename the axes and classes"), lambda: self._rename(0)),
         )
-        heading = label("strong", "Points")
+        heading = label("strong", tr("Points"))
         self.setLayout(column(heading, self._table, self._entry, self._problem, buttons, margin=12))
         self.setFocusProxy(self._entry)
         set_text(self._problem, "")
@@ -130,7 +134,9 @@ class PointsPage(Page):
             header.setSectionResizeMode(at, QHeaderView.ResizeMode.Stretch)
         header.setSectionResizeMode(y, QHeaderView.ResizeMode.Fixed)
         self._table.setColumnWidth(y, 2 * self.font().pixelSize())
-        self._entry.setPlaceholderText("New point: 1.5, 1" if y == 1 else "New point: (1.5, −2), 1")
+        self._entry.setPlaceholderText(
+            tr("New point: 1.5, 1") if y == 1 else tr("New point: (1.5, −2), 1")
+        )
 
     def _rename(self, section: int) -> None:
         field = (*("x1", "x2")[: len(self._points.axes)], "class1")[section]
@@ -142,7 +148,7 @@ class PointsPage(Page):
             points = typed_points(self._entry.text(), one_feature=scene.settings.one_feature)
             return scene.dataset.joined(points)
 
-        if self._try("Add a point", added):
+        if self._try(tr("Add a point"), added):
             self._entry.clear()
             self._table.scrollToBottom()
 
@@ -157,11 +163,11 @@ class PointsPage(Page):
             moved = dataset.moved(index, (x1, x2))
             return moved if moved.y[index] == (y > 0) else moved.flipped(index)
 
-        self._try("Type a value", retyped)
+        self._try(tr("Type a value"), retyped)
 
     def _delete(self) -> None:
         if rows := self._table.chosen:
-            self._try("Delete points", lambda: self._points.scene.dataset.without(rows))
+            self._try(tr("Delete points"), lambda: self._points.scene.dataset.without(rows))
 
     def _try(self, what: str, change: Callable[[], Dataset]) -> bool:
         try:

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 
 from algorithms.training.step import MAX_STEPS
 from gui.model.history import Edit
+from gui.model.language import tr, tr_as
 from gui.model.scene import Scene
 from gui.model.snapshot import Snapshot
 from gui.model.text.verdict import name_of
@@ -28,8 +29,8 @@ from gui.qt.widgets import Button, column, frame, label, menu_button, named, row
 from gui.views.gestures import Gestures
 from gui.window.docks.page import Page
 
-MARKUP_HINT = "- bullet    1. list    **bold**    $\\theta^T x$    $$…$$"
-MARKUP_TIP = (
+MARKUP_HINT = tr("- bullet    1. list    **bold**    $\\theta^T x$    $$…$$")
+MARKUP_TIP = tr(
     "Begin a line with - or 1. for a list, and put ** around bold words.\n"
     "LaTeX goes between $ and $, or between $$ and $$ for a line of its own.\n"
     "Write \\$ or \\* for the character itself."
@@ -37,8 +38,12 @@ MARKUP_TIP = (
 
 
 def _entry(number: int, scene: Scene) -> str:
-    opening = "its end" if scene.step > MAX_STEPS else f"step {scene.step}"
-    notes = [f"opens at {opening}"] * bool(scene.step) + ["what-if"] * bool(scene.what_if)
+    opening = (
+        tr("opens at its end")
+        if scene.step > MAX_STEPS
+        else tr("opens at step {step}", step=scene.step)
+    )
+    notes = [opening] * bool(scene.step) + [tr("what-if")] * bool(scene.what_if)
     return f"{number}.  {name_of(scene)}" + f"  ({'; '.join(notes)})" * bool(notes)
 
 
@@ -49,7 +54,11 @@ def _buttons(actions: Mapping[str, QAction]) -> QBoxLayout:
     kinds = "add_slide", "add_empty_scene", "add_from_lecture", "add_from_lesson"
     menu = QMenu()
     menu.addActions([actions[name] for name in kinds])
-    new = menu_button("New", "Add a slide, an empty scene, or scenes from another lesson", menu)
+    new = menu_button(
+        tr_as("scene", "New"),
+        tr("Add a slide, an empty scene, or scenes from another lesson"),
+        menu,
+    )
     menu.setParent(new, menu.windowFlags())
     return column(
         row(new, *buttons("add_scene", "duplicate_scene", "delete_scene")),
@@ -70,33 +79,35 @@ class ScenesPage(Page):
         self._showing = False
         self._entries: list[str] = []
         self._typing: dict[str, object] = {}
-        self._list = named(QListWidget(), "Scenes", "Choose a scene to open it")
+        self._list = named(QListWidget(), tr("Scenes"), tr("Choose a scene to open it"))
         self._list.setWordWrap(True)
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.setObjectName("scene_list")
         self.setFocusProxy(self._list)
         self._list.currentRowChanged.connect(lambda at: None if self._showing else go_to(at))
-        self._title = named(QLineEdit(), "Title", "Shown above the canvas")
-        self._title.textEdited.connect(lambda text: self._set("Type the title", "title", text))
+        self._title = named(QLineEdit(), tr("Title"), tr("Shown above the canvas"))
+        self._title.textEdited.connect(lambda text: self._set(tr("Type the title"), "title", text))
         self._title.setObjectName("title_field")
-        self._caption = self._editor("Caption", MARKUP_TIP, "Type the caption", "caption")
+        self._caption = self._editor(tr("Caption"), MARKUP_TIP, tr("Type the caption"), "caption")
         self._caption_heading = label("muted")
-        self._notes = self._editor("Notes", "Only you see them", "Type the notes", "notes")
-        self._notes.setPlaceholderText("What to point out, and what to ask the class")
+        self._notes = self._editor(
+            tr("Notes"), tr("Only you see them"), tr("Type the notes"), "notes"
+        )
+        self._notes.setPlaceholderText(tr("What to point out, and what to ask the class"))
         self._singles = named(
-            QSpinBox(), "Single steps", "Before the clicker plays the rest of the run"
+            QSpinBox(), tr("Single steps"), tr("Before the clicker plays the rest of the run")
         )
         self._singles.setRange(0, MAX_STEPS)
         self._singles.valueChanged.connect(
-            lambda count: self._set("Set the single steps", "single_steps", count)
+            lambda count: self._set(tr("Set the single steps"), "single_steps", count)
         )
         self._pace = frame(
-            "pace", row(label("muted", "Single steps for the clicker"), self._singles)
+            "pace", row(label("muted", tr("Single steps for the clicker")), self._singles)
         )
-        hint = named(label("muted", MARKUP_HINT, wrap=True), "Markup", MARKUP_TIP)
+        hint = named(label("muted", MARKUP_HINT, wrap=True), tr("Markup"), MARKUP_TIP)
         editors = column(
             _buttons(actions),
-            row(label("muted", "Title"), self._title, gap=10),
+            row(label("muted", tr("Title")), self._title, gap=10),
             self._caption_heading,
             self._caption,
             hint,
@@ -105,10 +116,10 @@ class ScenesPage(Page):
         editors.setStretchFactor(self._caption, 1)
         self._editors = frame("scene_editors", editors)
         layout = column(
-            label("strong", "Scenes"),
+            label("strong", tr("Scenes")),
             self._list,
             self._editors,
-            label("muted", "Speaker’s notes"),
+            label("muted", tr("Speaker’s notes")),
             self._notes,
             margin=12,
         )
@@ -145,7 +156,9 @@ class ScenesPage(Page):
         ):
             if editor.toPlainText() != text:
                 editor.setPlainText(text)
-        self._caption_heading.setText("Text of the slide" if self._scene.slide else "Caption")
+        self._caption_heading.setText(
+            tr("Text of the slide") if self._scene.slide else tr("Caption")
+        )
         self._pace.setVisible(not self._scene.slide)
         sheet = f"font-size: {look.em(1.45 if self._editors.isHidden() else 1.1)}px"
         if self._notes.styleSheet() != sheet:

@@ -11,6 +11,7 @@ from PySide6.QtGui import QAction, QResizeEvent
 
 from algorithms.numerics.slices import Sliced
 from algorithms.trace import Run
+from gui.model.language import tr
 from gui.model.snapshot import Snapshot
 from gui.model.text import step_table
 from gui.qt.guard import guarded
@@ -109,7 +110,10 @@ class StepsPage(Page):
     def __init__(self, gestures: Gestures, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self._steps = _Steps()
-        self._table = Table(self._steps, "Steps", "Double-click a row to go back to that step")
+        self._table = Table(
+            self._steps, tr("Steps"), tr("Double-click a row to go back to that step")
+        )
+        self._table.setObjectName("steps_table")
         self._table.verticalHeader().hide()
         self._table.setWordWrap(False)
         self._table.setHorizontalScrollMode(self._table.ScrollMode.ScrollPerPixel)
@@ -117,7 +121,7 @@ class StepsPage(Page):
         self._steps.dataChanged.connect(lambda: self._fit_columns())
         self._table.activated.connect(lambda index: gestures.sought.emit(index.row()))
         buttons = row(Button(actions["copy_steps"]), Button(actions["export_steps"]))
-        self.setLayout(column(label("strong", "Steps so far"), self._table, buttons, margin=12))
+        self.setLayout(column(label("strong", tr("Steps so far")), self._table, buttons, margin=12))
 
     def show_snapshot(self, snapshot: Snapshot, look: Look) -> None:
         run = snapshot.run

@@ -48,7 +48,6 @@ class Table(QTableView):
     def __init__(self, rows: Rows, name: str, tip: str) -> None:
         super().__init__()
         named(self, name, tip)
-        self.setObjectName(f"{name.lower()}_table")
         self._rows, self._copying = rows, SlicedTask(self)
         self.setVerticalHeader(_RowNumbers(Qt.Orientation.Vertical))
         self.setModel(rows)

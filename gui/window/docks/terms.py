@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from gui.model.language import tr
 from gui.model.methods.card import CELL_DIGITS
 from gui.model.numbers import exact, number
 from gui.model.snapshot import Snapshot
@@ -107,22 +108,31 @@ class TermsPage(Page):
         self._rows = _Terms()
         self._shown: object = None
         self._table = PointTable(
-            self._rows, "Terms", "Point at a cell for all its digits", gestures
+            self._rows, tr("Terms"), tr("Point at a cell for all its digits"), gestures
         )
+        self._table.setObjectName("terms_table")
         self._table.setItemDelegate(_Figures(self._rows))
         self._table.setWordWrap(False)
         self._table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self._heading = label("strong")
         self._absent = label(
-            "muted", "Newton and gradient ascent sum over the points. Choose one, with points to "
-            "train on, to see each point’s terms.", wrap=True,
-        )  # fmt: skip
+            "muted",
+            tr(
+                "Newton and gradient ascent sum over the points. Choose one, with points to "
+                "train on, to see each point’s terms."
+            ),
+            wrap=True,
+        )
         self._formulas = Formula(), Formula()
         self._sums = Working(), Working()
-        for sums, name in zip(self._sums, ("gradient", "hessian"), strict=True):
-            sums.setObjectName(f"{name}_sums")
-            sums.setAccessibleName(f"The sums for the {name}")
-        copy = text_button("Copy table", "Copy every row, with all its digits", self._copy)
+        names = {
+            "gradient_sums": tr("The sums for the gradient"),
+            "hessian_sums": tr("The sums for the hessian"),
+        }
+        for sums, (name, spoken) in zip(self._sums, names.items(), strict=True):
+            sums.setObjectName(name)
+            sums.setAccessibleName(spoken)
+        copy = text_button(tr("Copy table"), tr("Copy every row, with all its digits"), self._copy)
         parts = self._formulas[0], self._sums[0], self._formulas[1], self._sums[1]
         self._content = frame("terms", column(*parts, self._table, copy))
         layout = column(self._heading, self._absent, self._content, None, margin=12)
@@ -138,9 +148,11 @@ class TermsPage(Page):
         self._absent.setVisible(not applies)
         self._content.setVisible(applies)
         if not (applies and run and step):
-            self._heading.setText("Each point’s terms")
+            self._heading.setText(tr("Each point’s terms"))
             return
-        self._heading.setText(f"Each point’s terms at step {snapshot.index_in(run):,}")
+        self._heading.setText(
+            tr("Each point’s terms at step {step:,}", step=snapshot.index_in(run))
+        )
         terms = Terms.at(run.problem, step)
         self._rows.show(terms)
         self._table.look = look

@@ -10,6 +10,7 @@ from algorithms.numerics.slices import Sliced, finish
 from gui.files.lesson_file import Stored
 from gui.files.recovery import Recovery
 from gui.model.errors import InputError
+from gui.model.language import tr
 from gui.model.snapshot import Snapshot
 from gui.qt.settings import home
 from gui.qt.sliced_task import SlicedTask
@@ -69,7 +70,9 @@ class Autosave(QObject):
                 self.recovery.discard()
         except InputError as error:
             if not self._warned:
-                self.failed.emit(f"Your work is not being kept for recovery, so save it. {error}")
+                self.failed.emit(
+                    tr("Your work is not being kept for recovery, so save it. {error}", error=error)
+                )
             self._warned = True
             return False
         self._warned = False

@@ -20,7 +20,7 @@ from gui.files.tables.choice import Choice, likeliest
 from gui.files.tables.extract import Imported, extract
 from gui.files.tables.table import Table
 from gui.model.errors import InputError
-from gui.model.numbers import counted
+from gui.model.language import tr, tr_count
 from gui.model.scene import Lesson, Scene
 from gui.model.trainer import Trainer
 from gui.qt.theme import Look
@@ -32,19 +32,19 @@ MOST_CLASSES = 200
 ENCODINGS = {
     "utf-8": "UTF-8",
     "utf-16": "UTF-16",
-    "cp1252": "Western (Windows)",
-    "mac-roman": "Western (Mac)",
-    "cp1250": "Central European",
-    "cp1251": "Cyrillic",
-    "cp1253": "Greek",
-    "cp1254": "Turkish",
-    "cp1255": "Hebrew",
-    "cp1256": "Arabic",
-    "gb18030": "Chinese, simplified",
-    "cp950": "Chinese, traditional",
-    "cp932": "Japanese",
-    "cp949": "Korean",
-    "cp874": "Thai",
+    "cp1252": tr("Western (Windows)"),
+    "mac-roman": tr("Western (Mac)"),
+    "cp1250": tr("Central European"),
+    "cp1251": tr("Cyrillic"),
+    "cp1253": tr("Greek"),
+    "cp1254": tr("Turkish"),
+    "cp1255": tr("Hebrew"),
+    "cp1256": tr("Arabic"),
+    "gb18030": tr("Chinese, simplified"),
+    "cp950": tr("Chinese, traditional"),
+    "cp932": tr("Japanese"),
+    "cp949": tr("Korean"),
+    "cp874": tr("Thai"),
 }
 _LISTED_AS = {"euc_kr": "cp949", "utf-8-sig": "utf-8", "utf-16-le": "utf-16", "utf-16-be": "utf-16"}
 
@@ -62,41 +62,45 @@ class ColumnDialog(QDialog):
         look: Look,
     ) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Choose the columns")
+        self.setWindowTitle(tr("Choose the columns"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._table, self._choice, self._read = table, choice, read
         self.accepted.connect(lambda: self.chosen.emit(self._table, self._choice))
-        self.x1: Picker[int] = Picker("Across (x₁)", "The column on the horizontal axis", {})
-        self.x2: Picker[int | None] = Picker(
-            "Up (x₂)", "The column on the vertical axis, or None for one feature", {}
+        self.x1: Picker[int] = Picker(
+            tr("Across (x₁)"), tr("The column on the horizontal axis"), {}
         )
-        self.label: Picker[int] = Picker("Label", "The column that holds the classes", {})
-        self.positive: Picker[str] = Picker("Class 1", "Drawn as discs", {})
-        self.negative: Picker[str | None] = Picker("Class 0", "Drawn as triangles", {})
+        self.x2: Picker[int | None] = Picker(
+            tr("Up (x₂)"), tr("The column on the vertical axis, or None for one feature"), {}
+        )
+        self.label: Picker[int] = Picker(tr("Label"), tr("The column that holds the classes"), {})
+        self.positive: Picker[str] = Picker(tr("Class 1"), tr("Drawn as discs"), {})
+        self.negative: Picker[str | None] = Picker(tr("Class 0"), tr("Drawn as triangles"), {})
         form = QFormLayout(horizontalSpacing=12, verticalSpacing=8)
         for picker in (self.x1, self.x2, self.label, self.positive, self.negative):
             picker.setMinimumWidth(look.em(14))
             form.addRow(picker.accessibleName(), picker)
             picker.activated.connect(self._relabel if picker is self.label else self._preview)
         if table.encoding:
-            self.encoding = Picker("Encoding", "Change it if the names look wrong", ENCODINGS)
+            self.encoding = Picker(
+                tr("Encoding"), tr("Change it if the names look wrong"), ENCODINGS
+            )
             codec = codecs.lookup(table.encoding).name
             self.encoding.select(_LISTED_AS.get(codec, codec))
             self.encoding.activated.connect(self._reread)
-            form.addRow("Encoding", self.encoding)
-        self._scatter = named(Canvas(), "Preview", "The points as they would open")
+            form.addRow(tr("Encoding"), self.encoding)
+        self._scatter = named(Canvas(), tr("Preview"), tr("The points as they would open"))
         self._scatter.setObjectName("preview")
         self._scatter.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scatter.set_look(replace(look, presenting=False))
         self._report = label("muted", name="import_report", wrap=True)
-        self._open = named(QPushButton("Open"), "Open", "Open these points")
+        self._open = named(QPushButton(tr("Open")), tr("Open"), tr("Open these points"))
         self._open.setDefault(True)
         self._open.clicked.connect(self.accept)
-        cancel = named(QPushButton("Cancel"), "Cancel", "Keep what is open now")
+        cancel = named(QPushButton(tr("Cancel")), tr("Cancel"), tr("Keep what is open now"))
         cancel.clicked.connect(self.reject)
 
         self._heading = label("strong", wrap=True)
-        self._rows = named(QTableWidget(), "First rows", "The table’s first rows")
+        self._rows = named(QTableWidget(), tr("First rows"), tr("The table’s first rows"))
         self._rows.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self._rows.setTabKeyNavigation(False)
         self._rows.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
@@ -115,7 +119,9 @@ class ColumnDialog(QDialog):
 
     def _show_table(self, choice: Choice) -> None:
         table, rows = self._table, self._table.preview(PREVIEW_ROWS)
-        self._heading.setText(f"{table.name}: {counted(len(table), 'row')}")
+        self._heading.setText(
+            tr_count(len(table), "{name}: {n:,} row", "{name}: {n:,} rows", name=table.name)
+        )
         self._rows.setRowCount(len(rows))
         self._rows.setColumnCount(len(rows[0]))
         self._rows.setHorizontalHeaderLabels(list(table.headers[: len(rows[0])]))
@@ -125,7 +131,7 @@ class ColumnDialog(QDialog):
         self._rows.resizeColumnsToContents()
         for picker in (self.x1, self.label):
             picker.offer(dict(enumerate(table.headers)))
-        self.x2.offer({None: "None"} | dict(enumerate(table.headers)))
+        self.x2.offer({None: tr("None")} | dict(enumerate(table.headers)))
         self._select(choice)
 
     def _reread(self) -> None:
@@ -148,7 +154,7 @@ class ColumnDialog(QDialog):
         found = self._table.columns[choice.label].classes.names[:MOST_CLASSES]
         names = {name: name for name in (*found, choice.positive, choice.negative) if name}
         self.positive.offer(names)
-        self.negative.offer({None: "All the others"} | dict(names.items()))
+        self.negative.offer({None: tr("All the others")} | dict(names.items()))
         self.x1.select(choice.x1)
         self.x2.select(choice.x2)
         self.label.select(choice.label)
@@ -170,15 +176,16 @@ class ColumnDialog(QDialog):
         columns = (self.x1.value, self.x2.value, self.label.value)
         try:
             if len(set(columns)) < len(columns):
-                raise InputError("Choose different columns.")
+                raise InputError(tr("Choose different columns."))
             if self.positive.value == self.negative.value:
-                raise InputError("Choose two different classes.")
+                raise InputError(tr("Choose two different classes."))
             self._choice = Choice(*columns, self.positive.value, self.negative.value)
             imported = extract(self._table, self._choice)
         except InputError as error:
             self._show(None, str(error))
         else:
-            self._show(imported, f"{counted(len(imported.dataset), 'point')}. {imported.report}")
+            points = tr_count(len(imported.dataset), "{n:,} point", "{n:,} points")
+            self._show(imported, f"{points}. {imported.report}")
 
     def _show(self, imported: Imported | None, report: str) -> None:
         self._report.setText(report)

@@ -21,6 +21,7 @@ from gui.files.recovery import Recovery, is_what_if
 from gui.files.unsaved import Unsaved, is_example, what_is_unsaved
 from gui.model.errors import InputError
 from gui.model.history import Edit
+from gui.model.language import tr, tr_count
 from gui.model.lecture import lecture
 from gui.model.names import Names
 from gui.model.scene import Lesson, Scene
@@ -29,7 +30,7 @@ from gui.window.dialogs import Answer, ask, ask_where, complain, may_replace
 from gui.window.document.autosave import Autosave
 from gui.window.preferences import Preferences
 
-UNTITLED, LECTURE = "Untitled", "The lecture"
+UNTITLED, LECTURE = tr("Untitled"), tr("The lecture")
 
 
 class Document(QObject):
@@ -83,7 +84,9 @@ class Document(QObject):
         self._show(stored, path.stem, saved=stored.lesson)
         self._preferences.remember(path)
         if orphan := self.autosave.recovery.left_by_a_crash(path):
-            text = f"This is “{path.stem}” as it was saved. There are newer unsaved changes."
+            text = tr(
+                "This is “{name}” as it was saved. There are newer unsaved changes.", name=path.stem
+            )
             self.notice.emit(text, orphan)
 
     def recover(self, orphan: Path) -> None:
@@ -104,17 +107,19 @@ class Document(QObject):
             with suppress(InputError):
                 self.recover(path)
                 if len(work) > 1:
-                    self.notice.emit("There is more unsaved work under File > Unsaved work.", None)
+                    self.notice.emit(
+                        tr("There is more unsaved work under File > Unsaved work."), None
+                    )
                 return
         if work:
-            self.notice.emit("Some unsaved work cannot be read. See File > Unsaved work.", None)
+            self.notice.emit(tr("Some unsaved work cannot be read. See File > Unsaved work."), None)
 
     def close_lesson(self) -> bool:
         """Untitled work and what-ifs are kept for later. Changes to a file get the question."""
         recovery = self.autosave.recovery
         must_ask = self.modified and (self.path or not self.autosave.keep_now())
         if must_ask:
-            question = f"Save the changes to “{self.name}”?"
+            question = tr("Save the changes to “{name}”?", name=self.name)
             answer = ask(self._window, question, Answer.Save, Answer.Discard, Answer.Cancel)
             if answer == Answer.Discard:
                 self._forget()
@@ -129,7 +134,9 @@ class Document(QObject):
 
     def discard(self) -> None:
         """The way to be rid of untitled work, which would otherwise come back at each start."""
-        question = f"Discard the unsaved work in “{self.name}”? This cannot be undone."
+        question = tr(
+            "Discard the unsaved work in “{name}”? This cannot be undone.", name=self.name
+        )
         if ask(self._window, question, Answer.Cancel, Answer.Discard) == Answer.Discard:
             self._forget()
             empty = Lesson((Scene(),))
@@ -152,8 +159,8 @@ class Document(QObject):
         return self._write(self.path, may_differ=False) if self.path else self.save_as()
 
     def save_as(self) -> bool:
-        kinds = {LESSON_SUFFIX: "ThetaLab lesson"}
-        path = ask_where(self._window, self._preferences, "Save the lesson", kinds, self.name)
+        kinds = {LESSON_SUFFIX: tr("ThetaLab lesson")}
+        path = ask_where(self._window, self._preferences, tr("Save the lesson"), kinds, self.name)
         # The dialog has already asked about replacing a file.
         return self._write(path, may_differ=True) if path else False
 
@@ -175,7 +182,7 @@ class Document(QObject):
         try:
             if digest_of(path) not in ("", self._digest):
                 check_replaceable(path)
-                changed = f"{path.name} has been changed somewhere else."
+                changed = tr("{name} has been changed somewhere else.", name=path.name)
                 if not may_differ and not may_replace(self._window, changed):
                     return False
             self._digest = write_lesson(path, lesson)
@@ -188,17 +195,26 @@ class Document(QObject):
         self.autosave.keep_now()
         self.autosave.recovery.forget_aside(lesson.prepared.dataset)
         self.changed.emit()
-        if tried := [str(at) for at, scene in enumerate(lesson.scenes, 1) if scene.what_if]:
-            which = f"what-ifs in scenes {', '.join(tried)} were"
-            if len(tried) == 1:
-                which = f"what-if in scene {tried[0]} was" if lesson.scenes[1:] else "what-if was"
-            self.notice.emit(f"Saved the lesson as you prepared it. The {which} left out.", None)
+        if any(scene.what_if for scene in lesson.scenes):
+            self.notice.emit(_saved_without_what_ifs(lesson), None)
         return True
 
     def _show(self, stored: Stored, name: str, saved: Lesson | None) -> None:
         self.path, self._digest = stored.origin, stored.digest
         self._name, self._saved, self._table = name, saved, None
         self._session.open(stored.lesson, has_file=bool(self.path))
+
+
+def _saved_without_what_ifs(lesson: Lesson) -> str:
+    if not lesson.has_several_scenes:
+        return tr("Saved the lesson as you prepared it. The what-if was left out.")
+    numbers = [str(at) for at, scene in enumerate(lesson.scenes, 1) if scene.what_if]
+    return tr_count(
+        len(numbers),
+        "Saved the lesson as you prepared it. The what-if in scene {numbers} was left out.",
+        "Saved the lesson as you prepared it. The what-ifs in scenes {numbers} were left out.",
+        numbers=", ".join(numbers),
+    )
 
 
 def _before_the_changes(recovered: Stored) -> tuple[str, Lesson | None]:

@@ -13,6 +13,7 @@ from gui.files.lesson_file import is_lesson
 from gui.model.errors import InputError
 from gui.model.examples import MENU, with_example
 from gui.model.history import Edit
+from gui.model.language import tr
 from gui.playback.session import Session
 from gui.views.stage import Stage
 from gui.window.dialogs import ask_which, complain
@@ -38,7 +39,7 @@ class Opener:
         self._tables = TableOpener(stage, session, document, preferences, toast)
 
     def ask(self) -> None:
-        if path := ask_which(self._stage, self._preferences, "Open a table or a lesson"):
+        if path := ask_which(self._stage, self._preferences, tr("Open a table or a lesson")):
             self.open(path)
 
     def open(self, path: Path, *, at_start: bool = False) -> None:
@@ -50,7 +51,7 @@ class Opener:
 
     def open_example(self, key: str) -> None:
         scene = with_example(self._session.scene, key)
-        self._document.replace_points(scene, Edit("Load an example", keeps_place=False))
+        self._document.replace_points(scene, Edit(tr("Load an example"), keeps_place=False))
         if MENU[key].credits_its_source:
             self._toast.say(f"{MENU[key].note}.")
 
@@ -65,7 +66,9 @@ class Opener:
             return
         with self._refusals():
             if not data.text().strip():
-                raise InputError("There are no cells to paste. Copy x₁, x₂ and the label first.")
+                raise InputError(
+                    tr("There are no cells to paste. Copy x₁, x₂ and the label first.")
+                )
             self._tables.paste(data.text())
 
     def recover(self, orphan: Path) -> None:
@@ -81,7 +84,7 @@ class Opener:
 
     @contextmanager
     def _working_on(self, path: Path) -> Iterator[None]:
-        notice, toast = f"Opening {path.name}…", self._toast
+        notice, toast = tr("Opening {name}…", name=path.name), self._toast
         if QFileInfo(str(path)).size() > NOTICEABLE_BYTES:
             toast.say(notice, stay=True)
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)

@@ -13,8 +13,8 @@ from gui.files.tables.extract import extract
 from gui.files.tables.reader import read_table, table_from_text
 from gui.files.tables.table import Table
 from gui.model.history import Edit
+from gui.model.language import tr, tr_count
 from gui.model.names import Names
-from gui.model.numbers import counted
 from gui.model.scene import Lesson, Scene
 from gui.model.snapshot import Snapshot
 from gui.playback.session import Session
@@ -47,7 +47,7 @@ class TableOpener:
         self._choose(partial(read_table, path), path, at_start)
 
     def paste(self, text: str) -> None:
-        self._choose(lambda _: table_from_text(text, "The pasted cells"), None, False)
+        self._choose(lambda _: table_from_text(text, tr("The pasted cells")), None, False)
 
     def _choose(self, read: Read, path: Path | None, at_start: bool) -> None:
         table = read(None)
@@ -56,7 +56,7 @@ class TableOpener:
         try:
             self._show(read, path, at_start, table, choose(table))
         except LabelsNeeded:
-            request = f"{table.name} has no labels. Choose the file that holds them."
+            request = tr("{name} has no labels. Choose the file that holds them.", name=table.name)
             self._toast.say(request, stay=True)
             labels = ask_which(self._stage, self._preferences, request)
             self._toast.withdraw(request)
@@ -85,17 +85,22 @@ class TableOpener:
             self._document.begin(Lesson((scene,)), path.stem)
         else:
             if replace(old.settings, standardise=False, one_feature=False) != Settings():
-                notes.append("The settings are back at their defaults.")
+                notes.append(tr("The settings are back at their defaults."))
             if not path and (count := len(old.dataset)):
-                notes.insert(0, f"The cells replaced {counted(count, 'point')}; Undo goes back.")
+                replaced = tr_count(
+                    count,
+                    "The cells replaced {n:,} point; Undo goes back.",
+                    "The cells replaced {n:,} points; Undo goes back.",
+                )
+                notes.insert(0, replaced)
             scene = imported.into(old)
-            self._document.replace_points(scene, Edit("Open a table", keeps_place=False), path)
+            self._document.replace_points(scene, Edit(tr("Open a table"), keeps_place=False), path)
         if path:
             self._preferences.remember(path)
         notice = " ".join(filter(None, notes))
 
         def say() -> None:
-            self._toast.say(notice, stay=True, offer=("Change…", change))
+            self._toast.say(notice, stay=True, offer=(tr("Change…"), change))
 
         def change() -> None:
             self._ask(read, path, False, table, choice).rejected.connect(say)

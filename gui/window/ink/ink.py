@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
+from gui.model.language import tr
 from gui.playback.session import Session
 from gui.views.canvas.pointer import Pointer
 from gui.views.stage import Stage
@@ -38,9 +39,9 @@ def ink_menu(ink: Ink) -> Menu:
         return Command(name, text, partial(ink.toggle, chosen), key, tip,
                        checked=lambda: ink.tool is chosen, enabled=lambda: ink.active)  # fmt: skip
 
-    return Menu("ink", "Pen and pointer", [
-        tool("pen", "Pen", InkTool.PEN, "D", "While presenting, every drag draws"),
-        tool("pointer", "Pointer", InkTool.POINTER, "O",
-             "While presenting, the mouse is a large dot, and clicks change nothing"),
-        Command("wipe_ink", "Wipe the ink", ink.wipe, "W", enabled=lambda: ink.active),
+    return Menu("ink", tr("Pen and pointer"), [
+        tool("pen", tr("Pen"), InkTool.PEN, "D", tr("While presenting, every drag draws")),
+        tool("pointer", tr("Pointer"), InkTool.POINTER, "O",
+             tr("While presenting, the mouse is a large dot, and clicks change nothing")),
+        Command("wipe_ink", tr("Wipe the ink"), ink.wipe, "W", enabled=lambda: ink.active),
     ])  # fmt: skip

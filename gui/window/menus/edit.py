@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from algorithms.data.dataset import NO_POINTS
 from gui.model.clicks import Brush, Clicks
 from gui.model.history import Edit
+from gui.model.language import tr
 from gui.model.rounding import Rounding
 from gui.playback.session import Session
 from gui.views.canvas.pointer import Pointer
@@ -31,45 +32,47 @@ def edit_menu(
 
     def clear() -> None:
         empty = replace(session.scene, dataset=NO_POINTS)
-        document.replace_points(empty, Edit("Clear", keeps_place=False))
+        document.replace_points(empty, Edit(tr("Clear"), keeps_place=False))
 
     def swap_classes() -> None:
-        session.edit(session.scene.classes_swapped(), Edit("Swap the classes"))
+        session.edit(session.scene.classes_swapped(), Edit(tr("Swap the classes")))
 
     def rename() -> None:
         NamesDialog(QApplication.activeWindow(), lambda: session.scene, session.edit).open()
 
-    return Menu("edit", "&Edit", [
-        Command("undo", "Undo", session.undo, "Ctrl+Z", "Undo the last edit", "Undo",
+    return Menu("edit", tr("&Edit"), [
+        Command("undo", tr("Undo"), session.undo, "Ctrl+Z", tr("Undo the last edit"), tr("Undo"),
                 enabled=lambda: session.next_undo,
-                current_text=lambda: _with_edit("Undo", session.next_undo)),
-        Command("redo", "Redo", session.redo, "Ctrl+Shift+Z Ctrl+Y", "Redo it", "Redo",
+                current_text=lambda: _with_edit(tr("Undo"), session.next_undo)),
+        Command("redo", tr("Redo"), session.redo, "Ctrl+Shift+Z Ctrl+Y", tr("Redo it"), tr("Redo"),
                 enabled=lambda: session.next_redo,
-                current_text=lambda: _with_edit("Redo", session.next_redo)),
+                current_text=lambda: _with_edit(tr("Redo"), session.next_redo)),
         None,
-        Command("paste", "Paste cells", opener.paste, "Ctrl+V",
-                "Replace the points with cells copied from a spreadsheet"),
-        Command("copy_picture", "Copy picture", exporter.copy_picture, "Ctrl+C"),
-        Command("copy_steps", "Copy steps", exporter.copy_steps, "Ctrl+Shift+C",
-                "Copy every step of the run", "Copy whole run", enabled=exporter.has_steps),
+        Command("paste", tr("Paste cells"), opener.paste, "Ctrl+V",
+                tr("Replace the points with cells copied from a spreadsheet")),
+        Command("copy_picture", tr("Copy picture"), exporter.copy_picture, "Ctrl+C"),
+        Command("copy_steps", tr("Copy steps"), exporter.copy_steps, "Ctrl+Shift+C",
+                tr("Copy every step of the run"), tr("Copy whole run"), enabled=exporter.has_steps),
         None,
         _class(clicks, True),
         _class(clicks, False),
-        _brush(clicks, Brush.SPRAY, "spray", "Spray", "S", "Hold the button to spray points"),
-        _brush(clicks, Brush.ERASE, "erase", "Erase", "E", "Sweep over points to erase them"),
-        Menu("rounding", "Round clicks to", [
-            _rounding(clicks, Rounding.TIDY, "A hundredth of the view"),
-            _rounding(clicks, Rounding.WHOLE, "Whole numbers"),
-            _rounding(clicks, Rounding.NONE, "No rounding"),
+        _brush(clicks, Brush.SPRAY, "spray", tr("Spray"), "S",
+               tr("Hold the button to spray points")),
+        _brush(clicks, Brush.ERASE, "erase", tr("Erase"), "E",
+               tr("Sweep over points to erase them")),
+        Menu("rounding", tr("Round clicks to"), [
+            _rounding(clicks, Rounding.TIDY, tr("A hundredth of the view")),
+            _rounding(clicks, Rounding.WHOLE, tr("Whole numbers")),
+            _rounding(clicks, Rounding.NONE, tr("No rounding")),
         ]),
         None,
-        Command("delete_point", "Delete the point under the mouse", pointer.delete_hovered,
+        Command("delete_point", tr("Delete the point under the mouse"), pointer.delete_hovered,
                 "Del Backspace"),
-        Command("flip_point", "Flip the point under the mouse", pointer.flip_hovered, "F"),
-        Command("swap_classes", "Swap the classes", swap_classes,
-                tip="Make class 1 class 0, and class 0 class 1"),
-        Command("rename", "Rename the axes and classes…", rename),
-        Command("clear", "Clear", clear, "Ctrl+Backspace", "Remove every point"),
+        Command("flip_point", tr("Flip the point under the mouse"), pointer.flip_hovered, "F"),
+        Command("swap_classes", tr("Swap the classes"), swap_classes,
+                tip=tr("Make class 1 class 0, and class 0 class 1")),
+        Command("rename", tr("Rename the axes and classes…"), rename),
+        Command("clear", tr("Clear"), clear, "Ctrl+Backspace", tr("Remove every point")),
         None,
         ink_menu(ink),
     ])  # fmt: skip
@@ -86,8 +89,8 @@ def _class(clicks: Clicks, label: bool) -> Command:
             clicks.brush = Brush.POINT
 
     return Command(
-        f"class{label:d}", f"Add class {label:d}", choose, f"{label:d}",
-        f"A left click adds class {label:d}", f"Class {label:d}",
+        f"class{label:d}", tr("Add class {label:d}", label=label), choose, f"{label:d}",
+        tr("A left click adds class {label:d}", label=label), tr("Class {label:d}", label=label),
         checked=lambda: clicks.label == label and clicks.brush is not Brush.ERASE,
     )  # fmt: skip
 

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication
 
+from gui.model.language import tr
 from gui.playback.player import Player
 from gui.qt.keys import key_name
 from gui.qt.widgets import no_mnemonic
@@ -21,18 +22,18 @@ def present_section(
         full_screen.blank_screen.cover()
 
     return [
-        Command("present", "Present", full_screen.enter, "F5 Shift+F5", "Go full screen",
-                f"Present  {key_name('F5')}", enabled=lambda: not full_screen.active),
-        Command("leave", "Stop presenting", escape, "Esc"),
-        Menu("screens", "Present on", listing=partial(_screens, full_screen)),
+        Command("present", tr("Present"), full_screen.enter, "F5 Shift+F5", tr("Go full screen"),
+                tr("Present  {key}", key=key_name("F5")), enabled=lambda: not full_screen.active),
+        Command("leave", tr("Stop presenting"), escape, "Esc"),
+        Menu("screens", tr("Present on"), listing=partial(_screens, full_screen)),
         None,
         # Clickers differ in the keys that they send.
-        Command("forward", "Next", player.forward, "PgDown",
-                "Step, then play the rest, then open the next scene",
+        Command("forward", tr("Next"), player.forward, "PgDown",
+                tr("Step, then play the rest, then open the next scene"),
                 presenting_keys="Right Down"),
-        Command("backward", "Previous", player.backward, "PgUp", "Retrace the same path",
+        Command("backward", tr("Previous"), player.backward, "PgUp", tr("Retrace the same path"),
                 presenting_keys="Left Up"),
-        Command("blank", "Blank the screen", blank, "B .", short="Blank",
+        Command("blank", tr("Blank the screen"), blank, "B .", short=tr("Blank"),
                 checked=lambda: full_screen.blanked, enabled=lambda: full_screen.active),
     ]  # fmt: skip
 
@@ -44,7 +45,7 @@ def _screens(full_screen: FullScreen) -> list[Command]:
         return Command("", text, choose, checked=lambda: screen is full_screen.chosen)
 
     automatic = Command(
-        "", "The other screen, if there is one", partial(full_screen.choose_screen, ""),
+        "", tr("The other screen, if there is one"), partial(full_screen.choose_screen, ""),
         checked=lambda: not full_screen.chosen,
     )  # fmt: skip
     return [automatic, *map(command, QApplication.screens())]

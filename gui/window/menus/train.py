@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from gui.model.history import Edit
+from gui.model.language import tr, tr_as
 from gui.model.methods import METHODS
 from gui.model.methods.method import Method
 from gui.model.scene import END
@@ -25,28 +26,29 @@ def train_menu(session: Session, player: Player, cards: Cards) -> Menu:
     def toggle_guarantee() -> None:
         session.look(replace(session.scene.view, guarantee=not session.scene.view.guarantee))
 
-    return Menu("train", "&Train", [
+    return Menu("train", tr("&Train"), [
         *(_use(session, method) for method in METHODS.values()),
         None,
-        Command("step", "Step", player.step, "Right", "Take one step", enabled=has_steps,
-                presenting_keys="Ctrl+Right"),
-        Command("back", "Back", player.back, "Left", "Go back one step", enabled=has_steps,
+        Command("step", tr_as("button", "Step"), player.step, "Right", tr("Take one step"),
+                enabled=has_steps, presenting_keys="Ctrl+Right"),
+        Command("back", tr("Back"), player.back, "Left", tr("Go back one step"), enabled=has_steps,
                 presenting_keys="Ctrl+Left"),
-        Command("run", "Run or pause", player.toggle, "Space", short="Run", enabled=has_steps),
-        Command("finish", "Finish", lambda: player.seek(END), "End", "Go to the end of the run",
+        Command("run", tr("Run or pause"), player.toggle, "Space", short=tr("Run"),
                 enabled=has_steps),
-        Command("reset", "Reset", lambda: player.seek(0), "Home", "Go back to step 0",
+        Command("finish", tr("Finish"), lambda: player.seek(END), "End",
+                tr("Go to the end of the run"), enabled=has_steps),
+        Command("reset", tr("Reset"), lambda: player.seek(0), "Home", tr("Go back to step 0"),
                 enabled=has_steps),
         None,
-        Command("predict", "Perceptron: predict first", toggle_predict,
-                tip="Ring the next mistake, and wait one press before the line moves",
+        Command("predict", tr("Perceptron: predict first"), toggle_predict,
+                tip=tr("Ring the next mistake, and wait one press before the line moves"),
                 checked=lambda: session.scene.view.predict),
-        Command("guarantee", "Perceptron: show its guarantee", toggle_guarantee,
-                tip="The updates so far against (R/γ)², or else the best line so far",
+        Command("guarantee", tr("Perceptron: show its guarantee"), toggle_guarantee,
+                tip=tr("The updates so far against (R/γ)², or else the best line so far"),
                 checked=lambda: session.scene.view.guarantee),
         None,
-        Command("settings", "Settings", toggle_settings, "Ctrl+,",
-                "Show or hide the settings", "Settings: α, order, start, features…",
+        Command("settings", tr("Settings"), toggle_settings, "Ctrl+,",
+                tr("Show or hide the settings"), tr("Settings: α, order, start, features…"),
                 checked=lambda: cards.settings_open, enabled=lambda: not session.scene.slide,
                 presenting_keys="A"),
     ])  # fmt: skip
@@ -58,7 +60,7 @@ def _use(session: Session, method: Method) -> Command:
     def use() -> None:
         chosen = METHODS[method.button_key] if session.scene.method is method else method
         if chosen is not session.scene.method:
-            edit = Edit(f"Use {chosen.name_in_sentence}", keeps_place=False)
+            edit = Edit(tr("Use {algorithm}", algorithm=chosen.name_in_sentence), keeps_place=False)
             session.edit(replace(session.scene, algorithm=chosen.key), edit)
 
     def in_use() -> bool:
@@ -66,6 +68,7 @@ def _use(session: Session, method: Method) -> Command:
 
     text = method.variant.menu_text if method.variant else method.name
     return Command(
-        f"use_{method.key}", text, use, method.shortcut, f"Train with: {method.name}",
-        method.button, checked=in_use, enabled=lambda: not session.scene.slide,
+        f"use_{method.key}", text, use, method.shortcut,
+        tr("Train with: {algorithm}", algorithm=method.name), method.button, checked=in_use,
+        enabled=lambda: not session.scene.slide,
     )  # fmt: skip

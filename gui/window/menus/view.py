@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from gui.model.language import tr
 from gui.model.view import Measure, SecondView
 from gui.playback.session import Session
 from gui.views.canvas.pointer import Pointer
@@ -46,7 +47,7 @@ def view_menu(
     questions = [_second(session, view) for view in SECOND_VIEWS]
     race = Command(
         "compare",
-        "Which algorithm needs fewer steps?",
+        tr("Which algorithm needs fewer steps?"),
         toggle_race,
         "Ctrl+4",
         checked=lambda: session.scene.view.race,
@@ -54,43 +55,44 @@ def view_menu(
     )
     questions.insert(list(SECOND_VIEWS).index(SecondView.COST), race)
 
-    return Menu("view", "&View", [
-        Menu("second_views", "Second view", questions),
-        Menu("measures", "Loss plot", [
-            _measure(session, Measure.LOSS, "Loss"),
-            _measure(session, Measure.LIKELIHOOD, "Log likelihood ℓ"),
-            _measure(session, Measure.EXCESS, "Loss above the optimum, on a log scale"),
-            _measure(session, Measure.ERRORS, "Misclassified points"),
+    return Menu("view", tr("&View"), [
+        Menu("second_views", tr("Second view"), questions),
+        Menu("measures", tr("Loss plot"), [
+            _measure(session, Measure.LOSS, tr("Loss")),
+            _measure(session, Measure.LIKELIHOOD, tr("Log likelihood ℓ")),
+            _measure(session, Measure.EXCESS, tr("Loss above the optimum, on a log scale")),
+            _measure(session, Measure.ERRORS, tr("Misclassified points")),
         ]),
-        dock.command("points", "Table of points", "Ctrl+T"),
-        dock.command("steps", "Table of steps", "Ctrl+Shift+T"),
-        dock.command("terms", "Table of each point’s z and h", ""),
-        Command("point_numbers", "Point numbers", toggle_numbers, "Ctrl+Shift+N",
+        dock.command("points", tr("Table of points"), "Ctrl+T"),
+        dock.command("steps", tr("Table of steps"), "Ctrl+Shift+T"),
+        dock.command("terms", tr("Table of each point’s z and h"), ""),
+        Command("point_numbers", tr("Point numbers"), toggle_numbers, "Ctrl+Shift+N",
                 checked=lambda: session.scene.view.numbers),
         None,
-        Command("guess_line", "Guess a line", line.guess, "L",
-                "Start from a line that you can drag", enabled=lambda: line.can_guess),
-        Command("flip_line", "Flip the line’s sides", line.flip, "Shift+L",
-                "Start from this line, with the classes’ sides swapped",
+        Command("guess_line", tr("Guess a line"), line.guess, "L",
+                tr("Start from a line that you can drag"), enabled=lambda: line.can_guess),
+        Command("flip_line", tr("Flip the line’s sides"), line.flip, "Shift+L",
+                tr("Start from this line, with the classes’ sides swapped"),
                 enabled=lambda: line.can_flip),
-        Command("steepen", "Steepen the sigmoid", partial(steepen, 0.1), "]",
+        Command("steepen", tr("Steepen the sigmoid"), partial(steepen, 0.1), "]",
                 enabled=shows_likelihood),
-        Command("flatten", "Flatten the sigmoid", partial(steepen, -0.1), "[",
+        Command("flatten", tr("Flatten the sigmoid"), partial(steepen, -0.1), "[",
                 enabled=shows_likelihood),
         None,
-        Command("fit", "Fit to the points", navigation.fit, "Ctrl+0", short="Fit to points"),
-        Command("zoom_in", "Zoom in", partial(zoom, 1), "+ = Ctrl++",
-                while_presenting="Larger text"),
-        Command("zoom_out", "Zoom out", partial(zoom, -1), "- Ctrl+-",
-                while_presenting="Smaller text"),
-        Menu("pan", "Pan", [
-            Command("pan_left", "Pan left", partial(navigation.pan, -0.1, 0), "Shift+Left"),
-            Command("pan_right", "Pan right", partial(navigation.pan, 0.1, 0), "Shift+Right"),
-            Command("pan_up", "Pan up", partial(navigation.pan, 0, 0.1), "Shift+Up"),
-            Command("pan_down", "Pan down", partial(navigation.pan, 0, -0.1), "Shift+Down"),
+        Command("fit", tr("Fit to the points"), navigation.fit, "Ctrl+0",
+                short=tr("Fit to points")),
+        Command("zoom_in", tr("Zoom in"), partial(zoom, 1), "+ = Ctrl++",
+                while_presenting=tr("Larger text")),
+        Command("zoom_out", tr("Zoom out"), partial(zoom, -1), "- Ctrl+-",
+                while_presenting=tr("Smaller text")),
+        Menu("pan", tr("Pan"), [
+            Command("pan_left", tr("Pan left"), partial(navigation.pan, -0.1, 0), "Shift+Left"),
+            Command("pan_right", tr("Pan right"), partial(navigation.pan, 0.1, 0), "Shift+Right"),
+            Command("pan_up", tr("Pan up"), partial(navigation.pan, 0, 0.1), "Shift+Up"),
+            Command("pan_down", tr("Pan down"), partial(navigation.pan, 0, -0.1), "Shift+Down"),
         ]),
         None,
-        Command("dark", "Dark theme", toggle_theme, "Ctrl+D", checked=lambda: preferences.dark),
+        Command("dark", tr("Dark theme"), toggle_theme, "Ctrl+D", checked=lambda: preferences.dark),
     ])  # fmt: skip
 
 
