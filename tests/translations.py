@@ -5,6 +5,7 @@ import re
 import sys
 from pathlib import Path
 
+from babel import Locale
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
@@ -18,6 +19,15 @@ PROSE = re.compile(
     r"[A-Za-z]{2,},? [a-z]{2,}|(?<![\w+])[A-Z][a-z]{2,}(?![\w+])|^ [a-z]{3,}|[a-z]{3,} $"
 )
 EXEMPT = "# Not translated"
+HEADER = r"""{comment}
+msgid ""
+msgstr ""
+"Project-Id-Version: ThetaLab\n"
+"Language: {code}\n"
+"Plural-Forms: {plural_forms}\n"
+"Content-Type: text/plain; charset=utf-8\n"
+
+"""
 
 
 def marked():
@@ -69,13 +79,19 @@ def read(code):
 
 
 def write(catalog, code):
+    """With a header of our own: Babel's is full of placeholders and dates."""
+    header = HEADER.format(
+        comment=catalog.header_comment.strip(), code=code, plural_forms=catalog.plural_forms
+    )
     with (FOLDER / f"{code}.po").open("wb") as file:
-        write_po(file, catalog, width=100, ignore_obsolete=True)
+        file.write(header.encode())
+        write_po(file, catalog, width=100, omit_header=True, ignore_obsolete=True)
 
 
 def update(code):
     known = (FOLDER / f"{code}.po").exists()
-    catalog = read(code) if known else Catalog(code, project="ThetaLab", fuzzy=False)
+    comment = f"# ThetaLab in {Locale.parse(code).english_name}. Say here who translated it."
+    catalog = read(code) if known else Catalog(code, header_comment=comment)
     catalog.update(marked(), no_fuzzy_matching=True, update_creation_date=False)
     write(catalog, code)
 

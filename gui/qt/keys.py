@@ -42,6 +42,8 @@ def modifier_name(modifier: str) -> str:
     return key_name(f"{modifier}+A").removesuffix("A").removesuffix("+")
 
 
-def other_click() -> str:
+def other_click(*, in_sentence: bool = True) -> str:
     """A MacBook has no right button, and Qt reports a Control-click as one."""
-    return tr("Control-click") if MAC else tr("right-click")
+    if MAC:
+        return tr("Control-click")
+    return tr("right-click") if in_sentence else tr("Right-click")

@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QGuiApplication
 
 from gui.model.clicks import Brush
 from gui.model.language import tr, tr_as
-from gui.qt.keys import MAC, key_name, modifier_name, name_of
+from gui.qt.keys import key_name, modifier_name, name_of, other_click
 from gui.views.stage import Stage
 from gui.window.commands import Commands
 from gui.window.ink.marks import InkTool, Marks
@@ -89,9 +89,7 @@ def _mouse(stage: Stage, ink: Marks) -> Iterator[Entry]:
         if brush is Brush.POINT:
             yield Entry((tr("Click"),), tr("Add a point"))
             if not stage.snapshot or not stage.snapshot.scene.settings.one_feature:
-                yield Entry(
-                    (tr("Control-click") if MAC else tr("Right-click"),), tr("Add the other class")
-                )
+                yield Entry((other_click(in_sentence=False),), tr("Add the other class"))
             yield Entry((tr("Drag"),), tr("Move a point or the line"))
             if ink.active:
                 yield Entry((tr("Drag"),), tr("Anywhere else: draw"))

@@ -11,6 +11,7 @@ LONGEST = 30
 """No length in a formula is larger. A bracket takes time to stretch."""
 
 # Links, pictures and styles have no place in a lesson, and a macro can expand without end.
+# Not translated: LaTeX’s commands.
 _REFUSED = re.compile(
     r"\\(href|url|includegraphics|style|class|unicode|def|let|(re)?new[a-z]+|Declare[A-Za-z]+)"
     r"(?![A-Za-z])"
@@ -53,14 +54,14 @@ def to_mathml(latex: str, *, displayed: bool) -> tuple[Element, list[Words]]:
     from ziamath.tex import tex2mml
 
     if len(latex) > MOST_CHARACTERS or _REFUSED.search(latex):
-        raise ValueError("too long, or more than a formula")
+        raise ValueError("too long, or more than a formula")  # Not translated: never shown.
     words: list[Words] = []
     latex = _WORDS.sub(lambda match: _hold(match, words), latex)
     for theirs, ours in _SPELLINGS.items():
         latex = re.sub(theirs, ours, latex)
     braces = re.sub(r"\\.", "", latex)
     if braces.count("{") != braces.count("}"):
-        raise ValueError("a brace is missing")
+        raise ValueError("a brace is missing")  # Not translated: never shown.
     outside = re.sub(r"(?s)\\begin.*\\end|\\substack.*", "", latex)
     if re.search(r"\\\\|(?<!\\)&", outside):
         latex = rf"\begin{{align*}}{latex}\end{{align*}}"
@@ -96,13 +97,13 @@ def _hold(match: re.Match[str], words: list[Words]) -> str:
 
 def _check(element: Element) -> None:
     if element.tag not in _TAGS or re.match(r"\\[A-Za-z]", element.text or ""):
-        raise ValueError("an unknown command")
+        raise ValueError("an unknown command")  # Not translated: never shown.
     for name in ("mathcolor", "mathbackground"):  # The theme chooses the colours.
         element.attrib.pop(name, None)
     for value in element.attrib.values():
         sizes = re.findall(r"\d+\.?\d*", value)
         if re.search(r"\d[eE][-+\d]|inf|nan", value) or any(float(s) > LONGEST for s in sizes):
-            raise ValueError("a length is too large")
+            raise ValueError("a length is too large")  # Not translated: never shown.
 
 
 def _tidy(element: Element) -> None:
