@@ -5,7 +5,7 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageSequence
 from PySide6.QtWidgets import QApplication
 
 from gui.cli.main import NUMPY_TUNING
@@ -21,8 +21,8 @@ SCENES = {
     "neuron": (3, 2),
     "activation": (4, 1),
     "update": (6, 1),
-    "likelihood": (8, END),
-    "tangent": (10, 1),
+    "likelihood": (8, 2),
+    "tangent": (10, 3),
     "parabola": (11, 1),
     "weights": (13, 1),
     "race": (14, END),
@@ -31,10 +31,10 @@ SCENES = {
 }
 
 
-def export(scene, name, size="1280x720"):
+def export(scene, name):
     lesson = Path(os.environ["THETALAB_HOME"], "scene.thetalab")
     lesson.write_bytes(encode(Stored(Lesson((scene,)))))
-    assert thetalab(["export", str(lesson), str(FOLDER / name), "--size", size]) == 0
+    assert thetalab(["export", str(lesson), str(FOLDER / name), "--size", "1120x630"]) == 0
 
 
 def shoot(user, name):
@@ -63,17 +63,20 @@ def export_the_lecture():
     scenes = dict(enumerate(lecture().scenes, 1))
     for name, (number, step) in SCENES.items():
         export(replace(scenes[number], title="", caption="", step=step), f"{name}.png")
-    export(replace(scenes[13], step=1), "presenting.png")
+    export(replace(scenes[7], step=2), "presenting.png")
     export(replace(scenes[6], caption=""), "demo.gif")
 
 
-def shrink(path):
-    """256 colours take a third of the bytes."""
-    with Image.open(path) as image:
-        small = image.convert("RGB").quantize(
-            method=Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE
-        )
-    small.save(path, optimize=True)
+def compress(path):
+    """Without loss: in 256 colours the shading would break into stripes."""
+    Image.open(path).convert("RGB").save(path, optimize=True)
+
+
+def slow_down(path):
+    """Long enough to read each step's arithmetic."""
+    with Image.open(path) as animation:
+        first, *rest = (frame.copy() for frame in ImageSequence.Iterator(animation))
+    first.save(path, save_all=True, append_images=rest, duration=2_000, loop=0)
 
 
 if __name__ == "__main__":
@@ -83,4 +86,5 @@ if __name__ == "__main__":
         shoot_the_window()
         export_the_lecture()
     for picture in FOLDER.glob("*.png"):
-        shrink(picture)
+        compress(picture)
+    slow_down(FOLDER / "demo.gif")
