@@ -22,7 +22,7 @@ SCENES = {
     "activation": (4, 1),
     "update": (6, 1),
     "likelihood": (8, 2),
-    "tangent": (10, 3),
+    "tangent": (10, 1),
     "parabola": (11, 1),
     "weights": (13, 1),
     "race": (14, END),
@@ -34,7 +34,7 @@ SCENES = {
 def export(scene, name):
     lesson = Path(os.environ["THETALAB_HOME"], "scene.thetalab")
     lesson.write_bytes(encode(Stored(Lesson((scene,)))))
-    assert thetalab(["export", str(lesson), str(FOLDER / name), "--size", "1120x630"]) == 0
+    assert thetalab(["export", str(lesson), str(FOLDER / name), "--size", "1280x720"]) == 0
 
 
 def shoot(user, name):
@@ -63,7 +63,7 @@ def export_the_lecture():
     scenes = dict(enumerate(lecture().scenes, 1))
     for name, (number, step) in SCENES.items():
         export(replace(scenes[number], title="", caption="", step=step), f"{name}.png")
-    export(replace(scenes[7], step=2), "presenting.png")
+    export(replace(scenes[1], step=2), "presenting.png")
     export(replace(scenes[6], caption=""), "demo.gif")
 
 
