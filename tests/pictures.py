@@ -1,6 +1,8 @@
 """Retake the manual's pictures: `uv run python -m tests.pictures`."""
 
 import os
+import subprocess
+import sys
 import tempfile
 from dataclasses import replace
 from pathlib import Path
@@ -9,13 +11,14 @@ from PIL import Image, ImageSequence
 from PySide6.QtWidgets import QApplication
 
 from gui.cli.main import NUMPY_TUNING
-from gui.cli.main import main as thetalab
 from gui.files.lesson_file import Stored, encode
+from gui.model.language import use_language
 from gui.model.lecture import lecture
 from gui.model.scene import END, Lesson
 from tests.lecturer import Lecturer
 
-FOLDER = Path(__file__).parents[1] / "docs" / "images"
+ROOT = Path(__file__).parents[1]
+FOLDER = ROOT / "docs" / "images"
 # Each picture's scene in the built-in lecture, from 1, and its step.
 SCENES = {
     "neuron": (3, 2),
@@ -31,10 +34,12 @@ SCENES = {
 }
 
 
-def export(scene, name):
+def export(scene, name, language="en"):
+    """In a process of its own, since a process has one language."""
     lesson = Path(os.environ["THETALAB_HOME"], "scene.thetalab")
     lesson.write_bytes(encode(Stored(Lesson((scene,)))))
-    assert thetalab(["export", str(lesson), str(FOLDER / name), "--size", "1280x720"]) == 0
+    command = [sys.executable, ROOT / "main.py", "export", lesson, FOLDER / name]
+    subprocess.run([*command, "--size", "1280x720", "--language", language], check=True)
 
 
 def shoot(user, name):
@@ -65,6 +70,8 @@ def export_the_lecture():
         export(replace(scenes[number], title="", caption="", step=step), f"{name}.png")
     export(replace(scenes[1], step=2), "presenting.png")
     export(replace(scenes[6], caption=""), "demo.gif")
+    use_language("ko")
+    export(replace(lecture().scenes[5], step=1), "korean.png", "ko")
 
 
 def compress(path):
@@ -81,7 +88,7 @@ def slow_down(path):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(NUMPY_TUNING, THETALAB_HOME=folder, LANGUAGE="en")
+        os.environ.update(NUMPY_TUNING, THETALAB_HOME=folder)
         application = QApplication(["pictures", "-platform", "offscreen"])
         shoot_the_window()
         export_the_lecture()
