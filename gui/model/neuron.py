@@ -85,7 +85,7 @@ class Neuron:
             return tr("z = 0 counts as a mistake")
         if self.z == 0:
             return tr("z = 0 counts as h(x) = {h}", h=self.h_text)
-        return f"z {'>' if self.z > 0 else '<'} 0, so h(x) = {self.h_text}"
+        return tr("z {sign} 0, so h(x) = {h}", sign=">" if self.z > 0 else "<", h=self.h_text)
 
 
 def resting_point(snapshot: Snapshot) -> int:

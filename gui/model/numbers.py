@@ -56,10 +56,6 @@ def vector(values: Iterable[float], digits: int = 4, most: int = 6) -> str:
     return f"({', '.join(parts if len(parts) <= most else [*parts[:3], '…'])})"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + ("" if count == 1 else "s")
-
-
 def raised(power: int) -> str:
     return str(power).translate(_RAISED)
 

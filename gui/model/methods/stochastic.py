@@ -41,11 +41,11 @@ def _card(run: Run, before: Step, step: Step) -> list[Line]:
     penalty = alpha * problem.settings.l2 / len(problem.dataset) * before.theta
     penalty[0] = 0.0
     digits = _digits(lambda n: sigmoid(as_printed(visit.score, n)), visit, y, alpha_x)
-    of_h = h_digits(visit, y, alpha_x)
+    score, h = number(visit.score, digits), number(visit.h, h_digits(visit, y, alpha_x))
     free = problem.free
     return [
         visits.point_line(problem, before, visit),
-        Line(f"θᵀx = {number(visit.score, digits)},  so h = {number(visit.h, of_h)}"),
+        Line(tr("θᵀx = {score},  so h = {h}", score=score, h=h)),
         in_columns(
             tr("old θ"), before.theta[free], digits=visits.factor_digits(before, visit, digits)
         ),
