@@ -65,6 +65,11 @@ class Recovery:
         self._kept: Stored | None = None
         self._aside: tuple[Path, Dataset] | None = None
 
+    @property
+    def path(self) -> Path | None:
+        """Where this window's work is kept, if any is."""
+        return self._held[0] if self._held else None
+
     def orphans(self) -> list[tuple[float, Path]]:
         """Work that no open window holds, with when it was kept; the newest first."""
         found = []
