@@ -6,7 +6,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import pytest
 
-pytest.register_assert_rewrite("tests.gui.screen")
+pytest.register_assert_rewrite("tests.gui.screen", "tests.gui.hurried")
 
 
 @pytest.fixture(autouse=True)

@@ -26,10 +26,14 @@ def clouds(count, gap=1.0):
 
 
 def words(user):
-    """All the text in sight, with that of the widgets that paint their own."""
-    stage, found = user.window.stage, []
+    return _words(user.window.stage)
+
+
+def _words(stage):
+    """All the text in its window, with that of the widgets that paint their own."""
+    window, found = stage.window(), []
     for kind in (QLabel, QLineEdit):
-        found += [widget.text() for widget in user.window.findChildren(kind) if widget.isVisible()]
+        found += [widget.text() for widget in window.findChildren(kind) if widget.isVisible()]
     for name in ("working", "root_table"):
         if (painted := stage.findChild(QWidget, name)) and painted.isVisible():
             found.append(painted.accessibleDescription())
@@ -39,15 +43,23 @@ def words(user):
 def line(user):
     """The pixels of the boundary as drawn, of shape (2, n)."""
     user.until(lambda: not user.canvas.glide.moving)
-    drawn = user.canvas.line
-    return np.array(drawn.getData()) if drawn.isVisible() else np.empty((2, 0))
+    return _line(user.canvas)
+
+
+def _line(canvas):
+    return np.array(canvas.line.getData()) if canvas.line.isVisible() else np.empty((2, 0))
 
 
 def assert_line_separates(user):
+    line(user)
+    _assert_separates(user.canvas, user.snapshot)
+
+
+def _assert_separates(canvas, snapshot):
     """Of the points in sight and clear of the line, those on one side are those of one class."""
-    ends, canvas = line(user), user.canvas
+    ends = _line(canvas)
     in_sight = canvas.coords.holds(canvas.points.pixels)
-    predicted = (user.snapshot.step.classifier.scores() >= 0)[in_sight]
+    predicted = (snapshot.step.classifier.scores() >= 0)[in_sight]
     if not ends.size:
         inside = canvas.coords.holds(canvas.points.pixels, -1)[in_sight]
         assert len(set(predicted[inside])) <= 1, "no line between points that θ tells apart"
@@ -78,31 +90,44 @@ def region_colour(user, label):
     return np.array(QColor(palette.class1_region if label else palette.class0_region).getRgb()[:3])
 
 
+def fresh_run(session):
+    return snapshot_of(session.lesson.with_prepared(session.scene_at_place))
+
+
 def assert_true_to_a_fresh_run(user):
-    shown, fresh = (
-        user.snapshot,
-        snapshot_of(user.lesson.with_scene(user.window.session.scene_at_place)),
-    )
-    assert not NOT_A_NUMBER.search(text := words(user)), text
-    assert user.iteration == shown.index == fresh.index
-    assert numbers(user.text("point_count").replace(",", ""))[0] == len(fresh.scene.dataset)
-    assert user.text("verdict") == verdict.verdict(fresh.problem)
+    assert_stage_shows(user.window.stage, fresh_run(user.window.session))
+
+
+def assert_stage_shows(stage, fresh):
+    def text(name):
+        return stage.findChild(QLabel, name).text()
+
+    shown, canvas, scene = stage.snapshot, stage.canvas, fresh.scene
+    assert not NOT_A_NUMBER.search(all_text := _words(stage)), all_text
+    assert int(text("iteration")) == shown.index == fresh.index
+    if fresh.root:
+        assert shown.root.steps == fresh.root.steps
+    if canvas.isHidden() or scene.slide:
+        return
+    assert numbers(text("point_count").replace(",", ""))[0] == len(scene.dataset)
+    assert text("verdict") == verdict.verdict(fresh.problem)
+    card = stage.findChild(QWidget, "working").accessibleDescription().splitlines()
     # Beside a second view, a small window or the hall may show the rule without its numbers.
-    brief = (user.window.stage.pane or fresh.racing) and not user.card
-    hides_theta = brief and user.window.stage.look.presenting and not user.text("theta")
-    assert hides_theta or user.text("theta") == arithmetic.theta_line(fresh)
-    dataset, one_feature = fresh.scene.dataset, fresh.scene.settings.one_feature
-    places = dataset.x[0], dataset.y if one_feature else dataset.x[1]
-    assert np.array_equal(user.canvas.points.pixels, user.canvas.coords.pixels(*places))
+    brief = (stage.pane or fresh.racing) and not card
+    hides_theta = brief and stage.look.presenting and not text("theta")
+    assert hides_theta or text("theta") == arithmetic.theta_line(fresh)
+    dataset = scene.dataset
+    places = dataset.x[0], dataset.y if scene.settings.one_feature else dataset.x[1]
+    assert np.array_equal(canvas.points.pixels, canvas.coords.pixels(*places))
     if not (shown.predicting or brief):
-        assert user.card == "\n".join(map(str, arithmetic.card_lines(fresh))).splitlines()
+        assert card == "\n".join(map(str, arithmetic.card_lines(fresh))).splitlines()
     for ours, theirs in zip(shown.runs, fresh.runs, strict=True):
         assert np.array_equal(ours.losses(shown.index), theirs.losses(fresh.index))
     if not fresh.run:
-        assert not line(user).size
+        assert not _line(canvas).size
         return
-    assert numbers(user.text("errors").replace(",", ""))[0] == fresh.errors
-    if outcome := user.text("outcome").strip():
+    assert numbers(text("errors").replace(",", ""))[0] == fresh.errors
+    if outcome := text("outcome").strip():
         assert outcome == (race_result(fresh) if fresh.racing else verdict.ending(fresh.run)[0])
-    if fresh.scene.settings.degree == 1 and not user.canvas.glide.moving:
-        assert_line_separates(user)
+    if scene.settings.degree == 1 and not canvas.glide.moving:
+        _assert_separates(canvas, shown)
