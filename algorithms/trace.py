@@ -119,6 +119,8 @@ class Trace:
     @np.errstate(all="ignore")
     def advance(self) -> None:
         """Take one step, or a few milliseconds of a long one."""
+        if self.outcome:  # The window and an export share a trace, and either may have ended it.
+            return
         try:
             step = next(self._source)
         except StopIteration as end:
@@ -136,5 +138,6 @@ class Trace:
             self._best = self.last
 
     def count_next_errors(self) -> None:
-        """Count the misclassified points of the first step that lacks the count."""
-        self._errors.append(self._steps[len(self._errors)].classifier.errors())
+        """Count the misclassified points of the first step that lacks the count, if any."""
+        if self.errors_counted <= self.last:
+            self._errors.append(self._steps[self.errors_counted].classifier.errors())
