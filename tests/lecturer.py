@@ -1,7 +1,7 @@
 """Works the real window through clicks and keys, and reads what it shows."""
 
 from dataclasses import replace
-from time import perf_counter
+from time import perf_counter, process_time
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QAction, QKeySequence, QMouseEvent, QWheelEvent
@@ -59,9 +59,10 @@ class Lecturer:
         autosave.recovery.release()
 
     def until(self, condition, seconds=30):
-        deadline = perf_counter() + seconds
+        """The seconds are this process's own, so that a busy machine does not use them up."""
+        worked, waited = process_time() + seconds, perf_counter() + 6 * seconds
         while not condition():
-            assert perf_counter() < deadline, "it never happened"
+            assert process_time() < worked and perf_counter() < waited, "it never happened"
             QTest.qWait(1)
 
     def settle(self):
