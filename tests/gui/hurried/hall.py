@@ -29,10 +29,10 @@ class Hall:
         self.commands = []
         """The names of those that the last action gave, by any means."""
         self.rows_to_choose = []
-        self._screens = QGuiApplication.screens()
+        self._screens = QGuiApplication.screens
         self._stop_the_clock(monkeypatch.setattr)
         self._answer_dialogs(monkeypatch.setattr)
-        in_use = staticmethod(lambda: self._screens[: 2 + self.plugged])
+        in_use = staticmethod(lambda: self._screens()[: 2 + self.plugged])
         monkeypatch.setattr(QGuiApplication, "screens", in_use)
         limit = Algorithm.step_limit
         monkeypatch.setattr(Algorithm, "step_limit", lambda *run: min(limit(*run), LONGEST_RUN))
@@ -78,7 +78,7 @@ class Hall:
         self.plugged = not self.plugged
         application = QApplication.instance()
         signal = application.screenAdded if self.plugged else application.screenRemoved
-        signal.emit(self._screens[2])
+        signal.emit(self._screens()[2])
 
     def act(self, name):
         print(name, end=" ")
