@@ -93,9 +93,8 @@ class Canvas(Plot):
         if (scene.dataset, drawn) == self._drawn:
             return
         self._drawn = (scene.dataset, drawn)
-        across, up = (
-            Axis(name, inline=len(name) <= 2) for name in (scene.names.x1, scene.names.x2)
-        )
+        names = scene.names.shown
+        across, up = (Axis(name, inline=len(name) <= 2) for name in (names.x1, names.x2))
         if scene.settings.one_feature:
             self.show_range(one_feature.bounds(scene), across, one_feature.height_axis(scene))
         else:

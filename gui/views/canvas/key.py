@@ -27,6 +27,8 @@ RIGHT_CORNERS: Places = ((1, 1), (1, 0))
 OFF_THE_CURVE: Places = ((0, 0), (1, 1), (0, 1), (1, 0))
 # In heights of the text: a row, the width of its sample, and the room for a second marker.
 ROW, SAMPLE, GAP = 1.25, 2.2, 2.0
+# The classes' names can share a row if they have no more letters than this.
+SHORT_NAMES = 12
 
 
 class Sample(Enum):
@@ -52,11 +54,16 @@ def previous_pen(look: Look) -> QPen:
 
 def entries(snapshot: Snapshot, *, rings: bool, visit: bool, previous: bool) -> list[Entry]:
     names, method = snapshot.scene.names, snapshot.method
+    # With one feature the key must fit beside a row of points, and the axis already shows h(x).
+    low = snapshot.scene.settings.one_feature
     signed = method.tie(snapshot.scene.settings) is Tie.MISTAKE
     one, zero = ("y = +1", "y = −1") if signed else ("y = 1", "y = 0")
     found = [Entry(Sample.CLASS1, one, zero)]
     if names.has_own_classes:
-        found = [Entry(Sample.CLASS1, names.class1), Entry(Sample.CLASS0, names.class0)]
+        one, zero = names.of_class(True), names.of_class(False)
+        found = [Entry(Sample.CLASS1, one), Entry(Sample.CLASS0, zero)]
+        if low and len(one + zero) <= SHORT_NAMES:
+            found = [Entry(Sample.CLASS1, one, zero)]
     if not (snapshot.step and (snapshot.index or snapshot.step.theta.any())):
         return found * names.has_own_classes  # Until there is a line, the canvas stays bare.
     shades, regions, wrong = "h(x)", tr("predicted class"), tr("misclassified")
@@ -65,7 +72,8 @@ def entries(snapshot: Snapshot, *, rings: bool, visit: bool, previous: bool) -> 
         regions = tr("{algorithm}: predicted", algorithm=method.name)
         wrong = tr("{algorithm}: wrong", algorithm=method.name)
     smooth = method.has_likelihood
-    found.append(Entry(Sample.SHADES, shades) if smooth else Entry(Sample.REGIONS, regions))
+    if not low:
+        found.append(Entry(Sample.SHADES, shades) if smooth else Entry(Sample.REGIONS, regions))
     found += [Entry(Sample.MISTAKE, wrong)] * rings
     found += [Entry(Sample.VISIT, tr("current point"))] * visit
     return found + [Entry(Sample.PREVIOUS, tr("previous line"))] * previous

@@ -22,7 +22,7 @@ from gui.views.plot.ticks import Axis, Scale
 from gui.views.plot.transform import Transform
 
 # Room above 1 and below 0, for the legend and the notes.
-MARGIN = 0.25
+MARGIN = 0.35
 SAMPLES = 160
 
 
@@ -31,7 +31,7 @@ def bounds(scene: Scene) -> Bounds:
 
 
 def height_axis(scene: Scene) -> Axis:
-    return Axis(tr("{label} and h(x)", label=scene.names.label), Scale.PROBABILITY)
+    return Axis(tr("{label} and h(x)", label=scene.names.shown.label), Scale.PROBABILITY)
 
 
 class OnTwoRows(Placed):

@@ -99,6 +99,7 @@ class LossPlot(Plot):
             painter.segment(here, there, pen(look.palette.accent, look.line * 0.72, DOTTED))
             painter.ring(there, look.text * 0.3, pen(look.palette.accent, look.line * 0.6))
             if seen := coords.cut(here, there):
+                painter.occupied.add_line(*seen)
                 # To the right of this step's dot, where no curve is yet.
                 beside = QPointF(there.x(), seen[1].y())
                 painter.label(tr("full step"), beside, look.palette.accent, gap=look.em(0.3))

@@ -13,7 +13,7 @@ from PySide6.QtGui import QColor, QPolygonF
 
 from algorithms.analysis.newton_line import NewtonLine
 from algorithms.data.dataset import Array
-from gui.model.language import tr
+from gui.model.language import tr, tr_as
 from gui.model.numbers import number
 from gui.model.tangent_figure import Figure
 from gui.model.view import Bounds
@@ -47,6 +47,8 @@ class _Name(NamedTuple):
     side: QPointF | None = None
     gap: float = 0.15
     """The mark's radius, in ems."""
+    backed: bool = False
+    """For a name too long to fit between the dotted verticals."""
 
 
 def draw_tangent(painter: Painter, figure: Figure, progress: Progress) -> None:
@@ -138,8 +140,9 @@ def draw_parabola(painter: Painter, figure: Figure, line: NewtonLine, progress: 
         inwards = QPointF(np.sign(figure.delta), 0)
         names.append(_Name(tr("parabola"), spots, accent, above if figure.halvings else inwards))
     _dot(painter, pixel(theta, 0), palette.ink)
-    name = tr("rise in ℓ") if shows_rise(line, painter.coords.bounds) else "ℓ"
-    _write(painter, [*names, _Name(name, curve, palette.class1)])
+    rise = shows_rise(line, painter.coords.bounds)
+    name = _Name(tr("rise in ℓ") if rise else "ℓ", curve, palette.class1, backed=rise)
+    _write(painter, [*names, name])
 
 
 def rise_of_mark(figure: Figure, line: NewtonLine, place: float) -> float:
@@ -170,9 +173,9 @@ def _draw_halvings(painter: Painter, figure: Figure, line: NewtonLine) -> list[_
         if (length := QLineF(start, end).length()) > 5 * radius:
             clear = (end - start) * (1.8 * radius / length)
             painter.arrow(start + clear, end - clear, thin)
-    times = figure.halvings
-    halved = tr("halved {times} times", times=times) if times > 1 else tr("halved once")
-    return [_Name(halved, _along(spots[1], spots[0]), accent, QPointF(0, -1)), *names]
+    often = tr_as("on a plot", "halved {times} times").format(times=figure.halvings)
+    halved = often if figure.halvings > 1 else tr_as("on a plot", "halved once")
+    return [_Name(halved, _along(spots[1], spots[0]), accent, QPointF(0, -1), backed=True), *names]
 
 
 def _parabola(figure: Figure, places: Array | float) -> Array:
@@ -198,7 +201,7 @@ def _draw_curve(painter: Painter, places: Array, values: Array, colour: str) -> 
     evenly = np.linspace(bounds.right, bounds.left, 80)
     order = places.argsort()
     heights = np.interp(evenly, places[order], values[order])
-    painter.occupied.add_marks(painter.coords.pixels(evenly, heights), look.text / 2)
+    painter.occupied.add_marks(painter.coords.pixels(evenly, heights), look.text)
     return _in_sight(painter, evenly, heights)[:9:3]
 
 
@@ -242,8 +245,8 @@ def _in_sight(painter: Painter, places: Array, values: Array) -> list[QPointF]:
 def _write(painter: Painter, names: list[_Name]) -> None:
     """Last, so that each name can keep clear of every mark."""
     look = painter.look
-    for text, spots, colour, side, gap in names:
+    for text, spots, colour, side, gap, backed in names:
         if spots:
-            box = painter.label(text, spots, colour, gap=look.em(gap), prefer=side)
+            box = painter.label(text, spots, colour, gap=look.em(gap), prefer=side, backed=backed)
             # Two names side by side would read as one.
             painter.occupied.add_box(box.adjusted(-look.em(0.7), 0, look.em(0.7), 0))
