@@ -11,7 +11,6 @@ from gui.model.markup import plain_title
 from gui.model.methods import method_of
 from gui.model.methods.endings import fewest_mistakes, why_this_limit
 from gui.model.methods.visits import visit_of
-from gui.model.names import Names
 from gui.model.scene import Scene
 from gui.model.snapshot import Snapshot
 from gui.model.text import unusual
@@ -80,7 +79,7 @@ def standing(snapshot: Snapshot) -> tuple[str, str]:
     return "", unusual.prospect(run) or snapshot.method.advice.prospect(run.problem)
 
 
-def remedy(problem: Problem, names: Names) -> str:
+def remedy(problem: Problem) -> str:
     """What to do so that training can begin."""
     if problem.obstacle is Obstacle.NO_POINTS:
         return tr("Add points of both classes to train.")
@@ -102,7 +101,7 @@ def run_or_refuse(snapshot: Snapshot) -> Run:
         )
     if not snapshot.run:
         problem = snapshot.problem
-        raise InputError(f"{verdict(problem)}. {remedy(problem, snapshot.scene.names)}")
+        raise InputError(f"{verdict(problem)}. {remedy(problem)}")
     return snapshot.run
 
 

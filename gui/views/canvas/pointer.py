@@ -9,7 +9,7 @@ from random import gauss
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QWheelEvent
 
-from gui.model.clicks import Brush as Brush
+from gui.model.clicks import Brush
 from gui.model.history import Edit
 from gui.model.language import tr
 from gui.model.view import SecondView

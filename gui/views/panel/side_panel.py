@@ -193,7 +193,7 @@ class SidePanel(QFrame):
         strip = self.shape is Shape.STRIP
         meaning, offered = "", False
         if not run:
-            meaning = verdict.remedy(problem, snapshot.scene.names)
+            meaning = verdict.remedy(problem)
         elif snapshot.working:
             outcome = tr("Working…")
         elif snapshot.decided and not snapshot.racing:

@@ -137,7 +137,7 @@ class Pane(QFrame):
 
     def why_not(self, snapshot: Snapshot) -> str | Offer:
         """Why the view does not apply, if it does not: a sentence, or an Offer."""
-        return "" if snapshot.run else remedy(snapshot.problem, snapshot.scene.names)
+        return "" if snapshot.run else remedy(snapshot.problem)
 
     def follow(self, snapshot: Snapshot, animate: bool) -> None:
         raise NotImplementedError

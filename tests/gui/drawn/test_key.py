@@ -34,6 +34,19 @@ def test_the_key_explains_the_markers_and_leaves_out_a_hidden_line(user):
     assert all(map(Picture(user.canvas.viewport()).says, ("y = 1", "y = 0", "current point")))
 
 
+def test_with_one_feature_the_key_has_both_classes_in_one_row_and_no_shading(user):
+    user.example("hours_studied")
+    user.choose("finish")
+    assert key(user) == {"misclassified"}
+    picture = Picture(user.canvas.viewport())
+    passed, failed = (
+        next(each.box for each in picture.texts if each.text == name)
+        for name in ("Passed", "Failed")
+    )
+    assert passed.top() == failed.top()
+    assert passed.left() < failed.left()
+
+
 def test_a_race_says_whose_the_shading_is_and_that_two_lines_coincide(user):
     view = View(race=True, racers=("perceptron", "stochastic"))
     user.set_up([(1, 1, 1), (-1, -1, 0)], settings=Settings(start=(0, -1, 2)), view=view)
