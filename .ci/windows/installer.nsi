@@ -23,6 +23,12 @@ InstallDir "$LOCALAPPDATA\Programs\ThetaLab"
 
 ; By name, so that a lesson that someone saved beside the program stays.
 !macro RemoveProgram
+    ; Windows does not delete a running program, and half of one is of no use.
+    Delete "$INSTDIR\python3??.dll"
+    ${If} ${FileExists} "$INSTDIR\python3??.dll"
+        MessageBox MB_ICONSTOP "Close ThetaLab, and then try again." /SD IDOK
+        Abort
+    ${EndIf}
     RMDir /r "$INSTDIR\Lib"
     RMDir /r "$INSTDIR\DLLs"
     RMDir /r "$INSTDIR\licences"
@@ -30,6 +36,7 @@ InstallDir "$LOCALAPPDATA\Programs\ThetaLab"
     RMDir "$INSTDIR\bin"
     Delete "$INSTDIR\*.dll"
     Delete "$INSTDIR\python*.exe"
+    Delete "$INSTDIR\python*._pth"
     Delete "$INSTDIR\ThetaLab.exe"
     Delete "$INSTDIR\ThetaLab.ico"
     Delete "$INSTDIR\Uninstall.exe"

@@ -10,8 +10,16 @@ VIAddVersionKey FileDescription ThetaLab
 VIAddVersionKey FileVersion "${VERSION}"
 VIAddVersionKey LegalCopyright "See the folder licences"
 !include FileFunc.nsh
+!include LogicLib.nsh
 
 Section
     ${GetParameters} $0
-    Exec '"$EXEDIR\pythonw.exe" -I "$EXEDIR\bin\thetalab.exe" $0'
+    ClearErrors
+    ExecWait '"$EXEDIR\pythonw.exe" "$EXEDIR\bin\thetalab.exe" $0' $1
+    ${If} ${Errors}
+        MessageBox MB_ICONSTOP "ThetaLab needs the files that came with it. Extract the whole zip."
+    ${ElseIf} $1 = 2  ; Without a console, its message went nowhere.
+        MessageBox MB_ICONSTOP \
+            "ThetaLab could not start. To see why, run $EXEDIR\bin\thetalab.exe in a terminal."
+    ${EndIf}
 SectionEnd
