@@ -20,13 +20,13 @@ expect() {
     echo "ok: $1"
 }
 not() { ! "$@"; }
-start() { wine start "$@" </dev/null >/dev/null 2>&1; }
+start() { timeout 60 wine start "$@" </dev/null >/dev/null 2>&1; }
 window() { xdotool search --onlyvisible --name "^$1.*ThetaLab"; }
 full_screen() { xdotool getwindowgeometry "$(window "$1")" | grep 1920x1080; }
 # has PICTURE COLOUR PIXELS
 has() {
     convert "$1" -depth 8 -format %c histogram:info: |
-        awk -v colour="${2^^}" -v least="$3" '$0 ~ colour && $1 + 0 >= least { found = 1 } END { exit !found }'
+        awk -v colour="${2^^}" -v least="$3" '$0 ~ colour { n = $1 + 0 } END { exit n < least }'
 }
 # shows NAME COLOUR PIXELS
 shows() { import -window root "$pictures/$1.png" && has "$pictures/$1.png" "$2" "$3"; }
@@ -67,6 +67,8 @@ windows "$app/bin/thetalab.exe" export "$app/lecture.thetalab" "$pictures/lectur
 pdftotext "$pictures/lecture.pdf" "$work/out"
 expect "it exports the lecture, to its end" grep Summary "$work/out"
 
+# Windows merges the user's associations with the machine's. Wine 8 reads only the machine's.
+windows reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f
 start /unix "$app/lecture.thetalab"
 expect "a lesson opens by its association" window lecture
 expect "its points are drawn" shows window $class1 500
@@ -74,14 +76,19 @@ press lecture F5
 expect "F5 fills the screen" full_screen lecture
 expect "it presents" shows presenting $class1 2000
 press lecture Next Next Next Next Next Next Next Next
+moved() { shows later $class1 1 && not compare -metric AE "$pictures"/{presenting,later}.png null:; }
+expect "PageDown moves on" moved
 press lecture b
 expect "B blanks the screen" shows blank '#000000' 2000000
+press lecture b Escape
+expect "Esc leaves the full screen" not full_screen lecture
 quit lecture
 
 start /unix "$app/cost.thetalab"
 # pythonw.exe is the Python that has no console.
 expect "the costs are measured with no console" pgrep -f 'ThetaLab.pythonw.exe.*cost_worker'
-sleep 20; import -window root "$pictures/cost.png"
+expect "the measuring ends" not pgrep -f 'ThetaLab.pythonw.exe.*cost_worker'
+expect "its curves are drawn" shows cost $accent 150
 quit cost
 
 start /unix "$menu/ThetaLab.lnk"
