@@ -10,9 +10,11 @@ from argparse import Namespace
 from PySide6.QtWidgets import QApplication
 
 from gui.cli.options import name_unused, with_options
+from gui.cli.restart import restart
 from gui.model.history import Edit
 from gui.model.language import tr
 from gui.window.document.column_dialog import ColumnDialog
+from gui.window.handover import take_over
 from gui.window.window import Window
 
 
@@ -23,7 +25,10 @@ def run(options: Namespace) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = Window()
     sys.excepthook = window.report_error
-    if not file:
+    window.language_chosen.connect(lambda language: restart(window, language))
+    if options.take_over:
+        take_over(window, sys.stdin.buffer)
+    elif not file:
         window.document.resume()
     if present:
         window.full_screen.enter()

@@ -7,7 +7,7 @@ import gc
 import io
 import os
 import sys
-from argparse import Action, ArgumentParser, BooleanOptionalAction
+from argparse import SUPPRESS, Action, ArgumentParser, BooleanOptionalAction
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
@@ -99,6 +99,7 @@ def _window(arguments: list[str]) -> int:
     )
     parser.add_argument("--present", action="store_true", help=tr("start in full screen"))
     parser.add_argument("--version", action=_Version, nargs=0, help=tr("show the version and exit"))
+    parser.add_argument("--take-over", action="store_true", help=SUPPRESS)  # See restart.py.
     _add_rule_options(parser.add_argument)
     options = parser.parse_args(arguments)
 

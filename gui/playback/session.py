@@ -60,6 +60,10 @@ class Session(QObject):
         return self.lesson.scene
 
     @property
+    def moment(self) -> Moment:
+        return Moment(self.lesson, self._place)
+
+    @property
     def scene_at_place(self) -> Scene:
         """What is on screen, as a scene that opens at this very step."""
         return replace(self.scene, step=self._place)
@@ -103,8 +107,11 @@ class Session(QObject):
         return self._task.busy
 
     def open(self, lesson: Lesson, *, has_file: bool = False) -> None:
-        self.history, self._has_file, self.what_if_is_work = History(), has_file, False
-        self._jump(Moment(lesson, lesson.scene.step))
+        self.resume(Moment(lesson, lesson.scene.step), History(), has_file=has_file)
+
+    def resume(self, moment: Moment, history: History, *, has_file: bool) -> None:
+        self.history, self._has_file, self.what_if_is_work = history, has_file, False
+        self._jump(moment)
 
     def mark_saved(self) -> None:
         if self.presenting:
@@ -132,7 +139,7 @@ class Session(QObject):
 
     def edit_lesson(self, lesson: Lesson, edit: Edit, place: int | None = None) -> None:
         """Without a place, the scene that is then open goes to its opening step."""
-        self.history.record(edit, self._moment, lesson)
+        self.history.record(edit, self.moment, lesson)
         moment = Moment(lesson, lesson.scene.step if place is None else place)
         (self._show if edit.keeps_place else self._jump)(moment)
 
@@ -185,11 +192,11 @@ class Session(QObject):
 
     def undo(self) -> None:
         if edit := self.next_undo:
-            self._revisit(self.history.undo(self._moment), edit)
+            self._revisit(self.history.undo(self.moment), edit)
 
     def redo(self) -> None:
         if edit := self.next_redo:
-            self._revisit(self.history.redo(self._moment), edit)
+            self._revisit(self.history.redo(self.moment), edit)
 
     def seek(self, index: int) -> None:
         if self.snapshot.has_steps:
@@ -207,10 +214,6 @@ class Session(QObject):
 
     def back(self) -> None:
         self.seek(self.snapshot.index - (not self._predicting))
-
-    @property
-    def _moment(self) -> Moment:
-        return Moment(self.lesson, self._place)
 
     @property
     def _protecting(self) -> bool:

@@ -120,7 +120,9 @@ class Commands:
     def _relist(self, menu: QMenu, commands: list[Command]) -> None:
         menu.clear()
         for command in commands:
-            menu.addAction(self._action(command, menu))
+            action = self._action(command, menu)
+            action.setEnabled(not command.enabled or bool(command.enabled()))
+            menu.addAction(action)
         if not commands:
             menu.addAction(tr("None")).setEnabled(False)
 

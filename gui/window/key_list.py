@@ -62,7 +62,8 @@ def key_groups(commands: Commands, stage: Stage, ink: Marks) -> list[Group]:
         groups[tr("Lesson")].append(
             Entry((tr_as("key", "Number"), key_name("Return")), tr("Go to that scene"))
         )
-    if ink.active:  # The digits then belong to no menu.
+    # While presenting, the digits belong to no menu.
+    if ink.active and commands.actions["class1"].isEnabled():
         groups[tr("Edit")].append(Entry(("0", "1"), tr("Add class 0 or class 1")))
     groups[tr("Mouse and trackpad")] = list(_mouse(stage, ink))
     return [Group(title, entries) for title, entries in groups.items() if entries]

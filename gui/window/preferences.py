@@ -19,6 +19,9 @@ class Preferences:
     def __setitem__(self, key: str, value: str) -> None:
         self._store.setValue(key, value)
 
+    def write_now(self) -> None:
+        self._store.sync()
+
     @property
     def dark(self) -> bool:
         return self["theme"] == "dark"

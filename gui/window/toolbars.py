@@ -35,9 +35,10 @@ class Toolbar(QFrame):
         def buttons(*names: str) -> list[Button]:
             return [Button(actions[name]) for name in names]
 
-        second = menu_button(tr("Second view"), tr("Show why it works"), menus["second_views"])
+        second = self._second = menu_button(
+            tr("Second view"), tr("Show why it works"), menus["second_views"]
+        )
         brushes = [*self._class_buttons, *buttons("spray", "erase")]
-        self._for_picture = [*brushes, second]
         self._row = row(
             *brushes,
             GROUP_GAP,
@@ -63,8 +64,7 @@ class Toolbar(QFrame):
             button.setIconSize(QSize(look.em(1.55), look.em(1.15)))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        for button in self._for_picture:
-            button.setEnabled(not snapshot.scene.slide)
+        self._second.setEnabled(not snapshot.scene.slide)
         for positive, action in self._classes.items():
             name = snapshot.scene.names.of_class(positive)
             if len(name) > 2 * self._half_name + 1:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import cast
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
@@ -15,7 +15,7 @@ from gui.model.scene import Lesson, Scene
 from gui.model.snapshot import Snapshot
 from gui.playback.player import Player
 from gui.playback.session import Session
-from gui.qt.focus import is_typing, keeps_key
+from gui.qt.focus import keeps_key
 from gui.qt.guard import guarded
 from gui.qt.theme import DARK, LIGHT, Look, style_sheet
 from gui.qt.widgets import column, frame, row
@@ -24,6 +24,7 @@ from gui.views.stage import Stage
 from gui.window.cards import Cards
 from gui.window.commands import Command, Commands, Menu
 from gui.window.controls import Controls
+from gui.window.dispatcher import Dispatcher
 from gui.window.docks.dock import Dock
 from gui.window.docks.points import PointsPage
 from gui.window.docks.scenes import ScenesPage
@@ -38,6 +39,7 @@ from gui.window.ink.ink import Ink
 from gui.window.key_list import key_groups
 from gui.window.menus.edit import edit_menu
 from gui.window.menus.file import file_menu
+from gui.window.menus.language import language_menu
 from gui.window.menus.lesson import lesson_menu
 from gui.window.menus.present import present_section
 from gui.window.menus.train import train_menu
@@ -50,17 +52,18 @@ from gui.window.two_screens import TwoScreens
 
 # The title bar and borders are not known until the window is shown, and must fit the screen too.
 FRAME = QSize(8, 40)
-CLICKER = ("forward", "backward", "confirm")
 
 
 class Window(QMainWindow):
     """It makes the parts, hands each what it uses, and lays them out."""
 
+    language_chosen = Signal(str)
+    """One that differs from the window's. It takes a restart."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setAcceptDrops(True)
         self._look: Look | None = None
-        self._performing = False
         self._rows = column(gap=0)
         centre = frame("centre", self._rows)
         self.setCentralWidget(centre)
@@ -85,9 +88,10 @@ class Window(QMainWindow):
         self.opener = Opener(stage, session, document, preferences, toast)
         self.exporter = Exporter(stage, session, document, preferences, toast, player.pause)
         self.report_error = ErrorReporter(toast, document.autosave.keep_now, player.stop)
+        self._dispatcher = Dispatcher(stage.canvas, self.full_screen, self.cards, self._jump)
         confirm = Command("confirm", tr("Next"), player.forward, presenting_keys="Return Enter")
         self.commands = Commands(
-            self, self._menus(), [confirm, *self._jump.commands], self._perform
+            self, self._menus(), [confirm, *self._jump.commands], self._dispatcher.perform
         )
         self._controls = Controls(stage, self.commands, player)
 
@@ -107,6 +111,11 @@ class Window(QMainWindow):
         if not self.cards.close_settings():
             self.full_screen.leave()
         self.stage.canvas.setFocus()
+
+    def stop_work(self) -> None:
+        self.session.stop_work()
+        self.stage.stop_work()
+        self.exporter.task.cancel()
 
     def rearrange(self) -> None:
         """Fit the look to the size and the mode, and hide the controls while presenting."""
@@ -152,9 +161,7 @@ class Window(QMainWindow):
         if event.isAccepted():
             if self.two_screens.projector:
                 self.full_screen.leave()
-            self.session.stop_work()
-            self.stage.stop_work()
-            self.exporter.task.cancel()
+            self.stop_work()
 
     def _apply_look(self) -> None:
         presenting = self.full_screen.covers_window
@@ -199,12 +206,23 @@ class Window(QMainWindow):
             self.cards.toggle_key_help(key_groups(self.commands, self.stage, self.ink))
 
         presenting = present_section(self.player, self.full_screen, self.escape)
+        languages = language_menu(
+            self.preferences,
+            self.language_chosen.emit,
+            can_restart=lambda: not (self.full_screen.active or self.exporter.task.busy),
+        )
         return [
             file_menu(document, self.opener, self.exporter, self.preferences, self.close),
             edit_menu(session, pointer, document, self.opener, self.exporter, self.ink),
             train_menu(session, self.player, self.cards),
             view_menu(
-                session, pointer, self.full_screen, dock, self.preferences, self.toggle_theme
+                session,
+                pointer,
+                self.full_screen,
+                dock,
+                self.preferences,
+                self.toggle_theme,
+                languages,
             ),
             lesson_menu(session, document, dock, presenting),
             Menu(
@@ -230,10 +248,11 @@ class Window(QMainWindow):
         gestures.viewed.connect(session.look)
         gestures.sought.connect(self.player.seek)
         session.changed.connect(self._show)
+        self._dispatcher.done.connect(self._show_controls)
         self.player.changed.connect(self._show_controls)
         self.full_screen.blank_screen.changed.connect(self._show_controls)
         document.changed.connect(self._show_controls)
-        document.notice.connect(self._tell)
+        document.notice.connect(self._notify)
         document.autosave.failed.connect(lambda text: self.toast.say(text, stay=True))
         self.full_screen.changed.connect(self._follow_full_screen)
         for part in (self.full_screen, self.dock, self.cards):
@@ -247,30 +266,7 @@ class Window(QMainWindow):
         self.two_screens.follow()
         self.stage.canvas.setFocus()
 
-    def _perform(self, command: Command) -> None:
-        full_screen, name = self.full_screen, command.name
-        # Beside a blank projector, the lecturer can get something ready unseen.
-        if full_screen.blanked and (full_screen.covers_window or name in (*CLICKER, "blank")):
-            # The first key only brings the picture back, so that the room misses nothing.
-            full_screen.blank_screen.lift()
-            if name == "leave":
-                command.run()
-        elif not self._jump.takes(command):
-            if is_typing(self.focusWidget()):
-                # What was typed takes effect first, and the next Ctrl+Z is the lesson's.
-                self.stage.canvas.setFocus()
-            if name not in ("keys", "leave"):
-                self.cards.close_key_help()
-            if name in CLICKER and full_screen.covers_window:
-                self.cards.close_settings()
-            self._performing = True
-            try:
-                command.run()
-            finally:
-                self._performing = False
-        self._show_controls()
-
-    def _tell(self, text: str, orphan: Path | None) -> None:
+    def _notify(self, text: str, orphan: Path | None) -> None:
         offer = (tr("Recover it"), lambda: self.opener.recover(orphan)) if orphan else None
         self.toast.say(text, stay=bool(offer), offer=offer)
 
@@ -280,7 +276,7 @@ class Window(QMainWindow):
         self.stage.show_snapshot(snapshot, animate=self.player.animate)
         self.dock.show_snapshot(snapshot, self.stage.look)
         self.cards.show_snapshot(snapshot)
-        if not self._performing:  # A command shows them itself, once it is done.
+        if not self._dispatcher.busy:  # A command shows them itself, once it is done.
             self._show_controls()
 
     def _show_controls(self) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -31,6 +32,17 @@ from gui.window.document.autosave import Autosave
 from gui.window.preferences import Preferences
 
 UNTITLED, LECTURE = tr("Untitled"), tr("The lecture")
+
+
+class Identity(NamedTuple):
+    """Which document is open, and what its changes are measured from."""
+
+    path: Path | None
+    digest: str
+    name: str
+    saved: Lesson | None
+    table: tuple[Names, str] | None
+    from_file: Dataset | None
 
 
 class Document(QObject):
@@ -65,6 +77,16 @@ class Document(QObject):
         if self._compared[0] is not lesson or self._compared[1] is not saved:
             self._compared = (lesson, saved, not (saved and lesson.same_work(saved)))
         return self._compared[2]
+
+    @property
+    def identity(self) -> Identity:
+        return Identity(
+            self.path, self._digest, self._name, self._saved, self._table, self._from_file
+        )
+
+    @identity.setter
+    def identity(self, identity: Identity) -> None:
+        self.path, self._digest, self._name, self._saved, self._table, self._from_file = identity
 
     def begin(self, lesson: Lesson, name: str = UNTITLED) -> None:
         """Show another lesson, unless the user would rather stay with unsaved changes."""

@@ -40,6 +40,9 @@ def edit_menu(
     def rename() -> None:
         NamesDialog(QApplication.activeWindow(), lambda: session.scene, session.edit).open()
 
+    def for_points(*commands: Command) -> list[Command]:
+        return [replace(each, enabled=lambda: not session.scene.slide) for each in commands]
+
     return Menu("edit", tr("&Edit"), [
         Command("undo", tr("Undo"), session.undo, "Ctrl+Z", tr("Undo the last edit"), tr("Undo"),
                 enabled=lambda: session.next_undo,
@@ -54,25 +57,29 @@ def edit_menu(
         Command("copy_steps", tr("Copy steps"), exporter.copy_steps, "Ctrl+Shift+C",
                 tr("Copy every step of the run"), tr("Copy whole run"), enabled=exporter.has_steps),
         None,
-        _class(clicks, True),
-        _class(clicks, False),
-        _brush(clicks, Brush.SPRAY, "spray", tr("Spray"), "S",
-               tr("Hold the button to spray points")),
-        _brush(clicks, Brush.ERASE, "erase", tr("Erase"), "E",
-               tr("Sweep over points to erase them")),
+        *for_points(
+            _class(clicks, True),
+            _class(clicks, False),
+            _brush(clicks, Brush.SPRAY, "spray", tr("Spray"), "S",
+                   tr("Hold the button to spray points")),
+            _brush(clicks, Brush.ERASE, "erase", tr("Erase"), "E",
+                   tr("Sweep over points to erase them")),
+        ),
         Menu("rounding", tr("Round clicks to"), [
             _rounding(clicks, Rounding.TIDY, tr("A hundredth of the view")),
             _rounding(clicks, Rounding.WHOLE, tr("Whole numbers")),
             _rounding(clicks, Rounding.NONE, tr("No rounding")),
         ]),
         None,
-        Command("delete_point", tr("Delete the point under the mouse"), pointer.delete_hovered,
-                "Del Backspace"),
-        Command("flip_point", tr("Flip the point under the mouse"), pointer.flip_hovered, "F"),
-        Command("swap_classes", tr("Swap the classes"), swap_classes,
-                tip=tr("Make class 1 class 0, and class 0 class 1")),
-        Command("rename", tr("Rename the axes and classes…"), rename),
-        Command("clear", tr("Clear"), clear, "Ctrl+Backspace", tr("Remove every point")),
+        *for_points(
+            Command("delete_point", tr("Delete the point under the mouse"), pointer.delete_hovered,
+                    "Del Backspace"),
+            Command("flip_point", tr("Flip the point under the mouse"), pointer.flip_hovered, "F"),
+            Command("swap_classes", tr("Swap the classes"), swap_classes,
+                    tip=tr("Make class 1 class 0, and class 0 class 1")),
+            Command("rename", tr("Rename the axes and classes…"), rename),
+            Command("clear", tr("Clear"), clear, "Ctrl+Backspace", tr("Remove every point")),
+        ),
         None,
         ink_menu(ink),
     ])  # fmt: skip

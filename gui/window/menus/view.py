@@ -22,6 +22,7 @@ def view_menu(
     dock: Dock,
     preferences: Preferences,
     toggle_theme: Callable[[], None],
+    languages: Menu,
 ) -> Menu:
     navigation, line = pointer.navigation, pointer.line
 
@@ -41,6 +42,16 @@ def view_menu(
         share = round(min(max(session.scene.view.steepening + by, 0.0), 1.0), 2)
         session.look(replace(session.scene.view, steepening=share))
 
+    def has_canvas() -> bool:
+        return not session.scene.slide
+
+    def can_zoom() -> bool:
+        return has_canvas() or full_screen.active
+
+    def pan(way: str, text: str, across: float, up: float) -> Command:
+        move = partial(navigation.pan, across, up)
+        return Command(f"pan_{way}", text, move, f"Shift+{way.title()}", enabled=has_canvas)
+
     def shows_likelihood() -> bool:
         return session.scene.view.second is SecondView.LIKELIHOOD
 
@@ -51,7 +62,7 @@ def view_menu(
         toggle_race,
         "Ctrl+4",
         checked=lambda: session.scene.view.race,
-        enabled=lambda: not session.scene.slide,
+        enabled=has_canvas,
     )
     questions.insert(list(SECOND_VIEWS).index(SecondView.COST), race)
 
@@ -67,7 +78,7 @@ def view_menu(
         dock.command("steps", tr("Table of steps"), "Ctrl+Shift+T"),
         dock.command("terms", tr("Table of each point’s z and h"), ""),
         Command("point_numbers", tr("Point numbers"), toggle_numbers, "Ctrl+Shift+N",
-                checked=lambda: session.scene.view.numbers),
+                checked=lambda: session.scene.view.numbers, enabled=has_canvas),
         None,
         Command("guess_line", tr("Guess a line"), line.guess, "L",
                 tr("Start from a line that you can drag"), enabled=lambda: line.can_guess),
@@ -80,19 +91,20 @@ def view_menu(
                 enabled=shows_likelihood),
         None,
         Command("fit", tr("Fit to the points"), navigation.fit, "Ctrl+0",
-                short=tr("Fit to points")),
+                short=tr("Fit to points"), enabled=has_canvas),
         Command("zoom_in", tr("Zoom in"), partial(zoom, 1), "+ = Ctrl++",
-                while_presenting=tr("Larger text")),
+                while_presenting=tr("Larger text"), enabled=can_zoom),
         Command("zoom_out", tr("Zoom out"), partial(zoom, -1), "- Ctrl+-",
-                while_presenting=tr("Smaller text")),
+                while_presenting=tr("Smaller text"), enabled=can_zoom),
         Menu("pan", tr("Pan"), [
-            Command("pan_left", tr("Pan left"), partial(navigation.pan, -0.1, 0), "Shift+Left"),
-            Command("pan_right", tr("Pan right"), partial(navigation.pan, 0.1, 0), "Shift+Right"),
-            Command("pan_up", tr("Pan up"), partial(navigation.pan, 0, 0.1), "Shift+Up"),
-            Command("pan_down", tr("Pan down"), partial(navigation.pan, 0, -0.1), "Shift+Down"),
+            pan("left", tr("Pan left"), -0.1, 0),
+            pan("right", tr("Pan right"), 0.1, 0),
+            pan("up", tr("Pan up"), 0, 0.1),
+            pan("down", tr("Pan down"), 0, -0.1),
         ]),
         None,
         Command("dark", tr("Dark theme"), toggle_theme, "Ctrl+D", checked=lambda: preferences.dark),
+        languages,
     ])  # fmt: skip
 
 
