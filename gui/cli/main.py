@@ -12,7 +12,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
-from gui.cli.argparse_text import translate_argparse
 from gui.model.errors import InputError
 from gui.model.language import languages, system_language, tr, use_language
 
@@ -53,15 +52,14 @@ def main(arguments: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors=stream.errors)
-    translate_argparse()
     commands = {"train": _train, "export": _export, "root": _root}
     try:
         # The language comes first, because modules translate their text as they are imported.
         chosen, arguments = _Parser("thetalab", add_help=False).parse_known_args(arguments)
         if not arguments or arguments[0] not in commands:
-            use_language(chosen.language or _saved_language() or system_language())
+            _choose_language(chosen.language or _saved_language() or system_language())
             return _window(arguments)
-        use_language(chosen.language or system_language())
+        _choose_language(chosen.language or system_language())
         status = commands[arguments[0]](arguments[1:])
         print(end="", flush=True)  # A closed pipe must show here, and not as Python exits.
         return status
@@ -76,6 +74,14 @@ def main(arguments: list[str] | None = None) -> int:
         return 0
     except KeyboardInterrupt:
         return 130
+
+
+def _choose_language(code: str) -> None:
+    use_language(code)
+
+    from gui.cli.argparse_text import translate_argparse
+
+    translate_argparse()
 
 
 def _saved_language() -> str | None:

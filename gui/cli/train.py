@@ -106,7 +106,7 @@ def _readable(snapshot: Snapshot, run: Run, report: str, working: Iterable[str])
         result = tr("Loss {loss}; {errors}", loss=number(last.loss, 6), errors=result)
     lines = [
         title + (settings and f" ({settings})"),
-        report or reading(axes, names.label, names.class1),
+        report or reading(axes, names.shown.label, names.shown.class1),
         f"{verdict(run.problem)}.",
         "",
         *working,

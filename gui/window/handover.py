@@ -14,7 +14,6 @@ from typing import IO
 from gui.model.errors import InputError
 from gui.model.history import History, Moment
 from gui.model.lecture import lecture
-from gui.model.names import Names
 from gui.window.document.document import LECTURE, UNTITLED, Identity
 from gui.window.window import Window
 
@@ -66,19 +65,19 @@ def take_over(window: Window, file: IO[bytes]) -> None:
         window.dock.toggle(state.dock)
 
 
-def _built_in_text() -> list[str | Names]:
+def _built_in_text() -> list[str]:
     """In the same order in every language. Each is passed by its number, and so is translated."""
-    scenes = [(each.title, each.caption, each.notes, each.names) for each in lecture().scenes]
+    scenes = [(each.title, each.caption, each.notes) for each in lecture().scenes]
     return [UNTITLED, LECTURE, *(text for scene in scenes for text in scene)]
 
 
 class _Writer(Pickler):
-    def __init__(self, file: IO[bytes], texts: list[str | Names]) -> None:
+    def __init__(self, file: IO[bytes], texts: list[str]) -> None:
         super().__init__(file, HIGHEST_PROTOCOL)
-        self._numbers = {text: at for at, text in enumerate(texts) if text not in ("", Names())}
+        self._numbers = {text: at for at, text in enumerate(texts) if text}
 
     def persistent_id(self, value: object) -> int | None:
-        return self._numbers.get(value) if isinstance(value, str | Names) else None
+        return self._numbers.get(value) if isinstance(value, str) else None
 
 
 class _Reader(Unpickler):
@@ -86,5 +85,5 @@ class _Reader(Unpickler):
         super().__init__(file)
         self._texts = _built_in_text()
 
-    def persistent_load(self, number: int) -> str | Names:
+    def persistent_load(self, number: int) -> str:
         return self._texts[number]

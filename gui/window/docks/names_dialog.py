@@ -42,9 +42,9 @@ class NamesDialog(QDialog):
             if key == "x2" and scene().settings.one_feature:
                 continue
             field = named(
-                QLineEdit(getattr(scene().names, key)), title, tr("Empty for the usual name")
+                QLineEdit(getattr(scene().names.shown, key)), title, tr("Empty for the usual name")
             )
-            field.setPlaceholderText(getattr(Names, key))
+            field.setPlaceholderText(getattr(Names().shown, key))
             field.setMinimumWidth(field.fontMetrics().averageCharWidth() * 36)
             form.addRow(title, field)
             self._fields[key] = field
@@ -61,9 +61,8 @@ class NamesDialog(QDialog):
 
     def _rename(self) -> None:
         scene, fields = self._scene(), self._fields.items()
-        typed = {key: tidy(field.text()) or field.placeholderText() for key, field in fields}
-        names = replace(scene.names, **typed)
-        if names.class0 == names.class1:
+        names = scene.names.renamed(**{key: tidy(field.text()) for key, field in fields})
+        if names.shown.class0 == names.shown.class1:
             set_text(self._problem, tr("Give the two classes different names."))
             return
         if names != scene.names:

@@ -60,9 +60,11 @@ def _buttons(actions: Mapping[str, QAction]) -> QBoxLayout:
         menu,
     )
     menu.setParent(new, menu.windowFlags())
+    moves = row(*buttons("scene_up", "scene_down", "open_here"))
+    moves.setStretch(2, 1)  # Its text is the longest.
     return column(
         row(new, *buttons("add_scene", "duplicate_scene", "delete_scene")),
-        row(*buttons("scene_up", "scene_down", "open_here")),
+        moves,
     )
 
 
