@@ -6,7 +6,15 @@ from dataclasses import replace
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QMenu, QTableView, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QDialog,
+    QMenu,
+    QTableView,
+    QToolButton,
+    QWidget,
+)
 
 from gui.cli.main import main
 from gui.model.language import language
@@ -20,8 +28,6 @@ GETTERS = (
 def texts(window):
     """All that the window and its dialogs show or speak at this moment."""
     for part in (window, *window.findChildren(QWidget), *window.findChildren(QAction)):
-        if type(part).__module__.startswith("pyqtgraph"):
-            continue
         for getter in GETTERS:
             if callable(read := getattr(part, getter, None)):
                 yield read()
@@ -63,6 +69,8 @@ def read_everything(window):
     use("new", "example_separable", "present", "keys", "leave", "leave")
     QApplication.clipboard().setText("가\t나\t다\t라\n1\t2\t3\t0\n2\t1\t5\t1\n3\t3\t4\t1\n")
     use("paste")
+    window.findChild(QToolButton, "notice_offer").click()
+    cancel_dialogs()
     print(json.dumps(sorted(seen)))
 
 

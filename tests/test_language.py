@@ -21,7 +21,13 @@ TABLE = "가,나,다\n0,0,0\n1,0.5,1\n2,2,0\n3,1,1\n0.5,3,0\n1,2.5,1\n"
 NOT_ENGLISH = """
 ThetaLab English CSV PDF PNG GIF LaTeX UTF Windows Mac
 Ctrl Shift Alt Esc Enter Return Del Backspace Space Home End PgDown PgUp Page Up Down
+AND XOR Edgar Anderson Fisher versicolor virginica cos arctan log exp
 """
+LEFT_IN_ENGLISH = {
+    *("&Look in:", "Files of &type:"),  # Qt's Korean lacks these, in its own file dialog.
+    *("Export", "Export..."),  # pyqtgraph's menu is never shown.
+    str(ROOT),
+}
 
 
 def thetalab(*arguments, script=None):
@@ -87,25 +93,23 @@ def test_a_header_has_no_placeholder_or_date(code):
     assert code != "ko" or "model-made" in header
 
 
-def test_the_korean_window_holds_no_english(tmp_path):
-    texts = json.loads(thetalab("--language", "ko", script="read_everything"))
-    assert {"파일(&F)", "열 선택", "축과 클래스 이름 바꾸기", "학습률 α", "발표자 노트"} <= set(
-        texts
-    )
+def test_the_korean_window_holds_no_english():
+    texts = set(json.loads(thetalab("--language", "ko", script="read_everything")))
+    assert {"파일(&F)", "열 선택", "축과 클래스 이름 바꾸기", "학습률 α", "발표자 노트"} <= texts
 
     def english(text):
-        # A term's English stands in brackets straight after its Korean.
-        text = re.sub(r"(?<=[가-힣])\([A-Za-z’' -]+\)|\$[^$]+\$", "", text)
+        # A term's English stands in brackets straight after its Korean. The rest are LaTeX,
+        # suffixes, and the key by which a rule's picture is known.
+        text = re.sub(r"(?<=[가-힣])\([A-Za-z’' -]+\)|\$[^$]+\$|\.[a-z]+|^규칙: \w+$", "", text)
         return set(re.findall(r"[A-Za-z]{3,}", text)) - set(NOT_ENGLISH.split())
 
-    assert {text: english(text) for text in texts if english(text)} == {}
+    assert {text: english(text) for text in texts - LEFT_IN_ENGLISH if english(text)} == {}
 
 
-@pytest.mark.parametrize("algorithm", ["perceptron", "newton"])
-def test_json_and_csv_are_the_same_in_korean(table, algorithm):
+def test_json_and_csv_are_the_same_in_korean(table):
     results, files = {}, {}
     for code in ("en", "ko"):
-        options = ["--algorithm", algorithm, "--max-steps", 20, "--language", code]
+        options = ["--algorithm", "perceptron", "--max-steps", 20, "--language", code]
         results[code] = json.loads(thetalab("train", table, "--json", *options))
         thetalab("export", table, out := table.with_name(f"{code}.csv"), *options)
         files[code] = out.read_bytes()

@@ -24,6 +24,8 @@ def ask(parent: QWidget, question: str, default: Answer, *others: Answer) -> int
     box = _message_box(parent, question)
     for answer in (default, *others):
         box.addButton(answer)
+    if Answer.Discard in (default, *others):  # Qt's Korean for it means “ignore”.
+        box.button(Answer.Discard).setText(tr("Discard"))
     box.setDefaultButton(default)
     return box.exec()
 

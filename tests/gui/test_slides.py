@@ -132,3 +132,17 @@ def test_the_steps_of_a_slide_are_refused(slide_file, out, capsys):
     command = ["export", slide_file, slide_file.with_name(out)] if out else ["train", slide_file]
     assert main(list(map(str, command)))
     assert "is a slide, so it has no steps" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("presenting", [False, True])
+def test_a_slide_lists_no_keys_for_points(user, presenting):
+    def listed():
+        user.press("?")
+        text = user.widget("Keys").accessibleDescription()
+        user.press("?")
+        return [word in text for word in ("Add class", "Spray", "Delete", "Flip", "Pan", "Fit to")]
+
+    user.press(*["F5"] * presenting)
+    assert all(listed())
+    user.set_up(slide=True)
+    assert not any(listed())
