@@ -297,12 +297,15 @@ class Session(QObject):
             yield from trainer.decide()
             self._publish(working=not reached)
         if not reached:
-            shown_at = perf_counter()
+            # Time spent on painting does not count, or a slow screen would get a frame a slice.
+            worked, since = 0.0, perf_counter()
             for _ in trainer.reach(self._place):
-                if perf_counter() - shown_at > PROGRESS_EVERY:
+                worked += perf_counter() - since
+                if worked > PROGRESS_EVERY:
                     self._publish(working=True)
-                    shown_at = perf_counter()
+                    worked = 0.0
                 yield
+                since = perf_counter()
             self._publish(working=False)
         if not self.snapshot.done:
             ends = perf_counter() + LOOKAHEAD

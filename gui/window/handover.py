@@ -11,7 +11,6 @@ from pathlib import Path
 from pickle import HIGHEST_PROTOCOL, Pickler, Unpickler
 from typing import IO
 
-from gui.files.recovery import Recovery
 from gui.model.errors import InputError
 from gui.model.history import History, Moment
 from gui.model.lecture import lecture
@@ -40,7 +39,7 @@ def hand_over(window: Window, file: IO[bytes]) -> None:
         session.moment,
         session.history,
         session.what_if_is_work,
-        _release(document.autosave.recovery),
+        document.autosave.recovery.path,
         bytes(window.saveGeometry().data()),
         window.dock.open,
     )
@@ -49,6 +48,7 @@ def hand_over(window: Window, file: IO[bytes]) -> None:
     window.stop_work()
     window.preferences.write_now()
     document.autosave.stop()
+    document.autosave.recovery.release()
 
 
 def take_over(window: Window, file: IO[bytes]) -> None:
@@ -63,13 +63,6 @@ def take_over(window: Window, file: IO[bytes]) -> None:
     window.restoreGeometry(state.geometry)
     if state.dock:
         window.dock.toggle(state.dock)
-
-
-def _release(recovery: Recovery) -> Path | None:
-    """Unlock this window's recovery file, if it has one, and say which it is."""
-    others = recovery.orphans()
-    recovery.release()
-    return next((path for when, path in recovery.orphans() if (when, path) not in others), None)
 
 
 def _built_in_text() -> list[str]:
