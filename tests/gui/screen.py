@@ -113,7 +113,8 @@ def assert_stage_shows(stage, fresh):
     assert text("verdict") == verdict.verdict(fresh.problem)
     card = stage.findChild(QWidget, "working").accessibleDescription().splitlines()
     # Beside a second view, a small window or the hall may show the rule without its numbers.
-    brief = (stage.pane or fresh.racing) and not card
+    # So may the hall alone, once its text has outgrown the panel.
+    brief = (stage.pane or fresh.racing or stage.panel._cramped) and not card
     hides_theta = brief and stage.look.presenting and not text("theta")
     assert hides_theta or text("theta") == arithmetic.theta_line(fresh)
     dataset = scene.dataset

@@ -1,7 +1,6 @@
-"""What a lecturer might do next. Each action takes the hall and its own dice."""
+"""What a lecturer might do with the keys, the menus, the fields and the cable."""
 
-import numpy as np
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -10,7 +9,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QLineEdit,
     QPlainTextEdit,
-    QTableView,
 )
 
 from gui.model.examples import MENU
@@ -18,22 +16,9 @@ from gui.model.methods import METHODS
 from gui.model.view import Measure, SecondView
 from gui.views.second.catalogue import SECOND_VIEWS
 from tests.gui.hurried import typed
-from tests.lecturer import LEFT, PLAIN, RIGHT
+from tests.gui.hurried.habits import action
 
-MODIFIERS = [PLAIN] * 4 + [Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier]
 KEYS = "PgDown PgDown Right Down Return PgUp Left Ctrl+Right Space R A B Esc 0 1 2 ] [ F Del L ?"
-ACTIONS = []
-
-
-def action(often, *, edits=True, mouse=False, keys=False):
-    """Outside presenting, one that `edits` may change the open scene, and `keys` any scene."""
-
-    def add(function):
-        function.edits, function.mouse, function.keys = edits, mouse, keys
-        ACTIONS.extend([function] * often)
-        return function
-
-    return add
 
 
 def commands(often, names, *, edits=True):
@@ -46,8 +31,8 @@ commands(12, "step step back run finish reset forward forward forward backward",
 commands(5, "present present present leave leave blank keys", edits=False)
 commands(1, "dark leave", edits=False)
 commands(3, "restore restore restore_all", edits=False)
-commands(3, "pen pointer wipe_ink pen", edits=False)
-commands(3, "spray erase class0 class1 round_whole round_tidy round_none", edits=False)
+commands(1, "wipe_ink", edits=False)
+commands(1, "class0 class1 round_whole round_tidy round_none", edits=False)
 commands(3, "show_points show_steps show_terms show_terms show_scenes settings", edits=False)
 commands(5, "undo undo redo")
 commands(3, "keep_what_if keep_as_scene open_here")
@@ -59,52 +44,6 @@ commands(1, "new open_lecture open_lecture clear")
 commands(6, [f"use_{key}" for key in METHODS])
 commands(9, [entry.action for entry in SECOND_VIEWS.values()] + ["show_tangent", "show_weights"])
 commands(4, ["compare", "compare", "predict", "guarantee", *(f"plot_{each}" for each in Measure)])
-
-
-def places(widget, dice, count):
-    width, height = widget.width(), widget.height()
-    return [QPointF(dice.random() * width, dice.random() * height) for _ in range(count)]
-
-
-def drag_from(hall, dice, canvas, pixels):
-    """From one of these pixels, and sometimes with a command on the way."""
-    in_sight = pixels[:, canvas.coords.holds(pixels)].T.tolist()
-    if in_sight:
-        path = [QPointF(*dice.choice(in_sight)), *places(canvas, dice, dice.randint(0, 3))]
-        meanwhile = dice.choice([None] * 6 + ["undo", "forward", "clear", "step", "restore"])
-        hall.stroke(canvas.viewport(), path, LEFT, dice.choice(MODIFIERS), meanwhile)
-
-
-@action(7, mouse=True)
-def click(hall, dice):
-    surface = dice.choice(hall.stages).canvas.viewport()
-    button, keys = dice.choice([LEFT, RIGHT]), dice.choice(MODIFIERS)
-    hall.stroke(surface, places(surface, dice, 1), button, keys)
-
-
-@action(4, mouse=True, keys=True)
-def drag_a_point(hall, dice):
-    canvas = dice.choice(hall.stages).canvas
-    drag_from(hall, dice, canvas, canvas.points.pixels)
-
-
-@action(4, mouse=True, keys=True)
-def drag_the_line(hall, dice):
-    canvas = dice.choice(hall.stages).canvas
-    if canvas.line.isVisible() and (xy := canvas.line.getData())[0] is not None and len(xy[0]):
-        ends = np.array(xy)
-        drag_from(hall, dice, canvas, np.linspace(ends[:, 0], ends[:, -1], 9).T)
-
-
-@action(9, mouse=True)
-def drag_anywhere(hall, dice):
-    """On a second view, the loss curve, a caption or a slide."""
-    stage = dice.choice(hall.stages)
-    area = dice.choice([stage, stage.panel.loss_plot, *[stage.pane or stage] * 4])
-    path = places(area, dice, dice.randint(1, 3))
-    under = area.childAt(path[0].toPoint())
-    if under and not isinstance(under, QAbstractButton | QComboBox):
-        hall.stroke(under, [under.mapFrom(area, at) for at in path])
 
 
 @action(4)
@@ -150,16 +89,16 @@ def change_a_setting(hall, dice):
 
 
 @action(2)
+def type_a_function(hall, dice):
+    hall.open_view(SecondView.TANGENT)
+    change_a_setting(hall, dice)
+
+
+@action(2)
 def type_a_point(hall, dice):
     hall.open_list("points")
     for field in hall.in_sight(QLineEdit, "New point"):
         hall.type(field, dice.choice(typed.POINTS))
-
-
-@action(2, edits=False)
-def pick_a_row(hall, dice):
-    for table in hall.in_sight(QTableView):
-        hall.stroke(table.viewport(), places(table.viewport(), dice, 1))
 
 
 @action(1)
@@ -185,7 +124,7 @@ def write(hall, dice):
         editor.insertPlainText(text)
 
 
-@action(8, keys=True)
+@action(8, any_scene=True)
 def press_a_key(hall, dice):
     hall.press(dice.choice(hall.stages), dice.choice(KEYS.split()))
 

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 
 from algorithms.analysis.cost import Cost
 from algorithms.catalogue import Algorithm
+from gui.views.second.catalogue import SECOND_VIEWS
 from tests.lecturer import LEFT, PLAIN, Lecturer
 
 # The fresh run is made again after every action, so runs are kept short.
@@ -117,6 +118,11 @@ class Hall:
     def open_list(self, name):
         if self.window.dock.open != name:
             self.act(f"show_{name}")
+
+    def open_view(self, second):
+        if self.session.scene.view.second is not second:
+            self.act(SECOND_VIEWS[second].action)
+            self.settle()
 
     def type(self, field, text):
         """Pasted, since QTest has keys for ASCII alone."""

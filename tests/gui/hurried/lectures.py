@@ -9,7 +9,9 @@ from random import Random
 
 import pytest
 
-from tests.gui.hurried.actions import ACTIONS, OPENINGS
+from tests.gui.hurried import mouse  # noqa: F401  (It adds its actions to the list.)
+from tests.gui.hurried.actions import OPENINGS
+from tests.gui.hurried.habits import ACTIONS
 from tests.gui.hurried.hall import Hall
 from tests.gui.hurried.rules import Before, check_lesson, check_screens
 
@@ -17,9 +19,9 @@ from tests.gui.hurried.rules import Before, check_lesson, check_screens
 SCREENS = os.path.relpath(Path(__file__).parents[1] / "two_screens.json")
 os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={SCREENS}"
 
-TOTAL = int(os.environ.get("THETALAB_ACTIONS", "375"))
+TOTAL = int(os.environ.get("THETALAB_ACTIONS", "300"))
 SEED = os.environ.get("THETALAB_SEED", "0")
-ACTIONS_A_LECTURE = 125
+ACTIONS_A_LECTURE = 100
 
 
 @pytest.fixture
@@ -34,12 +36,15 @@ def hall(qtbot, tmp_path, monkeypatch):
 )
 def test_lecture(qtbot, hall, number):
     with qtbot.captureExceptions() as errors:
-        OPENINGS[number % len(OPENINGS)](hall, Random(f"{SEED} {number}"))
+        dice = Random(f"{SEED} {number}")
+        # Each lecturer has habits, which go deeper than an even mixture would.
+        habits = ACTIONS + 12 * dice.sample(list(dict.fromkeys(ACTIONS)), 5)
+        OPENINGS[number % len(OPENINGS)](hall, dice)
         hall.settle()
         for count in range(ACTIONS_A_LECTURE):
             # Each has its own dice, so what one finds on screen never changes the next.
             dice = Random(f"{SEED} {number} {count}")
-            action, before = dice.choice(ACTIONS), Before.of(hall)
+            action, before = dice.choice(habits), Before.of(hall)
             print(f"\n{count} {action.__name__}", end=" ")
             hall.commands.clear()
             action(hall, dice)

@@ -22,12 +22,14 @@ class Before(NamedTuple):
     """A prepared lesson was being presented."""
     inking: bool
     """The pen or the pointer was out."""
+    strokes: int
 
     @classmethod
     def of(cls, hall):
         presenting, session = hall.window.full_screen.active, hall.session
         prepared = hall.window.document.path or len(session.lesson.scenes) > 1
-        return cls(session.lesson, presenting and bool(prepared), bool(hall.window.ink.tool))
+        ink = hall.window.ink
+        return cls(session.lesson, presenting and bool(prepared), bool(ink.tool), len(ink.strokes))
 
 
 def prepared(lesson):
@@ -38,7 +40,8 @@ def check_lesson(hall, before, action):
     """A prepared scene changes only by an edit outside presenting, or by Keep."""
     given, lesson = set(hall.commands), hall.session.lesson
     old, new, at = prepared(before.lesson), prepared(lesson), before.lesson.current
-    if action.mouse and before.inking and not given:
+    drew = len(hall.window.ink.strokes) > before.strokes
+    if action.mouse and (before.inking or drew) and not given:
         assert lesson == before.lesson, "ink changed the lesson"
     if given & OTHER_LESSON:
         return
@@ -49,7 +52,7 @@ def check_lesson(hall, before, action):
     elif not action.edits:
         # A lone scene is stored at the step where it stands.
         assert new == old or [replace(each, step=old[0].step) for each in new] == old[:1]
-    elif not given & {"undo", "redo"} and not action.keys:
+    elif not given & {"undo", "redo"} and not action.any_scene:
         assert new[:at] + new[at + 1 :] == old[:at] + old[at + 1 :], "another scene changed"
 
 
