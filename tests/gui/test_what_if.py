@@ -199,7 +199,7 @@ def test_present_starts_at_the_first_scene(qapp, tmp_path, monkeypatch, user):
     monkeypatch.setattr(QApplication, "exec", lambda: 0)
     for name in ("sys.excepthook", "gui.cli.app.exempt_from_collection", "signal.signal"):
         monkeypatch.setattr(name, lambda *_: None)
-    app.run(Namespace(file=path, present=True, algorithm=None))
+    app.run(Namespace(file=path, present=True, algorithm=None, take_over=False))
     assert (user.text("scene_title"), user.window.isFullScreen()) == ("AND", True)
 
 
