@@ -76,6 +76,8 @@ def read_everything(window):
 
 def report(window):
     session = window.session
+    while session.snapshot.working:
+        QApplication.processEvents()
     state = {
         "language": language(),
         "menu": window.menuBar().actions()[0].text(),
