@@ -21,6 +21,7 @@ _PLAIN_CHARACTERS = str.maketrans(
     | dict.fromkeys("$€£¥₩￦\u200b\u200e\u200f\ufeff", "")
 )
 _USUAL_AMBIGUITY = re.compile(r" *-?[1-9]\d{0,2}[.,]\d{3} *")  # a short cut, for long columns
+_USUAL_NUMBER = re.compile(r"-?\d+\.\d+(e[+-]\d\d)?")  # another, for wide tables
 _SPELLINGS = {
     mark: re.compile(
         rf"(?P<digits>(?:[1-9]\d{{0,2}}(?:[{group} '’]\d{{3}})+|\d+)(?:[{mark}]\d*)?|[{mark}]\d+)"
@@ -32,7 +33,7 @@ _SPELLINGS = {
 
 def number(cell: str, mark: str) -> float:
     """The cell's value if `mark` is the decimal mark, or NaN."""
-    if cell.isdecimal():
+    if cell.isdecimal() or (mark == POINT and _USUAL_NUMBER.fullmatch(cell)):
         return float(cell)
     if cell.endswith(STORED):
         mark = POINT

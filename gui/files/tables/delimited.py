@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from statistics import mode
 
+from algorithms.numerics.slices import Sliced
 from gui.files.tables.cells import is_number, is_word
 from gui.files.tables.header import COMMENT_STARTS, Row
 from gui.files.tables.limits import MAX_COLUMNS, MAX_ROWS, check_shape
@@ -20,9 +21,10 @@ _MAX_LINES = 5 * MAX_ROWS
 _SAMPLE_LINES = 40
 
 
-def split_text(text: str) -> tuple[Iterator[Row], str]:
+def split_text(text: str) -> Sliced[tuple[Iterator[Row], str]]:
     """The rows, and the delimiter that parts their cells."""
     lines = _lines(text)
+    yield
     if hint := _EXCEL_HINT.fullmatch(lines[0]):
         lines[0] = ""
     sample = _sample(lines)
@@ -36,8 +38,9 @@ def split_text(text: str) -> tuple[Iterator[Row], str]:
 
 def _lines(text: str) -> list[str]:
     text = text.lstrip("\ufeff").rstrip("\x1a\0")
-    # \r\r\n is what Python's csv module writes on Windows, unless it is told not to.
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if "\r" in text:
+        # \r\r\n is what Python's csv module writes on Windows, unless it is told not to.
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise InputError(tr("it is not a table of text: line {line} holds a zero byte", line=line))

@@ -4,12 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from algorithms.numerics.slices import Sliced
 from gui.files.tables.cells import is_number
 from gui.files.tables.header import Row, find_header, is_comment
 from gui.files.tables.limits import check_shape
@@ -22,6 +23,7 @@ Cells: TypeAlias = NDArray[Any]
 _RULE_CHARACTERS = "-=_+*:|~`─— \t\u00a0\u3000\n"
 _TOTAL = re.compile(r" *((grand )?totals?|summ?e?|mean|average|합계|평균):? *", re.IGNORECASE)
 _HEAD_ROWS = 200
+_HEAD_CELLS = 300_000
 _BLOCK_CELLS = 30_000
 
 
@@ -40,9 +42,9 @@ class Grid:
     """Rows that no choice of columns makes points of, by reason. They are blank in `cells`."""
 
 
-def arrange(rows: Iterator[Row], *, aligned: bool = False) -> Grid:
+def arrange(rows: Iterator[Row], *, aligned: bool = False) -> Sliced[Grid]:
     """`aligned` says that spaces part the cells, so that an empty cell leaves no trace."""
-    head = list(islice((row for row in rows if not _is_blank(row[1])), _HEAD_ROWS))
+    head = yield from _head(rows)
     if not head:
         raise NoData(tr("it is empty"))
     check_shape(0, max(len(cells) for _, cells in head))
@@ -55,10 +57,26 @@ def arrange(rows: Iterator[Row], *, aligned: bool = False) -> Grid:
     if not aligned:
         width = max(width, len(header))
     labels = {cells[-1].strip() for cells in typical}
-    return _gather(chain(head[start:], rows), (header + [""] * width)[:width], labels, aligned)
+    header = (header + [""] * width)[:width]
+    return (yield from _gather(chain(head[start:], rows), header, labels, aligned))
 
 
-def _gather(rows: Iterator[Row], header: list[str], labels: set[str], aligned: bool) -> Grid:
+def _head(rows: Iterator[Row]) -> Sliced[list[Row]]:
+    """The first filled rows, in which to look for the header."""
+    head, size = [], 0
+    for line, cells in rows:
+        if not _is_blank(cells):
+            head.append((line, cells))
+            size += len(cells)
+        if len(head) == _HEAD_ROWS or size > _HEAD_CELLS:
+            break
+        yield
+    return head
+
+
+def _gather(
+    rows: Iterator[Row], header: list[str], labels: set[str], aligned: bool
+) -> Sliced[Grid]:
     width = len(header)
     blocks: list[Cells] = []
     block: list[str] = []
@@ -84,15 +102,28 @@ def _gather(rows: Iterator[Row], header: list[str], labels: set[str], aligned: b
             check_shape(len(lines), width)
             blocks.append(np.array(block, dtype=np.dtypes.StringDType()))
             block.clear()
+            yield
     check_shape(len(lines), width)
     if not lines:
         raise NoData(tr("it has no rows of data"))
     blocks.append(np.array(block, dtype=np.dtypes.StringDType()))
-    grid = np.concatenate(blocks).reshape(-1, width)
+    grid = (yield from _joined(blocks)).reshape(-1, width)
     totals = _totals(grid[:, 0])
     grid[totals] = ""
     unusable = {tr("with too many or too few cells"): uneven, tr("of totals"): totals}
     return Grid(header, grid, np.array(lines), unusable)
+
+
+def _joined(blocks: list[Cells]) -> Sliced[Cells]:
+    """np.concatenate, a block at a time. It empties `blocks`."""
+    end = sum(map(len, blocks))
+    whole = np.empty(end, dtype=np.dtypes.StringDType())
+    while blocks:
+        block = blocks.pop()
+        whole[end - len(block) : end] = block
+        end -= len(block)
+        yield
+    return whole
 
 
 def _is_blank(cells: list[str]) -> bool:

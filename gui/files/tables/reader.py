@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from algorithms.numerics.slices import Sliced, finish
 from gui.files.tables.cells import quoted, tidy
 from gui.files.tables.delimited import SPACES, split_text
 from gui.files.tables.grid import NoData, arrange
@@ -28,15 +29,25 @@ _OTHER_FORMATS = {
 
 
 def read_table(path: Path, encoding: str | None = None) -> Table:
+    return finish(reading_table(path, encoding))
+
+
+def table_from_text(text: str, name: str) -> Table:
+    return finish(reading_text(text, name))
+
+
+def reading_table(path: Path, encoding: str | None = None) -> Sliced[Table]:
     name = tidy(path.name or str(path))
     with _refusing(name):
         data = _read_bytes(path)
         if data.startswith(WORKBOOK_STARTS):
-            return _from_workbook(data, name)
+            return (yield from _from_workbook(data, name))
         for kind, pattern in _OTHER_FORMATS.items():
             if re.search(pattern, data[:50_000]):
                 raise InputError(tr("it is {kind}; save it as CSV or xlsx", kind=kind))
+        yield
         used = encoding or _detect_encoding(data)
+        yield
         try:
             text = data.decode(used, "strict" if encoding else "replace")
         except (LookupError, ValueError) as error:
@@ -49,13 +60,14 @@ def read_table(path: Path, encoding: str | None = None) -> Table:
             ) from error
         is_guessed = not encoding and not used.lower().startswith(("ascii", "utf"))
         note = tr("The encoding was guessed: {encoding}.", encoding=used) if is_guessed else ""
-        return replace(_from_text(text, name), encoding=used, encoding_note=note)
+        table = yield from _from_text(text, name)
+        return replace(table, encoding=used, encoding_note=note)
 
 
-def table_from_text(text: str, name: str) -> Table:
+def reading_text(text: str, name: str) -> Sliced[Table]:
     with _refusing(name):
         check_bytes(len(text))
-        return _from_text(text, name)
+        return (yield from _from_text(text, name))
 
 
 @contextmanager
@@ -89,20 +101,22 @@ def _detect_encoding(data: bytes) -> str:
     return guess["encoding"]
 
 
-def _from_text(text: str, name: str) -> Table:
+def _from_text(text: str, name: str) -> Sliced[Table]:
     # A clipboard can hold half of a surrogate pair, which numpy cannot store.
-    rows, delimiter = split_text(text.encode(errors="replace").decode())
-    table = Table.of(name, arrange(rows, aligned=delimiter == SPACES))
-    return replace(table, has_semicolons=delimiter == ";")
+    text = text.encode(errors="replace").decode()
+    yield
+    rows, delimiter = yield from split_text(text)
+    grid = yield from arrange(rows, aligned=delimiter == SPACES)
+    return replace(Table.of(name, grid), has_semicolons=delimiter == ";")
 
 
-def _from_workbook(data: bytes, name: str) -> Table:
+def _from_workbook(data: bytes, name: str) -> Sliced[Table]:
     """The first sheet that could hold points in the plane or, failing that, the longest."""
     tables = []
     for sheet, rows in sheets(data):
         title = tr("{name}, sheet {sheet}", name=name, sheet=quoted(sheet)) if sheet else name
         try:
-            table = Table.of(title, arrange(rows))
+            table = Table.of(title, (yield from arrange(rows)))
         except NoData:
             continue
         numeric = sum(column.is_numeric for column in table.examined.values())

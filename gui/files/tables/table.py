@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Self
 
 from algorithms.data.dataset import Array
+from algorithms.numerics.slices import Sliced
 from gui.files.tables.cells import COMMA, POINT, is_ambiguous, number, quoted, tidy
 from gui.files.tables.column import Column
 from gui.files.tables.grid import Grid
@@ -56,6 +57,12 @@ class Table:
         """The columns that a guess is made from, by index. None is empty."""
         indices = [*range(len(self.columns))[:WIDE], len(self.columns) - 1]
         return {index: self.columns[index] for index in indices if self.columns[index].sample}
+
+    def examining(self) -> Sliced[None]:
+        """Work out ahead what a guess at the columns asks about each."""
+        for column in self.examined.values():
+            yield
+            _ = column.is_numeric, column.class_count
 
     def preview(self, rows: int) -> list[list[str]]:
         columns = (map(tidy, column.cells[:rows].tolist()) for column in self.columns[:WIDE])
