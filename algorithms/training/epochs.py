@@ -46,6 +46,8 @@ class Points(Protocol[Number]):
 
 
 def dot(theta: Vector[Number], x: Vector[Number]) -> Number:
+    if len(x) == 3:  # The usual case, which is twice as quick written out.
+        return theta[0] * x[0] + theta[1] * x[1] + theta[2] * x[2]
     total: Number = sum(map(mul, theta, x))
     return total
 
