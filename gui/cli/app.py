@@ -7,14 +7,11 @@ import signal
 import sys
 from argparse import Namespace
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog
 
 from gui.cli.options import name_unused, with_options
-from gui.cli.restart import restart
 from gui.model.history import Edit
 from gui.model.language import tr
-from gui.window.document.column_dialog import ColumnDialog
-from gui.window.handover import take_over
 from gui.window.window import Window
 
 
@@ -25,8 +22,10 @@ def run(options: Namespace) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = Window()
     sys.excepthook = window.report_error
-    window.language_chosen.connect(lambda language: restart(window, language))
+    window.language_chosen.connect(lambda language: _restart(window, language))
     if options.take_over:
+        from gui.window.handover import take_over
+
         take_over(window, sys.stdin.buffer)
     elif not file:
         window.document.resume()
@@ -35,12 +34,23 @@ def run(options: Namespace) -> int:
     else:
         window.show()
     exempt_from_collection()
+
+    def begin() -> None:
+        if present and window.session.lesson.current:
+            window.session.go_to_scene(0)
+        apply_options(window, options)
+
     if file:
-        window.opener.open(file, at_start=True)
-    if present and window.session.lesson.current:
-        window.session.go_to_scene(0)
-    apply_options(window, options)
+        window.opener.open(file, at_start=True, then=begin)
+    else:
+        begin()
     return QApplication.exec()
+
+
+def _restart(window: Window, language: str) -> None:
+    from gui.cli.restart import restart
+
+    restart(window, language)
 
 
 def apply_options(window: Window, options: Namespace) -> None:
@@ -51,7 +61,7 @@ def apply_options(window: Window, options: Namespace) -> None:
         name_unused(options, scene)
         window.session.edit(scene, Edit(tr("Apply the command line’s options")))
 
-    if dialog := window.findChild(ColumnDialog):
+    if dialog := window.findChild(QDialog, "column_dialog"):
         dialog.accepted.connect(apply)
     else:
         apply()

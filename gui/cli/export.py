@@ -10,7 +10,8 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication
 
 from algorithms.numerics.slices import finish
-from gui.cli.options import SETTING_OPTIONS, flag, load, name_unused
+from gui.cli.load import load
+from gui.cli.options import SETTING_OPTIONS, flag, name_unused
 from gui.export.formats import FORMATS
 from gui.export.handout import handout
 from gui.export.request import ANIMATION_SIZE, PICTURE_SIZE, Request, typed_size

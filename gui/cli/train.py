@@ -10,7 +10,8 @@ from time import perf_counter
 from algorithms.numerics.slices import finish
 from algorithms.trace import Run
 from gui.cli.columns import aligned, width
-from gui.cli.options import load, name_unused, name_unused_by_tangent
+from gui.cli.load import load
+from gui.cli.options import name_unused, name_unused_by_tangent
 from gui.cli.root import print_iterates
 from gui.cli.working import working_lines, working_records
 from gui.files.tables.extract import reading

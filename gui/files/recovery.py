@@ -13,8 +13,9 @@ from PySide6.QtCore import QFileInfo, QLockFile
 from algorithms.data.dataset import Dataset
 from algorithms.numerics.slices import Sliced
 from gui.files.atomic import write_whole
-from gui.files.lesson_file import Stored, encoding, origin_of, read_stored
+from gui.files.lesson_file import encoding, origin_of, read_stored
 from gui.files.replacing import same_file
+from gui.files.stored import Stored
 from gui.model.errors import InputError
 from gui.model.language import tr, tr_count
 

@@ -4,7 +4,6 @@ from algorithms.roots import find_root
 from algorithms.tangents.curves import CURVES, Curve
 from algorithms.tangents.run import RootRun
 from gui.model.errors import InputError
-from gui.model.formula.parser import typed_curve
 from gui.model.language import tr
 from gui.model.view import OWN_POINTS, SecondView, View
 
@@ -18,7 +17,7 @@ def shows_function(view: View) -> bool:
 
 
 def curve_of(view: View) -> Curve:
-    return typed_curve(view.formula) if view.curve == TYPED else CURVES[view.curve]
+    return _typed(view.formula) if view.curve == TYPED else CURVES[view.curve]
 
 
 def root_run(view: View) -> RootRun:
@@ -33,8 +32,14 @@ def check_function(view: View) -> None:
         )
     if view.formula or view.curve == TYPED:
         try:
-            typed_curve(view.formula)
+            _typed(view.formula)
         except InputError as error:
             raise InputError(
                 tr("the tangent view’s formula cannot be read. {error}", error=error)
             ) from None
+
+
+def _typed(formula: str) -> Curve:
+    from gui.model.formula.parser import typed_curve  # Not above: the window starts without it.
+
+    return typed_curve(formula)

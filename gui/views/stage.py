@@ -21,8 +21,7 @@ from gui.qt.widgets import column, frame, label, row, set_text
 from gui.views.canvas.canvas import Canvas
 from gui.views.gestures import Gestures
 from gui.views.panel.side_panel import ACROSS, DOWN, Shape, SidePanel
-from gui.views.second.catalogue import SECOND_VIEWS
-from gui.views.second.guarantee import GuaranteePane
+from gui.views.second.catalogue import SECOND_VIEWS, guarantee_pane
 from gui.views.second.pane import Context, Pane
 from gui.views.slide import Slide
 
@@ -160,7 +159,7 @@ class Stage(QFrame):
         second, guaranteed = scene.view.second, scene.view.guarantee and scene.method.has_guarantee
         key = None if scene.slide else second or ("guarantee" if guaranteed else None)
         if key and key not in self.panes:
-            make = SECOND_VIEWS[second].pane if second else GuaranteePane
+            make = SECOND_VIEWS[second].pane if second else guarantee_pane
             self.panes[key] = pane = make(self.context)
             if second:
                 pane.heading.setText(SECOND_VIEWS[second].title)

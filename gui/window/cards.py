@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from gui.model.snapshot import Snapshot
 from gui.views.panel.side_panel import Shape
 from gui.views.stage import Stage
-from gui.window.function_card import FunctionCard
 from gui.window.key_card import KeyCard
 from gui.window.key_list import Group
-from gui.window.settings_card import SettingsCard
+
+if TYPE_CHECKING:
+    from gui.window.function_card import FunctionCard
+    from gui.window.settings_card import SettingsCard
 
 
 class Cards(QObject):
@@ -22,7 +26,8 @@ class Cards(QObject):
         self._parent, self._stage = parent, stage
         self._key_help: KeyCard | None = None
         self._settings: SettingsCard | FunctionCard | None = None
-        self._made: dict[type, SettingsCard | FunctionCard] = {}
+        self._made: dict[bool, SettingsCard | FunctionCard] = {}
+        """By whether it is for a function."""
 
     @property
     def settings_open(self) -> bool:
@@ -34,10 +39,10 @@ class Cards(QObject):
             self.changed.emit()
             return
         stage = self._stage
-        kind = FunctionCard if stage.snapshot and stage.snapshot.root else SettingsCard
-        if kind not in self._made:
-            self._made[kind] = kind(self._parent, stage.gestures)
-        card = self._settings = self._made[kind]
+        for_function = bool(stage.snapshot and stage.snapshot.root)
+        if for_function not in self._made:
+            self._made[for_function] = self._make_card(for_function)
+        card = self._settings = self._made[for_function]
         card.show()
         self.changed.emit()
         # The card itself takes no keys, and Tab goes from it to its first field.
@@ -68,7 +73,7 @@ class Cards(QObject):
         return was_open
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        applies = isinstance(self._settings, FunctionCard) == bool(snapshot.root)
+        applies = self._settings is self._made.get(bool(snapshot.root))
         if (snapshot.scene.slide or not applies) and self.close_settings():
             self._stage.canvas.setFocus()
         if self._settings and self.settings_open:
@@ -85,3 +90,9 @@ class Cards(QObject):
             else:
                 right = corner.x() - panel.width() - look.em(1.6)
                 self._settings.place((right, corner.y() - look.em(3)))
+
+    def _make_card(self, for_function: bool) -> SettingsCard | FunctionCard:
+        from gui.window.function_card import FunctionCard
+        from gui.window.settings_card import SettingsCard
+
+        return (FunctionCard if for_function else SettingsCard)(self._parent, self._stage.gestures)

@@ -16,7 +16,6 @@ from gui.export.handout import handout
 from gui.export.pictures import picture
 from gui.export.request import PICTURE_SIZE, Request, check_has_run, typed_size
 from gui.files.atomic import write_whole
-from gui.files.point_csv import points_csv
 from gui.files.replacing import check_holds_only_steps
 from gui.model.errors import InputError
 from gui.model.language import tr
@@ -55,6 +54,8 @@ class Exporter:
         return self._session.snapshot.has_steps
 
     def save_points(self) -> None:
+        from gui.files.point_csv import points_csv  # Not above: it brings in the table reader.
+
         scene = self._session.scene
         if path := self._ask(
             tr("Save the points"), {".csv": tr("CSV table")}, tr("{lesson} points")

@@ -26,10 +26,7 @@ from gui.window.commands import Command, Commands, Menu
 from gui.window.controls import Controls
 from gui.window.dispatcher import Dispatcher
 from gui.window.docks.dock import Dock
-from gui.window.docks.points import PointsPage
-from gui.window.docks.scenes import ScenesPage
-from gui.window.docks.steps import StepsPage
-from gui.window.docks.terms import TermsPage
+from gui.window.docks.page import Page
 from gui.window.document.document import Document
 from gui.window.document.opener import Opener
 from gui.window.error_report import ErrorReporter
@@ -80,7 +77,7 @@ class Window(QMainWindow):
         self.ink.attach(stage, self.pointer)
         self.full_screen = FullScreen(self, preferences)
         self.cards = Cards(centre, stage)
-        self.dock = self._make_dock()
+        self.dock = Dock(self._make_page, stage.canvas)
         self.two_screens = TwoScreens(self, self.full_screen, self.dock, self._make_projector)
         self._jump = SceneJump(
             centre, session, lambda digit: self.commands.actions[f"class{digit}"].trigger()
@@ -116,6 +113,7 @@ class Window(QMainWindow):
         self.session.stop_work()
         self.stage.stop_work()
         self.exporter.task.cancel()
+        self.opener.task.cancel()
 
     def rearrange(self) -> None:
         """Fit the look to the size and the mode, and hide the controls while presenting."""
@@ -189,15 +187,10 @@ class Window(QMainWindow):
         self.ink.attach(projector.stage, projector.pointer)
         return projector
 
-    def _make_dock(self) -> Dock:
-        gestures, go_to_scene = self.stage.gestures, self.session.go_to_scene
-        makers = {
-            "points": lambda: PointsPage(gestures),
-            "steps": lambda: StepsPage(gestures, self.commands.actions),
-            "terms": lambda: TermsPage(gestures),
-            "scenes": lambda: ScenesPage(gestures, self.commands.actions, go_to_scene),
-        }
-        return Dock(makers, self.stage.canvas)
+    def _make_page(self, name: str) -> Page:
+        from gui.window.docks.pages import make_page  # Not above: the first screen has no list.
+
+        return make_page(name, self.stage.gestures, self.commands.actions, self.session.go_to_scene)
 
     def _menus(self) -> list[Menu]:
         session, document, pointer, dock = self.session, self.document, self.pointer, self.dock

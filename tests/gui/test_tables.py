@@ -71,7 +71,38 @@ def test_a_long_load_shows_that_it_is_working(user, table, monkeypatch):
     notices = []
     monkeypatch.setattr(user.window.toast, "say", lambda text, **_: notices.append(text))
     pick(user, "open", table)
+    user.until(lambda: not user.window.opener.task.busy)
     assert (notices[0], len(user.scene.dataset)) == ("Opening t.csv…", 30_000)
+
+
+@pytest.fixture
+def reading(user, tmp_path, monkeypatch):
+    """The window has begun to read a large table."""
+    monkeypatch.setattr("gui.qt.sliced_task.SLICE", 0)
+    (large := tmp_path / "large.csv").write_text("1.25,2.25,0\n3.25,4.25,1\n" * 15_000)
+    user.window.opener.open(large)
+    assert user.window.opener.task.busy
+    return user.window.opener.task
+
+
+def test_a_second_table_replaces_one_that_is_being_read(user, table, reading):
+    table.write_text("1,2,0\n3,4,1\n5,7,1\n")
+    user.window.opener.open(table)
+    assert (len(user.scene.dataset), reading.busy) == (3, False)
+
+
+def test_a_table_does_not_land_in_a_lesson_opened_meanwhile(user, reading):
+    user.window.commands.actions["open_lecture"].trigger()
+    lesson = user.window.session.lesson
+    user.until(lambda: not reading.busy)
+    assert user.window.session.lesson.same_work(lesson)
+    assert user.window.toast.isHidden()
+
+
+def test_closing_stops_the_reading(user, reading):
+    scene = user.scene
+    user.window.close()
+    assert (reading.busy, user.scene) == (False, scene)
 
 
 def test_labels_in_a_second_file(user, tmp_path):

@@ -32,10 +32,6 @@ def read_table(path: Path, encoding: str | None = None) -> Table:
     return finish(reading_table(path, encoding))
 
 
-def table_from_text(text: str, name: str) -> Table:
-    return finish(reading_text(text, name))
-
-
 def reading_table(path: Path, encoding: str | None = None) -> Sliced[Table]:
     name = tidy(path.name or str(path))
     with _refusing(name):
@@ -64,10 +60,10 @@ def reading_table(path: Path, encoding: str | None = None) -> Sliced[Table]:
         return replace(table, encoding=used, encoding_note=note)
 
 
-def reading_text(text: str, name: str) -> Sliced[Table]:
+def table_from_text(text: str, name: str) -> Table:
     with _refusing(name):
         check_bytes(len(text))
-        return (yield from _from_text(text, name))
+        return finish(_from_text(text, name))
 
 
 @contextmanager

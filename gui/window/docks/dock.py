@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -19,14 +19,14 @@ from gui.window.docks.page import Page
 class Dock(QFrame):
     changed = Signal()
 
-    def __init__(self, makers: Mapping[str, Callable[[], Page]], canvas: QWidget) -> None:
+    def __init__(self, make: Callable[[str], Page], canvas: QWidget) -> None:
         """Each list is made when it is first opened. The `canvas` gets the focus back."""
         super().__init__()
         self.setObjectName("dock")
         self.open = ""
         self.has_room = True
         """It has none while the window is what the audience sees."""
-        self._makers, self._canvas = makers, canvas
+        self._make, self._canvas = make, canvas
         self._made: dict[str, Page] = {}
         self._first_focus: dict[str, QWidget] = {}
         self._row = row()
@@ -51,7 +51,7 @@ class Dock(QFrame):
     def toggle(self, name: str) -> None:
         self.open = "" if name == self.open else name
         if self.open and name not in self._made:
-            made = self._made[name] = self._makers[name]()
+            made = self._made[name] = self._make(name)
             self._first_focus[name] = made.focusProxy() or made
             # While a widget has a proxy, Tab skips its children that come before the proxy.
             made.setFocusProxy(None)  # type: ignore[arg-type]

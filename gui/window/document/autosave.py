@@ -7,8 +7,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from algorithms.numerics.slices import Sliced, finish
-from gui.files.lesson_file import Stored
 from gui.files.recovery import Recovery
+from gui.files.stored import Stored
 from gui.model.errors import InputError
 from gui.model.language import tr
 from gui.model.snapshot import Snapshot

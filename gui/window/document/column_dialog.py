@@ -62,6 +62,7 @@ class ColumnDialog(QDialog):
         look: Look,
     ) -> None:
         super().__init__(parent)
+        self.setObjectName("column_dialog")
         self.setWindowTitle(tr("Choose the columns"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._table, self._choice, self._read = table, choice, read

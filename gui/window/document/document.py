@@ -6,32 +6,35 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from algorithms.data.dataset import Dataset
 from gui.files.lesson_file import (
     LESSON_SUFFIX,
-    Stored,
     check_replaceable,
     digest_of,
     read_lesson,
     write_lesson,
 )
 from gui.files.recovery import Recovery, is_what_if
+from gui.files.stored import Stored
 from gui.files.unsaved import Unsaved, is_example, what_is_unsaved
 from gui.model.errors import InputError
 from gui.model.history import Edit
 from gui.model.language import tr, tr_count
 from gui.model.lecture import lecture
+from gui.model.markup import parse
 from gui.model.names import Names
 from gui.model.scene import Lesson, Scene
 from gui.playback.session import Session
+from gui.qt.typeset.formula import typeset
 from gui.window.dialogs import Answer, ask, ask_where, complain, may_replace
 from gui.window.document.autosave import Autosave
 from gui.window.preferences import Preferences
 
 UNTITLED, LECTURE = tr("Untitled"), tr("The lecture")
+AFTER_THE_FIRST_FRAME_MS = 100
 
 
 class Identity(NamedTuple):
@@ -225,6 +228,14 @@ class Document(QObject):
         self.path, self._digest = stored.origin, stored.digest
         self._name, self._saved, self._table = name, saved, None
         self._session.open(stored.lesson, has_file=bool(self.path))
+        if any(map(_has_formula, stored.lesson.scenes)):
+            # The first formula takes 0.3 s, which is better spent now than in front of the class.
+            QTimer.singleShot(AFTER_THE_FIRST_FRAME_MS, self, lambda: typeset("x", displayed=False))
+
+
+def _has_formula(scene: Scene) -> bool:
+    paragraphs = (*parse(scene.title, lists=False), *parse(scene.caption))
+    return any(span.latex for paragraph in paragraphs for span in paragraph.spans)
 
 
 def _saved_without_what_ifs(lesson: Lesson) -> str:

@@ -7,10 +7,11 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from algorithms.numerics.slices import Sliced
 from algorithms.training.step import Settings
 from gui.files.tables.choice import Choice, ChoiceNeeded, LabelsNeeded, choose, likeliest
 from gui.files.tables.extract import extract
-from gui.files.tables.reader import read_table, table_from_text
+from gui.files.tables.reader import read_table, reading_table, table_from_text
 from gui.files.tables.table import Table
 from gui.model.history import Edit
 from gui.model.language import tr, tr_count
@@ -43,14 +44,21 @@ class TableOpener:
         self._notice: tuple[Names, str] | None = None
         self._session.changed.connect(self._withdraw_stale_notice)
 
-    def open(self, path: Path, *, at_start: bool = False) -> None:
-        self._choose(partial(read_table, path), path, at_start)
+    def reading(self, path: Path) -> Sliced[Table]:
+        table = yield from reading_table(path)
+        yield from table.examining()
+        return table
+
+    def open(self, path: Path, table: Table, *, at_start: bool) -> None:
+        self._choose(partial(read_table, path), path, at_start, table)
 
     def paste(self, text: str) -> None:
-        self._choose(lambda _: table_from_text(text, tr("The pasted cells")), None, False)
+        def read(_: str | None) -> Table:
+            return table_from_text(text, tr("The pasted cells"))
 
-    def _choose(self, read: Read, path: Path | None, at_start: bool) -> None:
-        table = read(None)
+        self._choose(read, None, False, read(None))
+
+    def _choose(self, read: Read, path: Path | None, at_start: bool, table: Table) -> None:
         if path:
             self._preferences.note_table(path)
         try:
@@ -62,7 +70,12 @@ class TableOpener:
             self._toast.withdraw(request)
             if labels:
                 self._preferences.note_table(labels)
-                self._choose(lambda e: read(e).with_labels(read_table(labels, e)), path, at_start)
+                self._choose(
+                    lambda encoding: read(encoding).with_labels(read_table(labels, encoding)),
+                    path,
+                    at_start,
+                    table.with_labels(read_table(labels)),
+                )
         except ChoiceNeeded:
             self._ask(read, path, at_start, table, likeliest(table))
 
