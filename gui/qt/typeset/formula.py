@@ -67,7 +67,9 @@ def typeset(latex: str, *, displayed: bool) -> Formula | None:
             if number := element.get("words"):
                 _leave_room(element, words[int(number)])
         math = Math(root, size=SIZE)
-        outlines = tuple(map(_outline, math.svgxml()))
+        # A stretched brace, bar or arrow is a group of paths.
+        shapes = (shape for shape in math.svgxml().iter() if shape.tag not in ("svg", "g"))
+        outlines = tuple(map(_outline, shapes))
         placed = tuple(_placed(math.node, QPointF(), words))
     except Exception:  # So does ziamath.
         return None
@@ -80,7 +82,9 @@ def typeset(latex: str, *, displayed: bool) -> Formula | None:
 
 
 def _font(words: Words, share: float = 1.0) -> QFont:
-    return Look().font(max(round(EM * share), 1), bold=words.bold)
+    font = QFont(Look().font(max(round(EM * share), 1), bold=words.bold))
+    font.setItalic(words.italic)
+    return font
 
 
 def _leave_room(element: Element, words: Words) -> None:

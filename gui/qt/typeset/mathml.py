@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element, fromstring
+
+from gui.qt.typeset.tidy import NAME_SPACE, ROWS, tidy
 
 MOST_CHARACTERS = 1_500
 LONGEST = 30
@@ -16,26 +19,37 @@ _REFUSED = re.compile(
     r"\\(href|url|includegraphics|style|class|unicode|def|let|(re)?new[a-z]+|Declare[A-Za-z]+)"
     r"(?![A-Za-z])"
 )
+# The converter takes any other environment for a row of symbols.
+_UNKNOWN_ENVIRONMENT = re.compile(
+    r"\\begin\{(?!(align|cases|array|([pbBvV]|small)?matrix)\*?\})"  # Not translated: LaTeX.
+)
 _WORDS = re.compile(
-    r"\\(?:text(?P<face>bf|it|rm|sf|tt|normal)?|mbox)\s*\{(?P<words>(?:[^{}\\]|\\.|\{[^{}]*\})*)\}"
+    r"\\(?P<command>text(?:bf|it|rm|sf|tt|normal)?|mbox|emph)"
+    r"\s*\{(?P<words>(?:[^{}\\]|\\.|\{[^{}]*\})*)\}"
     r"|(?P<bare>[\u1100-\u11ff\u3040-\u9fff\uac00-\ud7af]+)"
 )
-_SPELLINGS = {
+_SPELLINGS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"(?<![\\\d])%.*\n": " ",
     r"(?<!\\)%": r"\\%",  # After a number, or on the last line, it was not meant as a comment.
     r"\\(label|tag\*?)\{[^{}]*\}|\\(nonumber|notag)\b": "",
     r"\\(begin|end)\{(equation|displaymath)\*?\}": "",
-    r"\\(begin|end)\{(align|aligned|split|gather|gathered|multline)\*?\}": r"\\\1{align*}",
+    r"(?s)\\begin\{eqnarray.*?\\end\{eqnarray": lambda rows: re.sub("(&[^&]*)&", r"\1 ", rows[0]),
+    r"\\(begin|end)\{(align(ed)?|split|gather(ed)?|multline|eqnarray)\*?\}": r"\\\1{align*}",
     r"\\(begin|end)\{dcases\}": r"\\\1{cases}",
     r"\\\\\s*\[[\d.]+[a-z]{2}\]": r"\\\\",
     r"\\\\\s*(?=\\end|$)": "",
     r":=|\\coloneqq\b": "≔",
-    r"\\arg(max|min)(?![A-Za-z])": r"\\arg\\\1",
+    r"\\not\s*=": "≠",
+    r"\\math(bbm|ds)(?![A-Za-z])": r"\\mathbb",
+    r"\\arg(?:\s|\\[,!])*\\?(max|min)(?![A-Za-z])": r"\\operatorname*{arg\\,\1}",
+    r"\\mathop\s*\{\\(?:mathrm|operatorname\*?)\s*(\{[^{}]*\})\}": r"\\operatorname*\1",
+    # The converter takes only letters in a name.
+    r"(\\operatorname\*?)\s*(\{[^{}]*\})": lambda name: (
+        name[1] + re.sub(r"\\[,;: ]|~", NAME_SPACE, name[2])
+    ),
     r"\\(sign|sgn|diag)(?![A-Za-z])": r"\\operatorname{\1}",
 }
-_BEFORE_SIGN = set("=≔≈<>≤≥,([{")
-_ROWS = {"math", "mrow", "mtd", "mfenced", "msqrt", "mpadded", "mphantom", "menclose"}
-_TAGS = _ROWS | {
+_TAGS = ROWS | {
     "mi", "mn", "mo", "mtext", "mspace", "mstyle", "mfrac", "mroot", "mtable", "mtr",
     "msub", "msup", "msubsup", "munder", "mover", "munderover",
 }  # fmt: skip
@@ -47,6 +61,7 @@ class Words:
 
     text: str
     bold: bool
+    italic: bool
 
 
 def to_mathml(latex: str, *, displayed: bool) -> tuple[Element, list[Words]]:
@@ -59,6 +74,8 @@ def to_mathml(latex: str, *, displayed: bool) -> tuple[Element, list[Words]]:
     latex = _WORDS.sub(lambda match: _hold(match, words), latex)
     for theirs, ours in _SPELLINGS.items():
         latex = re.sub(theirs, ours, latex)
+    if _UNKNOWN_ENVIRONMENT.search(latex):
+        raise ValueError("an unknown environment")  # Not translated: never shown.
     braces = re.sub(r"\\.", "", latex)
     if braces.count("{") != braces.count("}"):
         raise ValueError("a brace is missing")  # Not translated: never shown.
@@ -73,14 +90,14 @@ def to_mathml(latex: str, *, displayed: bool) -> tuple[Element, list[Words]]:
         _check(element)
         if element.tag == "mtext" and (held := re.fullmatch(r"#(\d+)", element.text or "")):
             element.set("words", held[1])
-    _tidy(root)
+    tidy(root, displayed=displayed)
     return root, words
 
 
 def work(element: Element) -> int:
     """About how many symbols ziamath will set. It sets each row twice, so nesting doubles it."""
     inside = sum(map(work, element)) + len(element.text or "") + 1
-    return 2 * inside + len(element) ** 2 // 100 if element.tag in _ROWS else inside
+    return 2 * inside + len(element) ** 2 // 100 if element.tag in ROWS else inside
 
 
 def _hold(match: re.Match[str], words: list[Words]) -> str:
@@ -91,41 +108,23 @@ def _hold(match: re.Match[str], words: list[Words]) -> str:
         elif part:
             latex += rf"\text{{#{len(words)}}}"
             text = re.sub(r"\\([ $%&#_{}])", r"\1", re.sub(r"[\s~]+|\\,", " ", part))
-            words.append(Words(text, match["face"] == "bf"))
+            if re.search(r"\\[A-Za-z]", text):
+                raise ValueError("a command among words")  # Not translated: never shown.
+            command = match["command"]
+            words.append(Words(text, command == "textbf", command in ("textit", "emph")))
     return f"{{{latex}}}"
 
 
 def _check(element: Element) -> None:
     if element.tag not in _TAGS or re.match(r"\\[A-Za-z]", element.text or ""):
         raise ValueError("an unknown command")  # Not translated: never shown.
+    if element.text == "\N{BIG SOLIDUS}" or (
+        element.tag == "mo" and not element.text and not len(element) and not element.get("fence")
+    ):
+        raise ValueError("the converter has lost its place")  # Not translated: never shown.
     for name in ("mathcolor", "mathbackground"):  # The theme chooses the colours.
         element.attrib.pop(name, None)
     for value in element.attrib.values():
         sizes = re.findall(r"\d+\.?\d*", value)
         if re.search(r"\d[eE][-+\d]|inf|nan", value) or any(float(s) > LONGEST for s in sizes):
             raise ValueError("a length is too large")  # Not translated: never shown.
-
-
-def _tidy(element: Element) -> None:
-    """Bring the spacing closer to TeX's."""
-    for at, child in enumerate(element):
-        _tidy(child)
-        if child.text in ("∇", "∂"):  # As operators, they would stand apart from their letters.
-            child.tag = "mtext"
-        if (
-            child.text == "−"
-            and at
-            and element.tag in _ROWS
-            and element[at - 1].text in _BEFORE_SIGN
-        ):
-            child.attrib |= {"lspace": "0", "rspace": "0"}
-        # Braces around one thing change nothing, but would double the work.
-        if child.tag == "mrow" and len(child) == 1 and child[0].tag != "mo" and not child.attrib:
-            element[at] = child[0]
-        if child.tag == "mtable" and at and element[at - 1].text == "{":  # cases
-            child.set("columnspacing", "0.75em")
-    if element.tag == "mtable" and element.get("displaystyle") == "true":
-        element.set("rowspacing", "0.35em")
-        if all(len(row) == 1 for row in element):  # lines with no & to align them at
-            for row in element:
-                row[0].set("columnalign", "center")
