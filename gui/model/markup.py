@@ -1,6 +1,7 @@
-"""The markup of titles, captions and slides: bullets, **bold**, $formulas$ and $$formulas$$.
+"""The markup of titles, captions and slides: lists, **bold**, *italic* and $formulas$.
 
-A line stays a line. A backslash before one of `\\ $ * - .` makes it an ordinary character.
+A line stays a line. A backslash before one of `\\ $ * - . % & # _ ~ ]` makes it an ordinary
+character. LaTeX's ways to write text work too, wherever ordinary text cannot be taken for them.
 """
 
 from __future__ import annotations
@@ -11,16 +12,20 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from html.entities import html5
 
+from gui.model.latex_lists import LISTS, rewrite_lists
+
 MOST_CHARACTERS = 6_000
 """Far more than a slide can hold. The rest is kept, but not shown."""
 BULLET = "•"
 
 _INSIDE = r"(?:[^$\\\n]|\\.|\n(?!\n))+?"
 _ATOM = re.compile(
-    r"\\(?P<escaped>[\\$*.-])"
+    r"(?P<new_line>\\\\(?:\[[\d.]+[a-z]{2}\])?(?!\S))"
+    r"|\\(?P<escaped>[\\$*.%&#_~\]-])"
     r"|\$\$(?P<display>.+?)\$\$"
     r"|\\\[(?P<display_2>.+?)\\\]"
-    r"|(?P<display_3>\\begin\{(?P<environment>[a-zA-Z]+\*?)\}.+?\\end\{(?P=environment)\})"
+    rf"|(?P<display_3>\\begin\{{(?!{LISTS})"
+    r"(?P<environment>[a-zA-Z]+\*?)\}.+?\\end\{(?P=environment)\})"
     r"|\\\((?P<inline>.+?)\\\)"
     # Prices are not formulas: "$5 and $6" has a space before its second $, and a digit after.
     rf"|\$(?!\s)(?P<inline_2>{_INSIDE})(?<!\s)\$(?!\d)"
@@ -32,6 +37,20 @@ _HELD = "\0"
 _ITEM = re.compile(r"( *)(?:[-*]|(\d{1,2}\.)) +(?=\S)")
 # A letter or a digit before it makes ** a power, as in x**2 + y**2.
 _BOLD = re.compile(r"(?<![A-Za-z0-9)])\*\*(?=[^\s*])(.+?)(?<=\S)\*\*")
+# Only around words, so that 2*3*4 and θ* stay.
+_ITALIC = re.compile(r"(?<![^\s(“\"])\*([^\W\d](?:[\w ,'’-]*\w)?)\*(?![A-Za-z0-9*(])")
+_FACE = re.compile(r"\\(textbf|textit|emph)\{([^{}]*)\}")
+_BOLD_ON, _ITALIC_ON, _OFF = "\ufdd0", "\ufdd1", "\ufdd2"
+"""Unicode keeps these for a program's own use."""
+_COMMENT = re.compile(r"(?m)^ *%+ .*\n?")
+_PUNCTUATION = {
+    # Not in 3~5, x~N(0, 1) or about ~5.
+    r"(?<=[A-Za-z]{2})~(?=[\d\0\\])|(?<=[A-Za-z]\.)~(?=\S)": "\N{NO-BREAK SPACE}",
+    # Not in --json, i-- or a row of hyphens.
+    r"(?<=[\w\0])---(?=[\w\0])|(?<=\S )---(?= )": "—",
+    r"(?<=\d)--(?=\d)|(?<=[^\W\d]{2})--(?=[^\W\d]{2})|(?<=\S )--(?= )": "–",
+}
+_UNCLOSED = re.compile(r"(?:\$\$|\$[^\s$]*\\[A-Za-z]|\\begin\{|\\[\[(]).*")
 
 
 @dataclass(frozen=True)
@@ -41,6 +60,10 @@ class Span:
     bold: bool = False
     latex: str = ""
     displayed: bool = False
+    italic: bool = False
+
+
+_NEW_LINE = Span("\n")
 
 
 @dataclass(frozen=True)
@@ -60,14 +83,17 @@ def parse(text: str, *, lists: bool = True) -> tuple[Paragraph, ...]:
     """A title has no `lists`, so that it can begin with a number."""
     if len(text) > MOST_CHARACTERS:
         text = text[:MOST_CHARACTERS] + "…"
-    text = text.replace(_HELD, "").replace("\r\n", "\n")
+    text = re.sub(f"[{_HELD}{_BOLD_ON}{_ITALIC_ON}{_OFF}]", "", text).replace("\r\n", "\n")
+    text = _COMMENT.sub("", text) if lists else text
     atoms = map(_atom, _ATOM.finditer(text))
+    text = _ATOM.sub(_HELD, text)
     paragraphs: list[Paragraph] = []
-    for line in _ATOM.sub(_HELD, text).split("\n"):
+    faces: list[str] = []
+    for line in _mark_up(rewrite_lists(text) if lists else text).split("\n"):
         depth, marker = 0, ""
         if lists and (item := _ITEM.match(line)):
             depth, marker, line = 1 + (len(item[1]) > 1), item[2] or BULLET, line[item.end() :]
-        for spans in _around_displays(list(_spans(line, atoms))):
+        for spans in _lines(list(_spans(line, atoms, faces))):
             paragraphs.append(Paragraph(tuple(spans), depth, marker))
             marker = ""
     return tuple(paragraphs)
@@ -89,9 +115,15 @@ def plain_title(text: str) -> str:
     )
 
 
+def unclosed_formulas(text: str) -> list[str]:
+    """Each from its opening to the end of its line."""
+    words = (span.text for paragraph in parse(text) for span in paragraph.spans if not span.latex)
+    return [found[0] for found in map(_UNCLOSED.search, words) if found]
+
+
 def is_plain(paragraphs: tuple[Paragraph, ...]) -> bool:
     return not any(
-        paragraph.depth or any(span.bold or span.latex for span in paragraph.spans)
+        paragraph.depth or any(span.bold or span.italic or span.latex for span in paragraph.spans)
         for paragraph in paragraphs
     )
 
@@ -100,7 +132,7 @@ def literal(text: str, *, lists: bool = True) -> str:
     """Markup that shows exactly this text."""
     if is_plain(parse(text, lists=lists)) and wording(text, lists=lists) == text:
         return text
-    text = re.sub(r"[\\$*]", r"\\\g<0>", text)
+    text = re.sub(r"\\(?=\S)|[$*%~\]]|(?<=-)-", r"\\\g<0>", text)
     return re.sub(r"(?m)^ *(?:(?=- )|\d+(?=\. ))", r"\g<0>\\", text) if lists else text
 
 
@@ -112,27 +144,49 @@ def _symbol(command: re.Match[str]) -> str:
 def _atom(match: re.Match[str]) -> Span:
     kind = match.lastgroup
     assert kind
+    if kind == "new_line":
+        return _NEW_LINE
     if kind == "escaped":
         return Span(match[kind])
     return Span(match[0], latex=match[kind], displayed=kind.startswith("display"))
 
 
-def _spans(line: str, atoms: Iterator[Span]) -> Iterator[Span]:
-    for at, part in enumerate(_BOLD.split(line)):
-        for piece in filter(None, re.split(f"({_HELD})", part)):
-            yield replace(next(atoms) if piece == _HELD else Span(piece), bold=bool(at % 2))
+def _mark_up(text: str) -> str:
+    """With LaTeX's punctuation, and a mark where each bold or italic part begins and ends."""
+    for typed, meant in _PUNCTUATION.items():
+        text = re.sub(typed, meant, text)
+    text = _ITALIC.sub(rf"{_ITALIC_ON}\1{_OFF}", text)
+    text = _BOLD.sub(rf"{_BOLD_ON}\1{_OFF}", text)
+    while face := _FACE.search(text):  # The innermost comes first.
+        mark = _BOLD_ON if face[1] == "textbf" else _ITALIC_ON
+        text = text[: face.start()] + mark + face[2] + _OFF + text[face.end() :]
+    return text
 
 
-def _around_displays(spans: list[Span]) -> list[list[Span]]:
+def _spans(line: str, atoms: Iterator[Span], faces: list[str]) -> Iterator[Span]:
+    """`faces` holds the marks that are open, which may last into the next line."""
+    for piece in filter(None, re.split(f"([{_HELD}{_BOLD_ON}{_ITALIC_ON}{_OFF}])", line)):
+        if piece in (_BOLD_ON, _ITALIC_ON):
+            faces.append(piece)
+        elif piece == _OFF:
+            faces.pop()
+        else:
+            span = next(atoms) if piece == _HELD else Span(piece)
+            yield replace(span, bold=_BOLD_ON in faces, italic=_ITALIC_ON in faces)
+
+
+def _lines(spans: list[Span]) -> list[list[Span]]:
     """A displayed formula has a line to itself, and keeps the full stop or comma after it."""
     lines: list[list[Span]] = [[]]
     for span in spans:
         if span.displayed:
             lines += [[span], []]
+        elif span.text == _NEW_LINE.text:
+            lines.append([])
         elif len(lines) > 1 and not lines[-1] and span.text.strip() in (".", ","):
             lines[-2].append(span)
         elif len(lines) > 1 and not lines[-1]:
             lines[-1].append(replace(span, text=span.text.lstrip()))
         else:
             lines[-1].append(span)
-    return [line for line in lines if any(span.text.strip() for span in line)] or lines
+    return [line for line in lines if any(span.text.strip() for span in line)] or lines[:1]

@@ -67,6 +67,9 @@ def test_latex_from_notes_is_set(latex):
         r"\frac{1}{",
         r"\nosuch x",
         r"x^",
+        r"\begin{tabular}{c} a \end{tabular}",
+        r"\text{a \emph{b}}",
+        r"\operatorname{top-k} x",
         r"\href{a.html}{x}",
         r"\includegraphics{a.png}",
         r"\def\a{\a\a}\a",
@@ -80,6 +83,60 @@ def test_latex_from_notes_is_set(latex):
 def test_a_broken_huge_or_unsafe_formula_shows_as_typed(latex):
     assert typeset(latex, displayed=False) is None
     assert shown(f"${latex}$") == shown(literal(f"${latex}$"))
+
+
+def boxes(latex, displayed=False):
+    return [outline.boundingRect() for outline in typeset(latex, displayed=displayed).outlines]
+
+
+@pytest.mark.parametrize(
+    ("marked", "bare"),
+    [
+        (r"\underbrace{y-h+a}", "y-h+a"),
+        (r"\overbrace{y-h+a}^n", "{y-h+a}^n"),
+        (r"\vec w", "w"),
+        (r"\lVert w \rVert", "w"),
+        (r"\left| \dfrac ab \right|", r"\dfrac ab"),
+        (r"\begin{vmatrix} a \\ b \end{vmatrix}", r"\begin{matrix} a \\ b \end{matrix}"),
+    ],
+)
+def test_what_is_stretched_is_drawn(marked, bare):
+    assert sum(not box.isEmpty() for box in boxes(marked)) > len(boxes(bare))
+
+
+@pytest.mark.parametrize(
+    ("latex", "same"),
+    [
+        (r"\mathbb{1}", "\N{MATHEMATICAL DOUBLE-STRUCK DIGIT ONE}"),
+        (r"\mathbbm{1}", "\N{MATHEMATICAL DOUBLE-STRUCK DIGIT ONE}"),
+        (r"\mathbf{0}", "\N{MATHEMATICAL BOLD DIGIT ZERO}"),
+        (r"\mathbb R", "ℝ"),
+        (r"\mathbf{Xw}", r"\mathbf{X}\mathbf{w}"),
+        (r"a \not= b", "a ≠ b"),
+        (r"\mathop{\mathrm{argmax}}_w", r"\operatorname*{argmax}_w"),
+        (r"\begin{eqnarray} a &=& b \end{eqnarray}", r"\begin{align} a &= b \end{align}"),
+    ],
+)
+def test_two_spellings_are_drawn_alike(latex, same):
+    assert boxes(latex) == boxes(same)
+
+
+@pytest.mark.parametrize("name", [r"\operatorname*{arg\,max}", r"\arg\max", r"\argmax"])
+def test_a_displayed_name_is_upright_with_its_limit_under_its_middle(name):
+    *letters, limit = boxes(rf"\begin{{align*}}{name}_\theta\end{{align*}}", displayed=True)
+    upright = boxes(r"\mathrm{argmax}")
+    assert [box.width() for box in letters] == pytest.approx([b.width() for b in upright], abs=0.1)
+    assert limit.top() > max(box.bottom() for box in letters)
+    assert abs(limit.center().x() - (letters[0].left() + letters[-1].right()) / 2) < EM / 10
+
+
+@pytest.mark.parametrize("base", [r"\nabla", r"\max", r"\hat y", r"\bar y", r"\|x\|", "(x)"])
+def test_subscripts_hang_as_low_as_that_of_a_letter(base):
+    assert boxes(rf"{base}_\theta")[-1].top() == pytest.approx(boxes(r"h_\theta")[-1].top(), abs=1)
+
+
+def test_italic_words_are_drawn_differently():
+    assert shown(r"\emph{so}") == shown("*so*") != shown("so")
 
 
 def test_a_per_cent_sign_hides_nothing():

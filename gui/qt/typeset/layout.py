@@ -19,7 +19,7 @@ from PySide6.QtGui import (
     QTextOption,
 )
 
-from gui.model.markup import BULLET, Paragraph, Span, parse
+from gui.model.markup import BULLET, Paragraph, Span, parse, unclosed_formulas
 from gui.qt.theme import Look
 from gui.qt.typeset.formula import EM, MOST_WORK, Formula, typeset, work_of
 
@@ -67,6 +67,11 @@ def fitted(text: str, style: Style, width: int, height: int) -> Block:
     return Block(text, replace(style, size=fits), width)
 
 
+def broken_formulas(text: str) -> list[str]:
+    """Those that the class would see as they were typed."""
+    return Block(text, Style(EM), 100 * EM).as_typed + unclosed_formulas(text)
+
+
 class Block:
     """Text at one size and width. Plain English comes out as it does in a QLabel."""
 
@@ -74,6 +79,8 @@ class Block:
         self.style, self._width = style, width
         self._font = Look().font(style.size, bold=style.bold)
         self.paragraphs: list[_Placed] = []
+        self.as_typed: list[str] = []
+        """The formulas that could not be set."""
         self._work_left = 3 * MOST_WORK
         self.height = 0.0
         gap = 0.0
@@ -151,6 +158,7 @@ class Block:
         text, formats, formulas, at = "", [], {}, 0
         for span in paragraph.spans:
             font = QFont(Look().font(self.style.size, bold=self.style.bold or span.bold))
+            font.setItalic(span.italic)
             piece = span.text.replace("\n", " ").replace("\t", " ")
             if formula := self._formula(span):
                 # Room is left for a full stop.
@@ -158,8 +166,10 @@ class Block:
                 formulas[at], piece = (formula, scale), _ROOM
                 extra = formula.box.width() * scale - QFontMetricsF(font).horizontalAdvance(_ROOM)
                 font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, extra)
+            elif span.latex:
+                self.as_typed.append(span.text)
             length = len(_as_qt_counts(piece))
-            if formula or span.bold:
+            if formula or span.bold or span.italic:
                 formats.append(_format(at, length, font))
             text, at = text + piece, at + length
         return text, formats, formulas
