@@ -5,9 +5,9 @@ from unittest.mock import patch
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QListWidget
+from PySide6.QtWidgets import QApplication, QLabel, QListWidget, QWidget
 
 from gui.cli.main import main
 from gui.files.lesson_file import read_lesson, write_lesson
@@ -15,6 +15,7 @@ from gui.model.examples import with_example
 from gui.model.lecture import lecture
 from gui.model.scene import Lesson, Scene
 from gui.qt.typeset.layout import Block
+from gui.qt.widgets import Button
 from tests.files.dialogs import complaint, pick
 
 AND = replace(with_example(Scene(), "and"), title="AND")
@@ -65,6 +66,31 @@ def test_a_new_slide_is_typed_beside_its_picture_saved_and_undone(user, tmp_path
     for _ in range(4):
         user.push("Undo")
     assert [scene.slide for scene in user.lesson.scenes] == [False]
+
+
+def test_the_editor_names_a_broken_formula_until_it_is_mended(user):
+    user.press("Ctrl+Shift+M")
+    warning, editor = user.window.findChild(QLabel, "broken_formula"), user.widget("Caption")
+    editor.setFocus()
+    QTest.keyClicks(editor, r"$5, $x$ and $\frac{a}{b$")
+    user.settle()
+    assert warning.isVisible()
+    assert warning.text() == r"This formula cannot be typeset: $\frac{a}{b$"
+    QTest.keyClick(editor, Qt.Key.Key_Left)
+    QTest.keyClicks(editor, "}")
+    user.settle()
+    assert not warning.isVisible()
+
+
+@pytest.mark.parametrize("size", [(1024, 700), (1440, 900)])
+def test_the_editor_has_whole_buttons_and_most_room_for_the_slide(user, size):
+    user.window.resize(*size)
+    user.press("Ctrl+Shift+M")
+    assert user.widget("Caption").height() > 2 * user.widget("Notes").height()
+    open_scenes(user, AND, SLIDE)
+    buttons = user.window.findChild(QWidget, "scene_editors").findChildren(Button)
+    assert len(buttons) == 7
+    assert all(b.isVisible() and b.width() >= b.minimumSizeHint().width() for b in buttons)
 
 
 def test_notes_are_never_part_of_a_what_if():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -20,15 +21,17 @@ from PySide6.QtWidgets import (
 
 from algorithms.training.step import MAX_STEPS
 from gui.model.history import Edit
-from gui.model.language import tr, tr_as
+from gui.model.language import tr, tr_as, tr_count
 from gui.model.scene import Scene
 from gui.model.snapshot import Snapshot
 from gui.model.text.verdict import name_of
 from gui.qt.theme import Look
+from gui.qt.typeset.layout import broken_formulas
 from gui.qt.widgets import Button, column, frame, label, menu_button, named, row
 from gui.views.gestures import Gestures
 from gui.window.docks.page import Page
 
+LONGEST_QUOTE = 36
 MARKUP_HINT = tr("- bullet    1. list    **bold**    $\\theta^T x$    $$…$$")
 MARKUP_TIP = tr(
     "Begin a line with - or 1. for a list, and put ** around bold words.\n"
@@ -47,6 +50,22 @@ def _entry(number: int, scene: Scene) -> str:
     return f"{number}.  {name_of(scene)}" + f"  ({'; '.join(notes)})" * bool(notes)
 
 
+@lru_cache(maxsize=1)
+def _broken_formula(title: str, caption: str) -> str:
+    """Names the first. It is empty if all can be typeset."""
+    broken = broken_formulas(title) + broken_formulas(caption)
+    if not broken:
+        return ""
+    formula = " ".join(broken[0].split())
+    formula = formula[:LONGEST_QUOTE] + "…" * (len(formula) > LONGEST_QUOTE)
+    return tr_count(
+        len(broken),
+        "This formula cannot be typeset: {formula}",
+        "{n:,} formulas cannot be typeset. The first is {formula}",
+        formula=formula,
+    )
+
+
 def _buttons(actions: Mapping[str, QAction]) -> QBoxLayout:
     def buttons(*names: str) -> list[Button]:
         return [Button(actions[name]) for name in names]
@@ -60,11 +79,9 @@ def _buttons(actions: Mapping[str, QAction]) -> QBoxLayout:
         menu,
     )
     menu.setParent(new, menu.windowFlags())
-    moves = row(*buttons("scene_up", "scene_down", "open_here"))
-    moves.setStretch(2, 1)  # Its text is the longest.
     return column(
         row(new, *buttons("add_scene", "duplicate_scene", "delete_scene")),
-        moves,
+        row(*buttons("scene_up", "scene_down")),
     )
 
 
@@ -103,21 +120,23 @@ class ScenesPage(Page):
         self._singles.valueChanged.connect(
             lambda count: self._set(tr("Set the single steps"), "single_steps", count)
         )
-        self._pace = frame(
-            "pace", row(label("muted", tr("Single steps for the clicker")), self._singles)
-        )
+        singles = row(label("muted", tr("Single steps for the clicker")), self._singles)
+        self._pace = frame("pace", column(singles, Button(actions["open_here"])))
+        self._broken = label("problem", wrap=True)
+        self._broken.setObjectName("broken_formula")
         hint = named(label("muted", MARKUP_HINT, wrap=True), tr("Markup"), MARKUP_TIP)
         editors = column(
             _buttons(actions),
             row(label("muted", tr("Title")), self._title, gap=10),
             self._caption_heading,
             self._caption,
+            self._broken,
             hint,
             self._pace,
         )
         editors.setStretchFactor(self._caption, 1)
         self._editors = frame("scene_editors", editors)
-        layout = column(
+        self._column = column(
             label("strong", tr("Scenes")),
             self._list,
             self._editors,
@@ -125,13 +144,14 @@ class ScenesPage(Page):
             self._notes,
             margin=12,
         )
-        for part, share in ((self._list, 3), (self._editors, 6), (self._notes, 3)):
-            layout.setStretchFactor(part, share)
-        self.setLayout(layout)
+        for part, share in ((self._list, 3), (self._editors, 10), (self._notes, 2)):
+            self._column.setStretchFactor(part, share)
+        self.setLayout(self._column)
 
     def set_speaking(self, speaking: bool) -> None:
         """During the lecture the notes take the editors' room, in larger letters."""
         self._editors.setVisible(not speaking)
+        self._column.setStretchFactor(self._notes, 3 if speaking else 2)
         self._notes.setReadOnly(speaking)
         focus = Qt.FocusPolicy.NoFocus if speaking else Qt.FocusPolicy.StrongFocus
         self._notes.setFocusPolicy(focus)
@@ -161,6 +181,8 @@ class ScenesPage(Page):
         self._caption_heading.setText(
             tr("Text of the slide") if self._scene.slide else tr("Caption")
         )
+        self._broken.setText(_broken_formula(self._scene.title, self._scene.caption))
+        self._broken.setVisible(bool(self._broken.text()))
         self._pace.setVisible(not self._scene.slide)
         sheet = f"font-size: {look.em(1.45 if self._editors.isHidden() else 1.1)}px"
         if self._notes.styleSheet() != sheet:
