@@ -31,7 +31,11 @@ LINE = 1.25
 DECADES = log10(MOST_FEATURES)
 TIMES = {1e-6: "1 μs", 1e-3: "1 ms", 1: tr("1 s"), 3_600: tr("1 hour"), YEAR: tr("1 year")}
 PARTS = (tr("Forming H"), tr("Solving for H⁻¹∇ℓ"), tr("Gradient step"))
-GROWTH = ((tr("forming ∝ n²"), False), (tr("solving ∝ n³"), True), (tr("gradient ∝ n"), False))
+GROWTH = (
+    (tr("forming: O(n²)"), False),
+    (tr("solving: O(n³)"), True),
+    (tr("gradient: O(n)"), False),
+)
 """Each predicted line's name, and whether it stands above the line."""
 PALE = 0.35
 
