@@ -106,4 +106,6 @@ portable="$WINEPREFIX/drive_c/내 강의 자료"
 unzip -q "dist/ThetaLab-$version-portable.zip" -d "$portable"
 use "$portable/ThetaLab" portable
 start /unix "$portable/ThetaLab/ThetaLab.exe" "$(winepath -w "$work/성적.csv")"
-expect "the portable window opens a table" shows portable-window $region1 1000
+expect "the portable window opens a table" window 성적
+press 성적 Next
+expect "a step draws a boundary" shows portable-window $region1 1000
