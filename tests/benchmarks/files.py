@@ -9,6 +9,7 @@ from statistics import median
 from time import perf_counter
 
 import openpyxl
+from PySide6.QtWidgets import QApplication
 
 from tests.benchmarks.bench import heading, line, open_window, points, scene
 
@@ -47,6 +48,8 @@ def open_in(window, path):
         window.document.close_lesson = lambda: True
         began = perf_counter()
         window.opener.open(path)
+        while window.opener.task.busy:
+            QApplication.processEvents()
         window.time(window.stage.canvas.area.update)
         return perf_counter() - began
 

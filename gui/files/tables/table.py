@@ -63,6 +63,8 @@ class Table:
         for column in self.examined.values():
             yield
             _ = column.is_numeric, column.class_count
+        _ = self.headers
+        yield
 
     def preview(self, rows: int) -> list[list[str]]:
         columns = (map(tidy, column.cells[:rows].tolist()) for column in self.columns[:WIDE])

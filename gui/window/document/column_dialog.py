@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QDialog,
     QFormLayout,
+    QListView,
     QPushButton,
     QTableWidget,
     QTableWidgetItem,
@@ -78,6 +79,8 @@ class ColumnDialog(QDialog):
         self.negative: Picker[str | None] = Picker(tr("Class 0"), tr("Drawn as triangles"), {})
         form = QFormLayout(horizontalSpacing=12, verticalSpacing=8)
         for picker in (self.x1, self.x2, self.label, self.positive, self.negative):
+            if isinstance(view := picker.view(), QListView):
+                view.setUniformItemSizes(True)  # Qt would measure each of 16,000 names.
             picker.setMinimumWidth(look.em(14))
             form.addRow(picker.accessibleName(), picker)
             picker.activated.connect(self._relabel if picker is self.label else self._preview)
