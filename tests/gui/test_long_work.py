@@ -1,6 +1,7 @@
 """Work that is too long for one frame: what is shown meanwhile, and that it all arrives."""
 
 import pytest
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QTableView
 
 from algorithms.numerics.slices import Pending, finish
@@ -61,3 +62,17 @@ def test_an_error_while_rearranging_does_not_freeze_the_canvas(user, monkeypatch
     with pytest.raises(ZeroDivisionError):
         user.window.toggle_theme()
     assert user.canvas.updatesEnabled()
+
+
+def test_slow_painting_does_not_bring_a_frame_for_every_slice(user, monkeypatch):
+    session, now, shown = user.window.session, [0], []
+    monkeypatch.setattr("gui.playback.session.perf_counter", lambda: now[0])
+    monkeypatch.setattr("gui.playback.session.FIRST_SLICE", 0)
+    monkeypatch.setattr("gui.qt.sliced_task.SLICE", 0)
+    # Between two slices a second passes, and within one no time at all.
+    painting = QTimer(user.window)
+    painting.timeout.connect(lambda: now.append(now.pop() + 1))
+    painting.start()
+    session.changed.connect(lambda snapshot: shown.append(snapshot.working))
+    user.set_up(algorithm="gradient", settings=Settings(max_steps=30), step=END)
+    assert user.iteration == 30 and 1 <= sum(shown) <= 2
