@@ -1,5 +1,7 @@
 """A laptop, a projector with its cable, and a clock that moves only when it is told to."""
 
+from random import Random
+
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
@@ -35,6 +37,7 @@ class Hall:
         self._answer_dialogs(monkeypatch.setattr)
         in_use = staticmethod(lambda: self._screens()[: 2 + self.plugged])
         monkeypatch.setattr(QGuiApplication, "screens", in_use)
+        monkeypatch.setattr("gui.views.canvas.pointer.gauss", Random(0).gauss)
         limit = Algorithm.step_limit
         monkeypatch.setattr(Algorithm, "step_limit", lambda *run: min(limit(*run), LONGEST_RUN))
         self.start()
@@ -106,6 +109,8 @@ class Hall:
         QTest.mousePress(window.windowHandle(), button, keys, path[0])
         for at in path[1:]:
             QTest.mouseMove(window.windowHandle(), at)
+            if (spray := window.pointer.findChild(QTimer)).isActive():
+                spray.timeout.emit()
             if meanwhile:
                 self.act(meanwhile)
         QTest.mouseRelease(window.windowHandle(), button, keys, path[-1])
@@ -137,6 +142,7 @@ class Hall:
             patch(f"{module}.perf_counter", lambda: self.now)
         patch("gui.window.fullscreen.SETTLING_MS", 0)
         patch("gui.window.fullscreen.PLUGGING_MS", 0)
+        patch("gui.views.canvas.pointer.SPRAY_EVERY_MS", 10**9)
         patch("gui.window.scene_jump.FORGET_AFTER_MS", 10**9)
         patch("gui.window.exporter.PATIENCE_MS", 10**9)
 

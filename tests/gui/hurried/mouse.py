@@ -91,7 +91,9 @@ def drag_what_a_second_view_has(hall, dice):
 @action(5, mouse=True, any_scene=True)
 def take_a_tool(hall, dice):
     """Most are put away again, or the lecture would be nothing else."""
-    tool = dice.choice(["pen", "pointer"] * hall.session.presenting + ["spray", "erase"])
+    tool = dice.choice(
+        ["pen", "pen", "pen", "pointer"] * hall.session.presenting + ["spray", "erase"]
+    )
     if not hall.window.commands.actions[tool].isChecked():
         hall.act(tool)
     lesson, inking = hall.session.lesson, hall.window.ink.tool
