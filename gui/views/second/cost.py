@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from math import log10
 
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
@@ -56,6 +57,9 @@ class CostPane(Pane):
 
     def why_not(self, snapshot: Snapshot) -> str:
         return ""
+
+    def takes_drag(self, under: QWidget, at: QPointF) -> bool:
+        return under is self.times
 
     def follow(self, snapshot: Snapshot, animate: bool) -> None:
         self._own = len(snapshot.problem.settings.start_at_degree[snapshot.problem.free])

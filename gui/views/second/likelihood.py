@@ -7,6 +7,7 @@ from math import inf
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent
+from PySide6.QtWidgets import QWidget
 
 from algorithms.logistic import sigmoid
 from gui.model.language import tr
@@ -108,6 +109,9 @@ class LikelihoodPane(ScoresPane):
         super().set_look(look)
         self._slider.update()
         self._slider.setFixedHeight(look.em(KNOB_HEIGHT + (0.3 if look.presenting else 1.2)))
+
+    def takes_drag(self, under: QWidget, at: QPointF) -> bool:
+        return isinstance(under, SteepnessSlider)
 
     def follow(self, snapshot: Snapshot, animate: bool) -> None:
         key = best_depends_on(snapshot)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -141,6 +141,10 @@ class Pane(QFrame):
 
     def follow(self, snapshot: Snapshot, animate: bool) -> None:
         raise NotImplementedError
+
+    def takes_drag(self, under: QWidget, at: QPointF) -> bool:
+        """Whether this pixel of one of its widgets has something to drag. Elsewhere ink draws."""
+        return False
 
     def close_view(self) -> None:
         self.change_view(second=None)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from algorithms.analysis.newton_line import NewtonLine, along_newton, is_one_number
 from algorithms.tangents.run import RootRun
@@ -70,6 +71,9 @@ class TangentPane(Pane):
                 replace(snapshot.scene, algorithm=newton),
             )
         return super().why_not(snapshot)
+
+    def takes_drag(self, under: QWidget, at: QPointF) -> bool:
+        return isinstance(under, TangentPlot) and under.grabs(at)
 
     def follow(self, snapshot: Snapshot, animate: bool) -> None:
         if snapshot.root:

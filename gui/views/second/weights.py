@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtWidgets import QWidget
 
 from algorithms.analysis.landscape import (
     PLANE,
@@ -74,6 +75,9 @@ class WeightsPane(Pane):
             reason = tr("With one class no θ₀ is best, so there is no map. Add the other class.")
             return Offer(reason, tr("Hold θ₀"), snapshot.scene.with_settings(hold_intercept=True))
         return super().why_not(snapshot)
+
+    def takes_drag(self, under: QWidget, at: QPointF) -> bool:
+        return under is self.plot.viewport() and self.grabs(at)
 
     def follow(self, snapshot: Snapshot, animate: bool) -> None:
         self.paths = [path(run, snapshot.index_in(run)) for run in snapshot.runs]
