@@ -154,7 +154,7 @@ def test_opening_a_lesson_by_name_offers_what_a_crash_left(user, launch, tmp_pat
     pick(user, "save", path := tmp_path / "a.thetalab")
     user.click(1, -3)
     user.crash()
-    (link := tmp_path / "link.thetalab").symlink_to(path)
+    (link := tmp_path / "link.thetalab").hardlink_to(path)  # Windows restricts symbolic links.
     second = launch()
     pick(second, "open", link)
     assert "newer unsaved changes" in second.text("notice")
