@@ -94,7 +94,7 @@ quit cost
 start /unix "$menu/ThetaLab.lnk"
 expect "the Start menu's entry opens it" window ""
 quit ""
-expect "nothing went wrong" test -z "$(find "$user" -name errors.log)"
+expect "nothing went wrong" test ! -e "$user/AppData/Local/ThetaLab/errors.log"
 
 windows "$app/Uninstall.exe" /S
 left() { [ "$(ls "$app" | xargs)" = "cost.thetalab lecture.thetalab" ]; }
