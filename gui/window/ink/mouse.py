@@ -16,16 +16,11 @@ from PySide6.QtWidgets import (
 
 from gui.qt.guard import guarded
 from gui.views.canvas.pointer import DRAG_STARTS_AFTER, Pointer
-from gui.views.second.cost_pictures import Times
-from gui.views.second.likelihood import SteepnessSlider
-from gui.views.second.tangent_plot import TangentPlot
-from gui.views.second.weights import WeightsPane
 from gui.views.stage import Stage
 from gui.window.ink.marks import InkTool, Marks, Stroke
 from gui.window.ink.sheet import Sheet
 
 CONTROLS = QAbstractButton | QAbstractSlider | QAbstractSpinBox | QComboBox | QLineEdit
-DRAGGED = SteepnessSlider | Times
 
 
 class InkMouse(QObject):
@@ -115,11 +110,8 @@ class InkMouse(QObject):
         at = under.mapFrom(self._stage.window(), press.position())
         if under is self._stage.canvas.viewport():
             return self._pointer.grabs(at, press)
-        if isinstance(pane := self._stage.pane, WeightsPane) and under is pane.plot.viewport():
-            return pane.grabs(at)
-        if isinstance(under, TangentPlot):
-            return under.grabs(at)
-        return isinstance(under, CONTROLS | DRAGGED)
+        pane = self._stage.pane
+        return isinstance(under, CONTROLS) or bool(pane and pane.takes_drag(under, at))
 
     def _show_dot_at_once(self) -> None:
         """The pointer takes the cursor's place, without waiting for the mouse to move."""
