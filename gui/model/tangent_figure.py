@@ -11,7 +11,9 @@ from algorithms.analysis.newton_line import NewtonLine
 from algorithms.data.dataset import Array
 from algorithms.tangents.curves import RootStep
 from algorithms.tangents.run import RootRun
+from algorithms.training.step import NewtonMove, Outcome
 from gui.model.numbers import raised
+from gui.model.snapshot import Snapshot
 from gui.model.view import Bounds
 
 # The view closes in once the triangle's base is less than this share of its width.
@@ -36,6 +38,8 @@ class Figure:
     halvings: int = 0
     imagined: bool = False
     """The run is another algorithm's, and does not take this step."""
+    later: tuple[RootStep, ...] = ()
+    """In the picture of a whole run: every iterate after the start."""
 
     @property
     def value(self) -> float:
@@ -56,12 +60,26 @@ class Figure:
         return [self.tangent.theta - self.delta / 2**n for n in range(self.halvings + 1)]
 
 
+def later_names(figure: Figure, apart: float) -> list[tuple[float, str]]:
+    """Of the iterates after θ⁽¹⁾, the last first. Those not `apart` from it share its name."""
+    places = [step.theta for step in figure.later]
+    if (last := len(places)) < 2:
+        return []
+    first = last
+    while first > 2 and abs(places[first - 2] - places[-1]) < apart:
+        first -= 1
+    shared = iterate(last) if first == last else f"{iterate(first)}…{iterate(last)}"
+    return [(places[-1], shared), *((places[n - 1], iterate(n)) for n in range(2, first))]
+
+
 def iterate(index: int) -> str:
     return f"θ⁽{raised(index)}⁾"
 
 
 def function_figure(run: RootRun, step: int) -> Figure:
-    index = max(step - 1, 0)
+    """At the root it shows the whole run, since by then a step is only a straight line."""
+    whole = run.root is not None and step == len(run.steps) - 1 > 1
+    index, later = (0, run.steps[1:]) if whole else (max(step - 1, 0), ())
     tangent, f = run.steps[index], run.curve.f
 
     def sample(bounds: Bounds) -> tuple[Array, Array]:
@@ -70,9 +88,22 @@ def function_figure(run: RootRun, step: int) -> Figure:
 
     earlier = run.steps[max(index - EARLIER_TANGENTS, 0) : index]
     low, high = _window(run, tangent)
+    if beyond := [each.theta for each in later if not low < each.theta < high]:
+        low, high = min(low, *beyond), max(high, *beyond)
+        low, high = low - 0.1 * (high - low), high + 0.1 * (high - low)
     most = 3.2 if (low, high) == run.curve.window else 2.0
     bounds = _framed(low, high, f(np.linspace(low, high, 81)), tangent.value, most)
-    return Figure(index, tangent, step > 0, sample, bounds, run.root, earlier)
+    return Figure(index, tangent, step > 0, sample, bounds, run.root, earlier, later=later)
+
+
+def step_to_draw(snapshot: Snapshot) -> int:
+    """Of the points' run. Once Newton has converged it is the first, as for a function."""
+    run = snapshot.runs[0]
+    if snapshot.has_ended(run) and run.outcome is Outcome.CONVERGED and run.last > 1:
+        first = run.steps[1].arithmetic
+        if isinstance(first, NewtonMove) and not (first.downhill or first.restarted):
+            return 1
+    return snapshot.index_in(run)
 
 
 def points_figure(

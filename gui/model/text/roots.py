@@ -68,6 +68,12 @@ def about_the_cut(figure: Figure) -> str:
     )
 
 
+def about_the_whole(figure: Figure) -> str:
+    if figure.later:
+        return tr("The whole run, with its first step worked out.")
+    return tr("The run has converged, and this was its first step.")
+
+
 def about_the_step(figure: Figure, line: NewtonLine) -> str:
     if figure.imagined:
         return tr("This is the step that Newton’s method would take from here.")

@@ -10,13 +10,14 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from algorithms.analysis.newton_line import NewtonLine, along_newton, is_one_number
+from algorithms.tangents.curves import RootStep
 from algorithms.tangents.run import RootRun
 from algorithms.training.step import NewtonMove
 from gui.model.function import TYPED
 from gui.model.language import tr
 from gui.model.methods import METHODS
 from gui.model.snapshot import Snapshot
-from gui.model.tangent_figure import Figure, function_figure, points_figure
+from gui.model.tangent_figure import Figure, function_figure, points_figure, step_to_draw
 from gui.model.text import roots as words
 from gui.qt.guard import guarded
 from gui.qt.widgets import Picker, frame, label, row, set_text
@@ -80,8 +81,8 @@ class TangentPane(Pane):
             self.task.cancel()
             self._follow_function(snapshot, snapshot.root, animate)
             return
-        step = (snapshot.method.uses_hessian and snapshot.previous) or snapshot.step
-        assert step
+        index = step_to_draw(snapshot)
+        step = snapshot.runs[0].steps[max(index - snapshot.method.uses_hessian, 0)]
         key = (step, snapshot.step, self.look)
         if self.task.key != key:
             done = partial(self._show_line, snapshot, animate)
@@ -93,15 +94,16 @@ class TangentPane(Pane):
         self._fields.show_function(snapshot.scene.view, run)
         self.plot.whole = function_figure(run, 0).bounds
         self.table.show_steps(run, snapshot.index, self.look)
-        self._show(snapshot, function_figure(run, snapshot.index), animate)
+        self._show(snapshot, figure := function_figure(run, snapshot.index), animate)
         if snapshot.at_end:
-            set_text(self.note, words.root_ending(run))
+            whole = [words.about_the_whole(figure)] * bool(figure.later)
+            set_text(self.note, " ".join([*whole, words.root_ending(run)]))
         else:
             self.explain(tr("Each step follows the tangent to zero."))
 
     def _show_line(self, snapshot: Snapshot, animate: bool, line: NewtonLine | None) -> None:
-        assert snapshot.step
-        move, imagined = snapshot.step.arithmetic, not snapshot.method.uses_hessian
+        run, index = snapshot.runs[0], step_to_draw(snapshot)
+        move, imagined = run.steps[index].arithmetic, not snapshot.method.uses_hessian
         newton = move if isinstance(move, NewtonMove) else None
         if not line or (newton and (newton.downhill or newton.restarted)):
             self.plot.figure = None
@@ -118,16 +120,22 @@ class TangentPane(Pane):
             return
         figure = points_figure(
             line,
-            snapshot.index - bool(newton),
+            index - bool(newton),
             taken=imagined or bool(newton),
             variable="θ" if is_one_number(snapshot.problem) else "t",
             halvings=newton.halvings if newton else 0,
             imagined=imagined,
         )
+        looks_back = index < snapshot.index_in(run)
+        if looks_back and figure.variable == "θ":  # Otherwise the later iterates are off this cut.
+            places = (float(run.steps[n].theta[-1]) for n in range(1, run.last + 1))
+            figure = replace(figure, later=tuple(RootStep(at, None, None, None) for at in places))
         self.plot.whole = None
-        self._show(snapshot, figure, animate and not imagined)
+        self._show(snapshot, figure, animate and not (imagined or looks_back))
         summary = [tr("Estimated from a summary of the points.")] * line.estimated
         self.explain(" ".join([words.about_the_step(figure, line), *summary]))
+        if looks_back:
+            set_text(self.note, f"{words.about_the_whole(figure)} {self.note.text()}".strip())
         if figure.variable != "θ":
             set_text(self.note, f"{words.about_the_cut(figure)} {self.note.text()}".strip())
 

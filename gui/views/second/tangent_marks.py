@@ -62,7 +62,8 @@ def draw_tangent(painter: Painter, figure: Figure, progress: Progress) -> None:
         painter.qt.drawPolygon(QPolygonF([top, corner, foot]))
     _stroke(painter, pixel(bounds.left, 0), pixel(bounds.right, 0), palette.muted, 0.45)
     curve = _draw_curve(painter, *figure.sample(bounds), palette.class1)
-    for step in figure.earlier:
+    later = figure.later if progress.move == 1 else ()
+    for step in (*figure.earlier, *(step for step in later[:-1] if step.delta)):
         ends = pixel(step.theta, step.value or 0.0), pixel(step.theta - (step.delta or 0.0), 0)
         painter.segment(*ends, pen(faded(accent, 0.4), look.line * 0.4))
     if figure.tangent.delta is None and figure.tangent.slope is not None:
@@ -93,6 +94,8 @@ def draw_tangent(painter: Painter, figure: Figure, progress: Progress) -> None:
         names.append(_Name(tr("slope f′"), _along(top, foot), accent, QPointF(ahead, up)))
     if triangle and progress.move:
         _dot(painter, moved, accent)
+    for step in later[1:]:
+        painter.dot(pixel(step.theta, 0), look.text * 0.26, accent)
     if figure.tangent.value is not None:
         _dot(painter, top, palette.ink)
     _write(painter, [*names, _Name("ℓ′" if figure.line else "f", curve, palette.class1)])

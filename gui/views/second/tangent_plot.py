@@ -14,7 +14,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEv
 from PySide6.QtWidgets import QWidget
 
 from gui.model.language import tr
-from gui.model.tangent_figure import Figure, iterate
+from gui.model.tangent_figure import Figure, iterate, later_names
 from gui.model.view import Bounds
 from gui.qt.guard import guarded
 from gui.qt.theme import Look
@@ -181,6 +181,8 @@ class TangentPlot(QWidget):
                     box.moveLeft(last.right() if figure.delta < 0 else last.left() - box.width())
                 self._write(painter.qt, name, box, colour)
                 used.append(box)
+        if progress.move == 1:
+            self._name_later(painter, figure, middle, used)
         title = self._box(figure.variable, QPointF(rect.right(), middle))
         longest = max(len(text) for _, text in ticks(bounds.left, bounds.right, 8, Scale.LINEAR))
         most = min(max(rect.width() / look.em(1.2 + 0.6 * longest), 8), 14)
@@ -194,6 +196,27 @@ class TangentPlot(QWidget):
             if fits and not any(roomy.intersects(other) for other in used):
                 self._write(painter.qt, text, box)
                 used.append(box.adjusted(-2 * space, 0, 0, 0) if box is title else box)
+
+    def _name_later(
+        self, painter: Painter, figure: Figure, middle: float, used: list[QRectF]
+    ) -> None:
+        """Each name that has room, under its iterate or just to one side."""
+        look, coords, accent = self.look, painter.coords, self.look.palette.accent
+        space, apart = look.em(0.45), coords.bounds.width * look.em(0.4) / coords.rect.width()
+        for place, name in later_names(figure, apart):
+            at = coords.pixel(place, 0)
+            box = self._box(name, QPointF(at.x(), middle), large=True)
+            for shift in np.array([0, -1, 1, -2, 2, -3, 3]) * (box.width() / 2 + look.em(1.5)) / 3:
+                moved = box.translated(shift, 0)
+                roomy = moved.adjusted(-space, 0, space, 0)
+                fits = coords.rect.left() <= moved.left() and moved.right() <= self.width()
+                if fits and not any(map(roomy.intersects, used)):
+                    painter.qt.setPen(for_straight_lines(pen(accent, max(look.line // 2, 1), DOTS)))
+                    painter.qt.drawLine(at, QPointF(at.x(), coords.rect.bottom()))
+                    painter.occupied.add_line(at, QPointF(at.x(), coords.rect.bottom()))
+                    self._write(painter.qt, name, moved, accent)
+                    used.append(moved)
+                    break
 
     def _box(self, text: str, centre: QPointF, *, large: bool = False) -> QRectF:
         font = self.look.font(self.look.em(1.15) if large else self.look.small, bold=large)

@@ -201,3 +201,13 @@ def test_a_flat_tangent_is_drawn_level_with_the_curve(user):
     picture = tangent(user, "no_root", 0.0, 0)
     level = joined([(picture.left, 4), (picture.right, 4)], 400)
     assert picture.share(COLOURS.accent, level, 4) > 0.9
+
+
+def test_at_the_root_the_picture_goes_back_to_the_first_triangle_with_every_iterate(user):
+    f, start = FUNCTIONS["sqrt2"]
+    picture = tangent(user, "sqrt2", start, 99)
+    thetas = iterates(f, start, user.iteration)
+    assert picture.left < min(thetas) and max(thetas) < picture.right
+    assert picture.has(COLOURS.accent, np.array([(t, 0) for t in thetas[1:3]]), 3).all()
+    names = "".join(text.text for text in picture.texts)
+    assert all(f"θ⁽{n}⁾" in names for n in ("⁰", "¹", "⁰¹²³⁴⁵⁶"[user.iteration]))
