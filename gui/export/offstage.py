@@ -27,7 +27,7 @@ def offstage(request: Request, *, vector: bool = False) -> Iterator[Stage]:
         stage.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         stage.setStyleSheet(style_sheet(look))
         stage.setFixedSize(request.size)
-        stage.set_look(replace(look, vector=vector))
+        stage.set_look(replace(look, exporting=True, vector=vector))
         stage.show()
         yield stage
     finally:

@@ -68,6 +68,8 @@ class Look:
     text: int = 14
     """The size of ordinary text in pixels. Every other size follows from it."""
     presenting: bool = False
+    exporting: bool = False
+    """Nobody can click or drag what is drawn."""
     vector: bool = False
     """Draw shapes, not cached pixels."""
 

@@ -92,8 +92,7 @@ class Stage(QFrame):
             tr("Scene {number} / {count}", number=lesson.current + 1, count=len(lesson.scenes))
             * several
         )
-        exporting = self.testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-        tried = bool(lesson.prepared.what_if) and self.look.presenting and not exporting
+        tried = bool(lesson.prepared.what_if) and self.look.presenting and not self.look.exporting
         set_text(self._place, " · ".join(filter(None, (tr("What-if") * tried, place))))
         focus = self.window().focusWidget()
         self._show_text(snapshot)

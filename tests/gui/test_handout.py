@@ -15,7 +15,7 @@ from gui.cli.main import main
 from gui.files.lesson_file import Stored, encode
 from gui.model.examples import with_example
 from gui.model.scene import END, Lesson, Scene
-from gui.model.view import SecondView
+from gui.model.view import OWN_POINTS, SecondView
 from gui.views.stage import Stage
 from tests.files.dialogs import pick
 
@@ -180,3 +180,16 @@ def test_misuse_is_explained(arguments, cause, capsys):
     assert main(["export", "l.thetalab", *arguments.split()]) == 2
     assert cause in capsys.readouterr().err
     assert not list(Path().glob("a.*"))
+
+
+def test_a_tangent_s_page_shows_the_whole_run():
+    function = Scene().with_view(second=SecondView.TANGENT)
+    points = NEWTON.with_view(second=SecondView.TANGENT, curve=OWN_POINTS)
+    pages = words(handout_of((function, points)))
+    assert "The whole run" in pages[0] and "first step" in pages[1]
+    assert not [page for page in pages if "e−" in page]  # No axis or sum is of a last, tiny step.
+
+
+def test_a_page_gives_the_steepness_and_no_slider():
+    (page,) = words(handout_of((NEWTON.with_view(second=SecondView.LIKELIHOOD, steepening=0.5),)))
+    assert "Sigmoid of 4" in page and "Drag" not in page

@@ -107,6 +107,7 @@ class LikelihoodPane(ScoresPane):
 
     def set_look(self, look: Look) -> None:
         super().set_look(look)
+        self._slider.setVisible(not look.exporting)  # The upper title gives the steepness.
         self._slider.update()
         self._slider.setFixedHeight(look.em(KNOB_HEIGHT + (0.3 if look.presenting else 1.2)))
 
