@@ -102,7 +102,9 @@ class LossPlot(Plot):
                 painter.occupied.add_line(*seen)
                 # To the right of this step's dot, where no curve is yet.
                 beside = QPointF(there.x(), seen[1].y())
-                painter.label(tr("full step"), beside, look.palette.accent, gap=look.em(0.3))
+                painter.label(
+                    tr("full step"), beside, look.palette.accent, gap=look.em(0.3), backed=True
+                )
 
 
 def _headroom(highest: float, whole: bool) -> float:

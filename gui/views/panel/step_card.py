@@ -93,7 +93,7 @@ class Working(QWidget):
             for row in line.rows
         ]
         widths = [max(cells[at] for _, cells in rows) for at in range(COLUMNS)]
-        gap, right = look.em(0.6), self.width() - look.em(0.3) - 2
+        gap, right = look.em(0.95), self.width() - look.em(0.3) - 2
         even = (right - max(look.em(4.6), *(name for name, _ in rows))) / COLUMNS
         if max(widths) + gap <= even:
             return [right - even * at for at in reversed(range(COLUMNS))], look.font()

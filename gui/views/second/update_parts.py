@@ -56,7 +56,8 @@ def plane_bounds(updates: list[Update]) -> Bounds:
     tips = np.vstack([[0, 0], *map(corners, updates)])
     x, longest = updates[0].x[updates[0].plane], np.abs(tips).max()
     length = np.abs(x).max()
-    tips = np.vstack([tips, x / length * longest / 2 if length > 3 * longest > 0 else x])
+    most = 3 if len(updates) == 1 else 1  # Side by side, the planes are small.
+    tips = np.vstack([tips, x / length * longest / 2 if length > most * longest > 0 else x])
     low, high = tips.min(axis=0).clip(-1e300), tips.max(axis=0).clip(None, 1e300)
     margin = 0.15 * (high - low).max()
     margin = margin if margin > 1e-290 else 1.0
