@@ -1,7 +1,7 @@
 """Numbers as they are shown, and as they are typed."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from math import isfinite
 from sys import float_info
 
@@ -76,12 +76,14 @@ def typed_number(text: str) -> float:
     return value + 0.0
 
 
-def typed_vector(text: str) -> tuple[float, ...]:
-    return tuple(typed_number(part) for part in text.strip("() ").replace(",", " ").split())
+def typed_vector(text: str, read: Callable[[str], float] = typed_number) -> tuple[float, ...]:
+    if (text := text.strip()).startswith("("):
+        text = text[1:].removesuffix(")")
+    return tuple(map(read, text.replace(",", " ").split()))
 
 
-def typed_count(text: str) -> int:
-    value = typed_number(re.sub(r",(?=\d{3}\b)", "", text))
+def typed_count(text: str, read: Callable[[str], float] = typed_number) -> int:
+    value = read(re.sub(r",(?=\d{3}\b)", "", text))
     if not value.is_integer():
         raise InputError(tr("“{text}” is not a whole number.", text=text.strip()))
     return int(value)

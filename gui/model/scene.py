@@ -7,7 +7,7 @@ from typing import Any
 
 from algorithms.data.dataset import NO_POINTS, Dataset
 from algorithms.data.features import needs_standardising
-from algorithms.training.step import Settings
+from algorithms.training.step import Settings, Tie
 from gui.model.methods import METHODS
 from gui.model.methods.method import Method
 from gui.model.names import Names
@@ -45,6 +45,11 @@ class Scene:
     @property
     def method(self) -> Method:
         return METHODS[self.algorithm]
+
+    @property
+    def signed(self) -> bool:
+        """Whether the classes are written +1 and −1."""
+        return self.method.tie(self.settings) is Tie.MISTAKE
 
     @property
     def methods(self) -> tuple[Method, ...]:

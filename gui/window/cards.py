@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from gui.model.clicker import Press, next_press
 from gui.model.snapshot import Snapshot
 from gui.views.panel.side_panel import Shape
 from gui.views.stage import Stage
@@ -28,12 +29,14 @@ class Cards(QObject):
         self._settings: SettingsCard | FunctionCard | None = None
         self._made: dict[bool, SettingsCard | FunctionCard] = {}
         """By whether it is for a function."""
+        self._presenting = False
 
     @property
     def settings_open(self) -> bool:
         return bool(self._settings and not self._settings.isHidden())
 
-    def toggle_settings(self, *, type_at_once: bool) -> None:
+    def toggle_settings(self, *, presenting: bool) -> None:
+        self._presenting = presenting
         if self.close_settings():
             self._stage.canvas.setFocus()
             self.changed.emit()
@@ -41,16 +44,30 @@ class Cards(QObject):
         stage = self._stage
         for_function = bool(stage.snapshot and stage.snapshot.root)
         if for_function not in self._made:
-            self._made[for_function] = self._make_card(for_function)
+            made = self._made[for_function] = self._make_card(for_function)
+            made.changed.connect(self._rewind)
+            made.confirmed.connect(self._uncover)
         card = self._settings = self._made[for_function]
         card.show()
         self.changed.emit()
         # The card itself takes no keys, and Tab goes from it to its first field.
         card.setFocus()
-        if type_at_once:
+        if presenting:
             card.activateWindow()
             field = next(each for each in card.findChildren(QLineEdit) if each.isVisible())
             field.setFocus(Qt.FocusReason.ShortcutFocusReason)
+
+    def _rewind(self) -> None:
+        """At a run's end the next press would leave the scene, with the changed run unseen."""
+        snapshot = self._stage.snapshot
+        if self._presenting and snapshot and next_press(snapshot) is Press.NEXT_SCENE:
+            opening = snapshot.scene.step if snapshot.lesson.has_several_scenes else 0
+            self._stage.gestures.sought.emit(opening)
+
+    def _uncover(self) -> None:
+        """On stage the card hides the arithmetic that it has just changed."""
+        if self._presenting and self.settings_open:
+            self.toggle_settings(presenting=True)
 
     def close_settings(self) -> bool:
         """Say whether they were open."""

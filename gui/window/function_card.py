@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from gui.model.snapshot import Snapshot
@@ -14,6 +15,9 @@ from gui.views.second.function_fields import FunctionFields
 
 
 class FunctionCard(QFrame):
+    changed = Signal()
+    confirmed = Signal()
+
     def __init__(self, parent: QWidget, gestures: Gestures) -> None:
         super().__init__(parent)
         self.setObjectName("floating")
@@ -34,4 +38,8 @@ class FunctionCard(QFrame):
         self.move(corner[0] - self.width(), corner[1] - self.height())
 
     def _change_view(self, **changes: Any) -> None:
+        before = self._snapshot.root
         self._gestures.viewed.emit(replace(self._snapshot.scene.view, **changes))
+        if before and self._snapshot.root and before.steps != self._snapshot.root.steps:
+            self.changed.emit()
+        self.confirmed.emit()

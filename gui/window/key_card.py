@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from gui.model.language import tr
+from gui.model.language import tr, tr_as
 from gui.qt.guard import guarded
 from gui.qt.theme import Look
 from gui.window.key_list import Group
@@ -24,6 +24,7 @@ CAP_GAP = 0.25
 KEY_TEXT = 0.9
 
 MEASURED_AT = 100
+OR = tr_as("between keys", "or")
 Column = list[Group]
 
 
@@ -70,7 +71,10 @@ class KeyCard(QFrame):
                 top += LINE
                 _write(painter, text, _box(left + indent, top, width), palette.ink)
                 start = left
-                for key in keys:
+                for place, key in enumerate(keys):
+                    if place:
+                        _write(painter, OR, _box(start, top, width), palette.muted)
+                        start += _advance(OR) + CAP_GAP
                     self._draw_cap(painter, key, start, top)
                     start += _cap_width(key) + CAP_GAP
             top += LINE + BETWEEN_GROUPS
@@ -90,7 +94,7 @@ def _lines(groups: list[Group]) -> list[str]:
     return [
         line
         for title, entries in groups
-        for line in (title, *(f"{', '.join(keys)}: {text}" for keys, text in entries))
+        for line in (title, *(f"{f' {OR} '.join(keys)}: {text}" for keys, text in entries))
     ]
 
 
@@ -118,8 +122,9 @@ def _width(column: Column) -> float:
 
 
 def _keys_width(group: Group) -> float:
-    widths = (sum(_cap_width(key) + CAP_GAP for key in keys) for keys, _ in group.entries)
-    return max(widths) + BESIDE_KEYS
+    between = _advance(OR) + 2 * CAP_GAP
+    widths = (sum(map(_cap_width, keys)) + between * (len(keys) - 1) for keys, _ in group.entries)
+    return max(widths) + CAP_GAP + BESIDE_KEYS
 
 
 def _cap_width(key: str) -> float:

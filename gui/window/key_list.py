@@ -24,12 +24,18 @@ GROUPS = {
     tr("Edit"): ("edit",),
     tr("File"): ("file",),
 }
+# On stage there is room for these alone, in text that the lecturer can read from a distance.
+MENUS_ON_STAGE = ("ink", "train", "second_views")
+ALSO_ON_STAGE = (
+    "forward", "backward", "blank", "restore", "leave", "guess_line", "zoom_in", "zoom_out", "undo",
+)  # fmt: skip
 # Not translated: Qt’s names for the keys.
 ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
 
 
 class Entry(NamedTuple):
     keys: tuple[str, ...]
+    """Any one of them will do."""
     text: str
 
 
@@ -40,10 +46,11 @@ class Group(NamedTuple):
 
 def key_groups(commands: Commands, stage: Stage, ink: Marks) -> list[Group]:
     current = {command.name: command for command in commands.current}
+    on_stage = stage.look.presenting
 
     def entry(action: QAction) -> Entry:
         command = current[action.objectName()]
-        text = (stage.look.presenting and command.while_presenting) or command.text
+        text = (on_stage and command.while_presenting) or command.text
         # While presenting, Return also goes on, unless a number was typed before it.
         also = [key_name("Return")] * (ink.active and command.name == "forward")
         return Entry((*_key_names(action), *also), text)
@@ -55,13 +62,13 @@ def key_groups(commands: Commands, stage: Stage, ink: Marks) -> list[Group]:
             for action in commands.menus[menu].actions()
             if action.isEnabled() and action.shortcuts()
             if ink.active or action.objectName() != "leave"
+            if not on_stage or menu in MENUS_ON_STAGE or action.objectName() in ALSO_ON_STAGE
         ]
         for title, menus in GROUPS.items()
     }
     if ink.active and stage.snapshot and stage.snapshot.lesson.has_several_scenes:
-        groups[tr("Lesson")].append(
-            Entry((tr_as("key", "Number"), key_name("Return")), tr("Go to that scene"))
-        )
+        keys = tr("A number, then {key}", key=key_name("Return"))
+        groups[tr("Lesson")].append(Entry((keys,), tr("Go to that scene")))
     # While presenting, the digits belong to no menu.
     if ink.active and commands.actions["class1"].isEnabled():
         groups[tr("Edit")].append(Entry(("0", "1"), tr("Add class 0 or class 1")))
@@ -100,7 +107,7 @@ def _mouse(stage: Stage, ink: Marks) -> Iterator[Entry]:
             )
         yield Entry((tr("{key}-click", key=shift),), tr("Delete a point"))
         yield Entry((tr("{key}-click", key=modifier_name("Ctrl")),), tr("Flip a point"))
-    if has_canvas:
+    if has_canvas and not stage.look.presenting:
         if not ink.tool:
             yield Entry((tr("{key}-drag", key=shift),), tr("Pan"))
         # Elsewhere Qt reports two fingers as a wheel.

@@ -41,13 +41,18 @@ class SceneJump(QFrame):
 
     def takes(self, command: Command) -> bool:
         """Whether a number is waiting, and this command confirms or cancels it and no more."""
-        if not self._typed or command in self.commands:
+        if command in self.commands:
             return False
-        index = self._index
+        typed, index = self._typed, self._index if self._typed else None
         self.forget()
-        if command.name == "confirm" and index is not None:
-            self._session.go_to_scene(index)
-        return command.name in ("confirm", "leave")
+        if typed and command.name == "confirm":
+            if index is None:
+                # It stays a while longer, to say that there is no such scene.
+                self.show()
+                self._timer.start()
+            else:
+                self._session.go_to_scene(index)
+        return bool(typed) and command.name in ("confirm", "leave")
 
     def forget(self) -> None:
         self._typed = ""

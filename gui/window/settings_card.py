@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import asdict, replace
 from typing import Any
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFormLayout, QFrame, QLineEdit, QWidget
 
 from algorithms.data.features import MAX_DEGREE, powers
@@ -15,8 +16,9 @@ from gui.model.history import Edit
 from gui.model.language import tr, tr_count
 from gui.model.limits import check_settings, check_start
 from gui.model.methods.method import Option
-from gui.model.numbers import exact, typed_count, typed_number, typed_vector
+from gui.model.numbers import exact, typed_count, typed_vector
 from gui.model.snapshot import Snapshot
+from gui.model.typed_settings import typed_value
 from gui.qt.widgets import Check, Picker, column, label, named, set_text
 from gui.views.gestures import Gestures
 
@@ -35,6 +37,10 @@ def _start(start: tuple[float, ...]) -> Changes:
 
 
 class SettingsCard(QFrame):
+    changed = Signal()
+    confirmed = Signal()
+    """Return was pressed, and nothing was wrong."""
+
     def __init__(self, parent: QWidget, gestures: Gestures) -> None:
         super().__init__(parent)
         self.setObjectName("floating")
@@ -52,7 +58,7 @@ class SettingsCard(QFrame):
         self._seed = self._typed(
             tr("Seed"),
             tr("The same seed shuffles alike"),
-            lambda text: {"seed": typed_count(text or "0")},
+            lambda text: {"seed": typed_count(text or "0", typed_value)},
         )
         self._stride = self._picked(
             tr("One step goes to"), "stride", tr("How far one step goes"), STRIDES
@@ -66,7 +72,7 @@ class SettingsCard(QFrame):
         self._limit = self._typed(
             tr("Step limit"),
             tr("A run stops here at the latest"),
-            lambda text: {"max_steps": typed_count(text) if text else None},
+            lambda text: {"max_steps": typed_count(text, typed_value) if text else None},
         )
         degrees = dict.fromkeys(range(1, MAX_DEGREE + 1), "")
         self._degree = self._picked(
@@ -75,7 +81,7 @@ class SettingsCard(QFrame):
         self._l2 = self._typed(
             tr("Penalty λ"),
             tr("Holds θ₁, θ₂, … back"),
-            lambda text: {"l2": typed_number(text or "0")},
+            lambda text: {"l2": typed_value(text or "0")},
         )
         self._hold = self._ticked(
             tr("Hold θ₀ at its start"),
@@ -173,10 +179,16 @@ class SettingsCard(QFrame):
                 self._apply(title, lambda: read(field.text().strip()))
 
         field.editingFinished.connect(apply)
-        # After Return the keys are the lecture's again.
-        field.returnPressed.connect(self.setFocus)
+        field.returnPressed.connect(apply)
+        field.returnPressed.connect(self._confirm)
         self._form.addRow(title, field)
         return field
+
+    def _confirm(self) -> None:
+        # After Return the keys are the lecture's again.
+        self.setFocus()
+        if not self._problem.text():
+            self.confirmed.emit()
 
     def _picked(self, title: str, name: str, tip: str, options: dict[Any, str]) -> Picker[Any]:
         picker = Picker(title, tip, options)
@@ -193,10 +205,10 @@ class SettingsCard(QFrame):
     def _read_rate(self, text: str) -> Changes:
         scene = self._snapshot.scene
         others = {key: rate for key, rate in scene.settings.rates.items() if key != scene.algorithm}
-        return {"rates": others | ({scene.algorithm: typed_number(text)} if text else {})}
+        return {"rates": others | ({scene.algorithm: typed_value(text)} if text else {})}
 
     def _read_start(self, text: str) -> Changes:
-        start = typed_vector(text)
+        start = typed_vector(text, typed_value)
         check_start(replace(self._snapshot.scene.settings, start=start))
         return _start(start)
 
@@ -221,6 +233,8 @@ class SettingsCard(QFrame):
             self._shown = None
             edit = Edit(tr("Set “{setting}”", setting=title))
             self._gestures.edited.emit(replace(scene, settings=settings), edit)
+            if settings != scene.settings:
+                self.changed.emit()
             # Even if nothing changed: a field that was emptied shows its default again.
             self.show_snapshot(self._snapshot)
         self.place()

@@ -67,6 +67,8 @@ class Toolbar(QFrame):
         self._second.setEnabled(not snapshot.scene.slide)
         for positive, action in self._classes.items():
             name = snapshot.scene.names.of_class(positive)
+            if snapshot.scene.signed and not snapshot.scene.names.has_own_classes:
+                name = tr("Class +1") if positive else tr("Class −1")
             if len(name) > 2 * self._half_name + 1:
                 name = f"{name[: self._half_name]}…{name[-self._half_name :]}"
             action.setIconText(name)  # Tool buttons double its & themselves.

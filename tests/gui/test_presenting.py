@@ -75,7 +75,7 @@ def test_plus_and_minus_size_the_text_and_leave_the_axes(hall):
 def test_question_mark_lists_the_keys_and_escape_only_closes_the_list(hall):
     hall.press("?")
     card = hall.widget("Keys")
-    assert "B, .: Blank the screen" in card.accessibleDescription().splitlines()
+    assert "B or .: Blank the screen" in card.accessibleDescription().splitlines()
     hall.press("Esc")
     assert not [w for w in hall.window.findChildren(type(card)) if w.isVisible()]
     assert hall.window.isFullScreen()

@@ -166,7 +166,8 @@ def test_a_slide_lists_no_keys_for_points(user, presenting):
         user.press("?")
         text = user.widget("Keys").accessibleDescription()
         user.press("?")
-        return [word in text for word in ("Add class", "Spray", "Delete", "Flip", "Pan", "Fit to")]
+        in_window = () if presenting else ("Spray", "Pan", "Fit to")
+        return [word in text for word in ("Add class", "Delete", "Flip", *in_window)]
 
     user.press(*["F5"] * presenting)
     assert all(listed())

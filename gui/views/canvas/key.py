@@ -10,7 +10,6 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPen
 
-from algorithms.training.step import Tie
 from gui.model.language import tr
 from gui.model.snapshot import Snapshot
 from gui.qt.theme import Look
@@ -35,6 +34,7 @@ class Sample(Enum):
     CLASS1 = auto()
     CLASS0 = auto()
     REGIONS = auto()
+    SIGNED_REGIONS = auto()
     SHADES = auto()
     MISTAKE = auto()
     VISIT = auto()
@@ -56,7 +56,7 @@ def entries(snapshot: Snapshot, *, rings: bool, visit: bool, previous: bool) -> 
     names, method = snapshot.scene.names, snapshot.method
     # With one feature the key must fit beside a row of points, and the axis already shows h(x).
     low = snapshot.scene.settings.one_feature
-    signed = method.tie(snapshot.scene.settings) is Tie.MISTAKE
+    signed = snapshot.scene.signed
     one, zero = ("y = +1", "y = −1") if signed else ("y = 1", "y = 0")
     found = [Entry(Sample.CLASS1, one, zero)]
     if names.has_own_classes:
@@ -73,7 +73,8 @@ def entries(snapshot: Snapshot, *, rings: bool, visit: bool, previous: bool) -> 
         wrong = tr("{algorithm}: wrong", algorithm=method.name)
     smooth = method.has_likelihood
     if not low:
-        found.append(Entry(Sample.SHADES, shades) if smooth else Entry(Sample.REGIONS, regions))
+        sides = Sample.SIGNED_REGIONS if signed else Sample.REGIONS
+        found.append(Entry(Sample.SHADES, shades) if smooth else Entry(sides, regions))
     found += [Entry(Sample.MISTAKE, wrong)] * rings
     found += [Entry(Sample.VISIT, tr("current point"))] * visit
     return found + [Entry(Sample.PREVIOUS, tr("previous line"))] * previous
@@ -140,8 +141,8 @@ def _draw_sample(painter: Painter, box: QRectF, sample: Sample) -> None:
     match sample:
         case Sample.CLASS1 | Sample.CLASS0:
             draw_marker(painter.qt, look, sample is Sample.CLASS1, centre, height)
-        case Sample.REGIONS | Sample.SHADES:
-            _draw_shading(painter, box, smooth=sample is Sample.SHADES)
+        case Sample.REGIONS | Sample.SIGNED_REGIONS | Sample.SHADES:
+            _draw_shading(painter, box, sample)
         case Sample.MISTAKE:
             painter.ring(centre, height / 2, pen(look.palette.muted, max(height / 12, 1)))
         case Sample.VISIT:
@@ -151,9 +152,9 @@ def _draw_sample(painter: Painter, box: QRectF, sample: Sample) -> None:
             painter.segment(centre - half, centre + half, previous_pen(look))
 
 
-def _draw_shading(painter: Painter, box: QRectF, *, smooth: bool) -> None:
+def _draw_shading(painter: Painter, box: QRectF, sample: Sample) -> None:
     palette, shades = painter.look.palette, QLinearGradient(box.topLeft(), box.topRight())
-    edge = 0 if smooth else 0.499
+    edge = 0 if sample is Sample.SHADES else 0.499
     shades.setColorAt(edge, QColor(palette.class0_region))
     shades.setColorAt(0.5, QColor(palette.paper))
     shades.setColorAt(1 - edge, QColor(palette.class1_region))
@@ -161,5 +162,8 @@ def _draw_shading(painter: Painter, box: QRectF, *, smooth: bool) -> None:
     painter.qt.setBrush(shades)
     painter.qt.drawRect(box)
     inside, size = box.adjusted(4, 0, -4, 0), box.height() * 0.9 / painter.look.text
-    painter.write("0", inside, Qt.AlignmentFlag.AlignLeft, palette.muted, size=size)
-    painter.write("1", inside, Qt.AlignmentFlag.AlignRight, palette.muted, size=size)
+    low, high = "0", "1"
+    if sample is Sample.SIGNED_REGIONS:
+        low, high, inside, size = "−1", "+1", box.adjusted(2, 0, -2, 0), size * 0.85
+    painter.write(low, inside, Qt.AlignmentFlag.AlignLeft, palette.muted, size=size)
+    painter.write(high, inside, Qt.AlignmentFlag.AlignRight, palette.muted, size=size)

@@ -57,6 +57,7 @@ class SidePanel(QFrame):
         self._in_effect = label("muted", name="in_effect", wrap=True)
         self._formula, self._working = Formula(), Working()
         self._theta = label("strong", name="theta", wrap=True)
+        self._lone_theta = label("strong", name="lone_theta", wrap=True)
         self._verdict = label("strong", name="verdict", wrap=True)
         self._outcome = label("strong", name="outcome", wrap=True)
         self._meaning = label("muted", name="meaning", wrap=True)
@@ -73,7 +74,7 @@ class SidePanel(QFrame):
 
         heading = row(self._step_title)
         heading.addWidget(self._in_effect, 1)
-        endings = self._verdict, self._outcome, self._meaning
+        endings = self._lone_theta, self._verdict, self._outcome, self._meaning
         self._cards = [
             frame("card", layout)
             for layout in (
@@ -124,6 +125,9 @@ class SidePanel(QFrame):
         self._loss_title.setText(self.loss_plot.title)
         cramped = shape is not Shape.FULL or self._cramped == self._circumstances(snapshot)
         self._show_step(snapshot, brief=cramped or (racing and (look.presenting or look.text < 16)))
+        # The audience is shown θ even where there is no room for this step's card.
+        lone = look.presenting and shape is not Shape.FULL and not racing
+        set_text(self._lone_theta, arithmetic.theta_line(snapshot) if lone else "")
         self._show_verdict(snapshot, race_result(snapshot) if beside else "")
 
     def _arrange(self) -> None:
@@ -148,7 +152,7 @@ class SidePanel(QFrame):
         self._counters.setMinimumWidth(look.em(6.2) * strip)
         self._race.setMinimumWidth(look.em(18.5 if presenting else 20.5) * strip)
         self.loss_plot.setMinimumHeight(look.em(3 if strip else 5))
-        self._cards[1].setMaximumHeight(look.em(10) if shape is Shape.NARROW else UNLIMITED)
+        self._cards[1].setMaximumHeight(look.em(15) if shape is Shape.NARROW else UNLIMITED)
         self._stack.setStretch(self._stack.count() - 1, shape is Shape.NARROW)
         self.setMinimumSize(0, 0)
         self.setMaximumSize(UNLIMITED, UNLIMITED)

@@ -41,7 +41,8 @@ class _Points(Rows):
         same_shape = len(scene.dataset) == self.rowCount() and _axes(scene) == self.axes
         if not same_shape:
             self.beginResetModel()
-        changed, self.scene = scene.dataset is not self.scene.dataset, scene
+        changed = scene.dataset is not self.scene.dataset or scene.signed != self.scene.signed
+        self.scene = scene
         if not same_shape:
             self.endResetModel()
         elif changed and len(scene.dataset):
@@ -84,6 +85,8 @@ class _Points(Rows):
     def data(self, index: Index, role: int = 0) -> Any:
         if role in (Role.DisplayRole, Role.EditRole, Role.ToolTipRole):
             value = self.values(index.row())[index.column()]
+            if index.column() == len(self.axes) and self.scene.signed:
+                return "+1" if value else "−1"
             # Cut off by the cell's edge, a long number would lose its exponent.
             is_long = role == Role.DisplayRole and len(exact(value)) > 10
             return number(value, 6) if is_long else exact(value)

@@ -18,7 +18,7 @@ def train_menu(session: Session, player: Player, cards: Cards) -> Menu:
         return session.snapshot.has_steps
 
     def toggle_settings() -> None:
-        cards.toggle_settings(type_at_once=session.presenting)
+        cards.toggle_settings(presenting=session.presenting)
 
     def toggle_predict() -> None:
         session.look(replace(session.scene.view, predict=not session.scene.view.predict))
@@ -50,7 +50,7 @@ def train_menu(session: Session, player: Player, cards: Cards) -> Menu:
         Command("settings", tr("Settings"), toggle_settings, "Ctrl+,",
                 tr("Show or hide the settings"), tr("Settings: α, order, start, features…"),
                 checked=lambda: cards.settings_open, enabled=lambda: not session.scene.slide,
-                presenting_keys="A"),
+                while_presenting=tr("Change α or the start"), presenting_keys="A"),
     ])  # fmt: skip
 
 
