@@ -52,6 +52,7 @@ def test_the_text_of_version_1_has_the_pixels_of_a_plain_label(text, size):
         "\\begin{align}\na &= b \\label{x} \\\\ % why\n&< c \\\\\n\\end{align}",
         r"\begin{equation}\begin{aligned} a &= b \\[2pt] c &= d \end{aligned}\end{equation}",
         r"a = b \\ c = d",
+        r"\begin{bmatrix} a \\ b \end{bmatrix}^T \big\langle x \big\rangle",
         r"\argmax_\theta \sum_{i=1}^m \log\left(\frac{1}{1+e^{-y^{(i)}\theta^T x^{(i)}}}\right)",
     ],
 )
@@ -67,6 +68,7 @@ def test_latex_from_notes_is_set(latex):
         r"\frac{1}{",
         r"\nosuch x",
         r"x^",
+        r"\begin{array}{c|c} a & b \end{array}",
         r"\begin{tabular}{c} a \end{tabular}",
         r"\text{a \emph{b}}",
         r"\operatorname{top-k} x",
@@ -112,6 +114,7 @@ def test_what_is_stretched_is_drawn(marked, bare):
         (r"\mathbf{0}", "\N{MATHEMATICAL BOLD DIGIT ZERO}"),
         (r"\mathbb R", "ℝ"),
         (r"\mathbf{Xw}", r"\mathbf{X}\mathbf{w}"),
+        (r"\big\|", r"\big‖"),
         (r"a \not= b", "a ≠ b"),
         (r"\mathop{\mathrm{argmax}}_w", r"\operatorname*{argmax}_w"),
         (r"\begin{eqnarray} a &=& b \end{eqnarray}", r"\begin{align} a &= b \end{align}"),

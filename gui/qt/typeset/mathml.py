@@ -35,6 +35,10 @@ _SPELLINGS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\\(begin|end)\{(equation|displaymath)\*?\}": "",
     r"(?s)\\begin\{eqnarray.*?\\end\{eqnarray": lambda rows: re.sub("(&[^&]*)&", r"\1 ", rows[0]),
     r"\\(begin|end)\{(align(ed)?|split|gather(ed)?|multline|eqnarray)\*?\}": r"\\\1{align*}",
+    r"(?<=\\begin\{align\*\})\[[tbc]\]": "",
+    # In braces, a matrix can take a power or a transpose.
+    r"\\begin\{[pbBvV]matrix\}": r"{\g<0>",
+    r"\\end\{[pbBvV]matrix\}": r"\g<0>}",
     r"\\(begin|end)\{dcases\}": r"\\\1{cases}",
     r"\\\\\s*\[[\d.]+[a-z]{2}\]": r"\\\\",
     r"\\\\\s*(?=\\end|$)": "",
@@ -87,6 +91,9 @@ def to_mathml(latex: str, *, displayed: bool) -> tuple[Element, list[Words]]:
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]
     for element in root.iter():
+        # The converter leaves the bracket after \big as it was typed.
+        if element.get("minsize") and element.text and element.text.startswith("\\"):
+            element.text = "".join(fromstring(tex2mml(element.text)).itertext())
         _check(element)
         if element.tag == "mtext" and (held := re.fullmatch(r"#(\d+)", element.text or "")):
             element.set("words", held[1])
@@ -122,6 +129,8 @@ def _check(element: Element) -> None:
         element.tag == "mo" and not element.text and not len(element) and not element.get("fence")
     ):
         raise ValueError("the converter has lost its place")  # Not translated: never shown.
+    if "solid" in element.get("rowlines", "") + element.get("columnlines", ""):
+        raise ValueError("ziamath draws no lines in a table")  # Not translated: never shown.
     for name in ("mathcolor", "mathbackground"):  # The theme chooses the colours.
         element.attrib.pop(name, None)
     for value in element.attrib.values():
