@@ -36,6 +36,13 @@ from gui.views.plot.plot import Plot
 from gui.views.plot.ticks import Axis
 
 
+class _Line(pg.PlotCurveItem):  # type: ignore[misc]
+    def boundingRect(self) -> QRectF:
+        # Each step paints the whole plane, so there is no need to measure the line.
+        box: QRectF = self.parentItem().boundingRect()
+        return box
+
+
 class Canvas(Plot):
     def __init__(self) -> None:
         super().__init__(
@@ -105,7 +112,7 @@ class Canvas(Plot):
         self._draw_other_lines(snapshot)
 
     def _add_line(self) -> pg.PlotCurveItem:
-        line = pg.PlotCurveItem(antialias=True)
+        line = _Line(antialias=True)
         line.setParentItem(self.area)
         return line
 
