@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFontMetricsF, QStaticText
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor
 
 from algorithms.data.dataset import Array, Mask
 from gui.model.language import tr
@@ -73,25 +71,19 @@ class PointNumbers:
         look = painter.look
         if self._written:
             centres, struck = self._clear_of(boundary, look.small * 0.8)
+            halves = self._halves[[at for at, _ in self._written]]
+            boxes = [QRectF(*box) for box in np.hstack([centres - halves, 2 * halves]).tolist()]
             for row in struck:
-                half = self._halves[self._written[row][0]]
-                painter.backing(QRectF(*(centres[row] - half), *(2 * half)))
+                painter.backing(boxes[row])
             painter.qt.setFont(look.font(look.small))
             painter.qt.setPen(QColor(look.palette.muted))
-            for (at, _), (x, y) in zip(self._written, centres.tolist(), strict=True):
+            flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+            for (at, _), box in zip(self._written, boxes, strict=True):
                 if named is None or self._texts[at] != str(named + 1):
-                    text, middle = _laid_out(self._texts[at], look.small)
-                    painter.qt.drawStaticText(QPointF(x, y) - middle, text)
+                    painter.qt.drawText(box, flags, self._texts[at])
         if len(self._written) < self._count:
             corner = painter.coords.rect.bottomRight()
             painter.tag(tr("Zoom in to see every point’s number"), corner, QPointF(-6, -6))
-
-
-@lru_cache(maxsize=2 * MOST_NUMBERED)
-def _laid_out(text: str, size: int) -> tuple[QStaticText, QPointF]:
-    """Text that Qt lays out only once, and the way from its top left corner to its middle."""
-    extent = QFontMetricsF(Look().font(size)).size(0, text)
-    return QStaticText(text), QPointF(extent.width(), extent.height()) / 2
 
 
 def _choices(
