@@ -9,7 +9,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTableView
 
 from algorithms.training.step import Settings, Tie
+from gui.model.lecture import lecture
 from gui.model.scene import Lesson
+from gui.views.plot.update_arrows import corners
+from gui.views.second.update_parts import plane_bounds
 from tests.gui.drawn.pixels import Picture
 from tests.gui.screen import numbers, words
 
@@ -91,3 +94,17 @@ def test_signed_classes_are_signed_everywhere(user):
 def test_a_slide_has_nothing_to_clear(user):
     user.set_up(slide=True)
     assert not user.window.findChild(QAction, "clear").isEnabled()
+
+
+def test_the_lecture_s_two_rules_have_long_arrows_and_a_key_above_the_points(user):
+    user.window.session.open(Lesson((next(each for each in lecture().scenes if each.view.race),)))
+    user.press("F5")
+    user.window.resize(1024, 768)
+    user.activate()
+    for _ in range(6):
+        user.press("Right")
+        updates = user.widget("The update").updates
+        longest = max(abs(corners(update)).max() for update in updates)
+        assert longest > 0.4 * plane_bounds(updates).height
+    last_row = Picture(user.canvas.viewport()).text("current point").box
+    assert last_row.bottom() < min(user.pixel(x, y).y() for x, y, _ in user.rows)

@@ -100,7 +100,7 @@ def scenes() -> list[Scene]:
             second=SecondView.UPDATE,
             race=True,
             racers=("perceptron", "stochastic"),
-            bounds=Bounds(-4.8, 4.8, -3.9, 6.2),  # The key goes above the points and both lines.
+            bounds=Bounds(-4.8, 3.0, -3.9, 6.2),  # The key goes above the points and both lines.
         ).with_settings(
             start=(0.0, 0.4, 0.0),
             rates={"perceptron": 0.25, "stochastic": 0.25},
