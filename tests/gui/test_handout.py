@@ -132,7 +132,7 @@ def test_the_cost_is_measured_once_and_its_pages_keep_their_places(monkeypatch):
     monkeypatch.setattr(QProcess, "start", print_timings)
     cost = NEWTON.with_view(second=SecondView.COST)
     pages = words(handout_of((cost, NEWTON, cost)))
-    assert ["forming H: 3 ms" in page for page in pages] == [True, False, True]
+    assert ["Forming H: 3 ms" in page for page in pages] == [True, False, True]
     assert all(f"Scene {number} / 3" in page for number, page in enumerate(pages, 1))
     assert len(started) == 1
 
