@@ -46,9 +46,10 @@ def test_a_change_in_mid_run_keeps_the_step(stage):
     assert stage.iteration == 1
 
 
-def test_a_mistake_keeps_the_settings_open(stage):
-    change(stage, "1/0")
-    assert "“1/0” is not a number" in words(stage)
+@pytest.mark.parametrize("text", ["1/0", "1e"])
+def test_a_mistake_keeps_the_settings_open(stage, text):
+    change(stage, text)
+    assert f"“{text}” is not a number" in words(stage)
     assert not stage.scene.settings.rates
 
 

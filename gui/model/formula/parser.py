@@ -8,6 +8,7 @@ power    = atom ["^" signed]
 atom     = number | "θ" | "e" | "π" | "(" sum ")" | "|" sum "|" | call
 """
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
 from math import e, isfinite, pi
@@ -39,7 +40,8 @@ def typed_constant(text: str) -> float:
     function = parser.equation()
     with np.errstate(all="ignore"):
         value = float(function(Dual.constant(0.0)).value)
-    if parser.variables or "=" in text or not isfinite(value):
+    # 1e is an exponent left unfinished, far more often than 1·e.
+    if parser.variables or re.search(r"=|[\d.]e\b", text) or not isfinite(value):
         raise FormulaError(tr("write a number, such as −1.5 or π/4."), 0, len(text))
     return value + 0.0
 

@@ -35,6 +35,7 @@ class _Points(Rows):
     def __init__(self, typed: Callable[[int, int, str], None]) -> None:
         super().__init__()
         self.scene = Scene()
+        self.axes = _axes(self.scene)
         self._typed = typed
 
     def show(self, scene: Scene) -> None:
@@ -42,15 +43,11 @@ class _Points(Rows):
         if not same_shape:
             self.beginResetModel()
         changed = scene.dataset is not self.scene.dataset or scene.signed != self.scene.signed
-        self.scene = scene
+        self.scene, self.axes = scene, _axes(scene)
         if not same_shape:
             self.endResetModel()
         elif changed and len(scene.dataset):
             self.dataChanged.emit(self.index(0, 0), self.index(self.rowCount() - 1, len(self.axes)))
-
-    @property
-    def axes(self) -> list[str]:
-        return _axes(self.scene)
 
     def reader(self) -> RowReader:
         dataset, count = self.scene.dataset, len(self.axes)
