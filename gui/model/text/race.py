@@ -17,7 +17,8 @@ def race_status(snapshot: Snapshot, run: Run) -> str:
         return tr("{count:,} wrong", count=step.classifier.errors())
     if snapshot.scene.measure is Measure.LIKELIHOOD:
         return f"ℓ = {number(-step.loss * len(run.problem.dataset))}"
-    return f"{step.loss:.4f}" if 1e-3 <= step.loss < 1e3 else number(step.loss, 3)
+    loss = f"{step.loss:.4f}" if 1e-3 <= step.loss < 1e3 else number(step.loss, 3)
+    return tr("loss {loss}", loss=loss)
 
 
 def stopping_rule(snapshot: Snapshot) -> str:

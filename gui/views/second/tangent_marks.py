@@ -91,6 +91,9 @@ def draw_tangent(painter: Painter, figure: Figure, progress: Progress) -> None:
         side = QPointF(ahead, up) * (1 if (figure.root - figure.foot) * ahead >= 0 else -1)
         names += _draw_goal(painter, pixel(figure.root, 0), tr("root"), side)
     if triangle and progress.tangent == 1:
+        # Inside the triangle, the slope's name would seem to name the base.
+        painter.occupied.add_line((top + corner) / 2, foot)
+        painter.occupied.add_line(corner, (top + foot) / 2)
         names.append(_Name(tr("slope f′"), _along(top, foot), accent, QPointF(ahead, up)))
     if triangle and progress.move:
         _dot(painter, moved, accent)
