@@ -107,5 +107,5 @@ unzip -q "dist/ThetaLab-$version-portable.zip" -d "$portable"
 use "$portable/ThetaLab" portable
 start /unix "$portable/ThetaLab/ThetaLab.exe" "$(winepath -w "$work/성적.csv")"
 expect "the portable window opens a table" window 성적
-press 성적 Next
-expect "a step draws a boundary" shows portable-window $region1 1000
+press 성적 End  # Only by then is Newton's shading at its full colour.
+expect "the run draws a boundary" shows portable-window $region1 1000
