@@ -57,8 +57,7 @@ def main(arguments: list[str] | None = None) -> int:
         # The language comes first, because modules translate their text as they are imported.
         chosen, arguments = _Parser("thetalab", add_help=False).parse_known_args(arguments)
         if not arguments or arguments[0] not in commands:
-            _choose_language(chosen.language or _saved_language() or system_language())
-            return _window(arguments)
+            return _window(arguments, chosen.language)
         _choose_language(chosen.language or system_language())
         status = commands[arguments[0]](arguments[1:])
         print(end="", flush=True)  # A closed pipe must show here, and not as Python exits.
@@ -74,6 +73,8 @@ def main(arguments: list[str] | None = None) -> int:
         return 0
     except KeyboardInterrupt:
         return 130
+    finally:
+        gc.enable()
 
 
 def _choose_language(code: str) -> None:
@@ -93,7 +94,13 @@ def _saved_language() -> str | None:
     return saved if saved in languages() else None
 
 
-def _window(arguments: list[str]) -> int:
+def _window(arguments: list[str], language: str | None) -> int:
+    gc.disable()  # Until the window is up: starting makes many objects, and hardly any garbage.
+
+    # Before PySide, which reads the source of every module that is imported after it.
+    import numpy  # noqa: F401
+
+    _choose_language(language or _saved_language() or system_language())
     parser = _Parser(
         "thetalab",
         USAGE,
@@ -108,8 +115,6 @@ def _window(arguments: list[str]) -> int:
     parser.add_argument("--take-over", action="store_true", help=SUPPRESS)  # See restart.py.
     _add_rule_options(parser.add_argument)
     options = parser.parse_args(arguments)
-
-    gc.disable()  # Until the window is up: starting makes many objects, and hardly any garbage.
 
     from gui.qt.startup import start_qt
 

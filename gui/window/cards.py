@@ -11,11 +11,11 @@ from gui.model.clicker import Press, next_press
 from gui.model.snapshot import Snapshot
 from gui.views.panel.side_panel import Shape
 from gui.views.stage import Stage
-from gui.window.key_card import KeyCard
-from gui.window.key_list import Group
 
 if TYPE_CHECKING:
     from gui.window.function_card import FunctionCard
+    from gui.window.key_card import KeyCard
+    from gui.window.key_list import Group
     from gui.window.settings_card import SettingsCard
 
 
@@ -77,6 +77,8 @@ class Cards(QObject):
         return was_open
 
     def toggle_key_help(self, groups: list[Group]) -> None:
+        from gui.window.key_card import KeyCard
+
         if not self.close_key_help():
             self._key_help = KeyCard(self._parent, groups, self._stage.look)
 

@@ -1,4 +1,7 @@
-"""The window's side of exporting: where to, how large, progress, and Cancel."""
+"""The window's side of exporting: where to, how large, progress, and Cancel.
+
+Each format is imported on first use, so that the window starts sooner.
+"""
 
 from __future__ import annotations
 
@@ -11,9 +14,6 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QInputDialog, QProgressBar, QProgressDialog, QWidget
 
 from algorithms.numerics.slices import Sliced
-from gui.export.formats import FORMATS, steps
-from gui.export.handout import handout
-from gui.export.pictures import picture
 from gui.export.request import PICTURE_SIZE, Request, check_has_run, typed_size
 from gui.files.atomic import write_whole
 from gui.files.replacing import check_holds_only_steps
@@ -54,7 +54,7 @@ class Exporter:
         return self._session.snapshot.has_steps
 
     def save_points(self) -> None:
-        from gui.files.point_csv import points_csv  # Not above: it brings in the table reader.
+        from gui.files.point_csv import points_csv
 
         scene = self._session.scene
         if path := self._ask(
@@ -98,9 +98,13 @@ class Exporter:
         self._save_lesson(tr("Export every step"), tr("{lesson} steps"), every_press=True)
 
     def copy_picture(self) -> None:
+        from gui.export.pictures import picture
+
         self._copy(picture, QApplication.clipboard().setImage, tr("The picture is copied."))
 
     def copy_steps(self) -> None:
+        from gui.export.formats import steps
+
         put = QApplication.clipboard().setText
         self._copy(lambda request: steps(request, "\t"), put, tr("The steps are copied."))
 
@@ -129,10 +133,14 @@ class Exporter:
         self._run(make, PICTURE_SIZE, done)
 
     def _save(self, path: Path, size: QSize) -> None:
+        from gui.export.formats import FORMATS
+
         # The file is made in memory, so cancelling leaves nothing behind.
         self._run(FORMATS[path.suffix.lower()], size, partial(self._write, path))
 
     def _save_lesson(self, title: str, stem: str, *, every_press: bool) -> None:
+        from gui.export.handout import handout
+
         if path := self._ask(title, {".pdf": tr("Vector PDF")}, stem):
             make = partial(handout, every_press=every_press)
             self._run(make, PICTURE_SIZE, partial(self._write, path))

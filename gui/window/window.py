@@ -33,7 +33,6 @@ from gui.window.error_report import ErrorReporter
 from gui.window.exporter import Exporter
 from gui.window.fullscreen import FullScreen
 from gui.window.ink.ink import Ink
-from gui.window.key_list import key_groups
 from gui.window.menus.edit import edit_menu
 from gui.window.menus.file import file_menu
 from gui.window.menus.language import language_menu
@@ -196,6 +195,8 @@ class Window(QMainWindow):
         session, document, pointer, dock = self.session, self.document, self.pointer, self.dock
 
         def list_keys() -> None:
+            from gui.window.key_list import key_groups
+
             self.cards.toggle_key_help(key_groups(self.commands, self.stage, self.ink))
 
         presenting = present_section(self.player, self.full_screen, self.escape)

@@ -6,14 +6,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
-from xml.etree.ElementTree import Element
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPainterPath, QPainterPathStroker
 
 from gui.qt.theme import Look
-from gui.qt.typeset.mathml import Words, to_mathml, work
+
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
+
+    from gui.qt.typeset.mathml import Words
 
 EM = 100
 """The size of the text beside a formula, in the formula's own units."""
@@ -46,6 +49,8 @@ class Formula:
 @lru_cache(maxsize=1024)
 def work_of(latex: str, *, displayed: bool) -> int:
     """What `typeset` would cost. It is 0 for a formula that cannot be read."""
+    from gui.qt.typeset.mathml import to_mathml, work
+
     try:
         return work(to_mathml(latex, displayed=displayed)[0])
     except Exception:  # The converter raises anything at all at bad input.
@@ -59,6 +64,8 @@ def typeset(latex: str, *, displayed: bool) -> Formula | None:
         return None
     from ziamath.config import config
     from ziamath.zmath import Math
+
+    from gui.qt.typeset.mathml import to_mathml
 
     config.svg2 = False  # Each glyph is then a path of its own.
     root, words = to_mathml(latex, displayed=displayed)

@@ -13,7 +13,6 @@ from gui.model.rounding import Rounding
 from gui.playback.session import Session
 from gui.views.canvas.pointer import Pointer
 from gui.window.commands import Command, Menu
-from gui.window.docks.names_dialog import NamesDialog
 from gui.window.document.document import Document
 from gui.window.document.opener import Opener
 from gui.window.exporter import Exporter
@@ -38,6 +37,8 @@ def edit_menu(
         session.edit(session.scene.classes_swapped(), Edit(tr("Swap the classes")))
 
     def rename() -> None:
+        from gui.window.docks.names_dialog import NamesDialog
+
         NamesDialog(QApplication.activeWindow(), lambda: session.scene, session.edit).open()
 
     def for_points(*commands: Command) -> list[Command]:
