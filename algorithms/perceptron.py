@@ -5,7 +5,7 @@ training/exact.py.
 """
 
 from algorithms.numerics.separation import Separation
-from algorithms.training.epochs import Example, Number, Vector, dot, run_epochs
+from algorithms.training.epochs import Example, Number, Vector, add_multiple, dot, run_epochs
 from algorithms.training.exact import WholePoints
 from algorithms.training.problem import Problem
 from algorithms.training.step import Outcome, Settings, Step, Steps, Tie
@@ -19,11 +19,9 @@ def hypothesis(z: float, y: int, tie: Tie) -> int:
 def update(
     theta: Vector[Number], alpha: Number, x: Vector[Number], y: int, h: Number, settings: Settings
 ) -> Vector[Number]:
-    """θⱼ := θⱼ + α (y − h(x)) xⱼ, for every j but that of a held θ₀."""
-    new = [theta_j + alpha * (y - h) * x[j] for j, theta_j in enumerate(theta)]
-    if settings.hold_intercept:
-        new[0] = theta[0]
-    return tuple(new)
+    """θ := θ + α (y − h(x)) x. A held θ₀ stays as it is."""
+    new: Vector[Number] = add_multiple(theta, alpha * (y - h), x)
+    return (theta[0], *new[1:]) if settings.hold_intercept else new
 
 
 def learn(

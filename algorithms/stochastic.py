@@ -15,7 +15,10 @@ from algorithms.training.step import Outcome, Settings, Steps
 
 def hypothesis(z: float) -> float:
     """h(x) = 1 / (1 + e^(−z)), with z = θᵀx. The second form cannot overflow where z < 0."""
-    return 1 / (1 + exp(-z)) if z >= 0 else exp(z) / (1 + exp(z))
+    if z >= 0:
+        return 1.0 / (1.0 + exp(-z))
+    exp_z = exp(z)
+    return exp_z / (1.0 + exp_z)
 
 
 def stochastic_step(

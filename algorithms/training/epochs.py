@@ -52,6 +52,13 @@ def dot(theta: Vector[Number], x: Vector[Number]) -> Number:
     return total
 
 
+def add_multiple(theta: Vector[Number], c: Number, x: Vector[Number]) -> Vector[Number]:
+    """θ + c x."""
+    if len(x) == 3:
+        return theta[0] + c * x[0], theta[1] + c * x[1], theta[2] + c * x[2]
+    return tuple([theta_j + c * x[j] for j, theta_j in enumerate(theta)])
+
+
 def epoch_limit(m: int) -> int:
     """How many epochs a run that cannot converge is given by default."""
     return max(ceil(MOST_VISITS / m), FEWEST_EPOCHS)
