@@ -21,7 +21,7 @@ def update(
 ) -> Vector[Number]:
     """θ := θ + α (y − h(x)) x. A held θ₀ stays as it is."""
     new: Vector[Number] = add_multiple(theta, alpha * (y - h), x)
-    return (theta[0], *new[1:]) if settings.hold_intercept else new
+    return theta[:1] + new[1:] if settings.hold_intercept else new
 
 
 def learn(

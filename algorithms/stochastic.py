@@ -40,7 +40,7 @@ def stochastic_ascent(problem: Problem) -> Steps:
     ) -> tuple[Vector[float], int]:
         for x, y in examples:
             theta = stochastic_step(theta, alpha, x, y, m, settings)
-        return theta, len(examples)
+        return theta, len(examples)  # Every point makes an update.
 
     points = FloatPoints(problem, rate(problem))
     try:

@@ -87,6 +87,7 @@ class Trace:
         self._steps: list[Step] = []
         self._best = 0
         self._losses = array("d")
+        # The perceptron's loss is its count of misclassified points already.
         self._errors = array("d") if algorithm.has_likelihood else self._losses
         self._source = algorithm.steps(problem)
         if algorithm.stopped_near_optimum:

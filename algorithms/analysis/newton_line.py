@@ -72,12 +72,14 @@ def along_newton(problem: Problem, step: Step) -> Sliced[NewtonLine | None]:
     origin = float(step.theta[-1]) if one_number else 0.0
     length = float(change[-1]) if one_number else hypot(*change)
     m = mirrored.shape[1]
+    # `first` and `second` are ℓ′ and ℓ″, for a whole step as the unit of length.
     with np.errstate(all="ignore"):
         likelihood, first = -m * here.loss, m * float(here.gradient @ direction.step)
         second = m * float(direction.step @ here.hessian @ direction.step)
     if not np.isfinite(mirrored).all():
         return None
     yield
+    # At a share t of the step, each point's θᵀx is its score + t · its rate.
     (scores, rates), counts = _condensed(mirrored) if m > EXACT_UP_TO else (mirrored, np.ones(m))
     with np.errstate(all="ignore"):
         noise = 8 * EPSILON * (counts * np.abs(rates)) @ (sigmoid(scores) * (1 + np.abs(scores)))

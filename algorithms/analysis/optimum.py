@@ -13,6 +13,7 @@ from algorithms.training.problem import Problem
 from algorithms.training.step import Outcome, Step, Steps
 
 NEAR_OPTIMUM = 1e-9
+MOST_SLICES = 2_000
 
 
 class Optimum(NamedTuple):
@@ -28,9 +29,9 @@ def find_optimum(problem: Problem) -> Sliced[Optimum]:
     start[problem.free] = 0.0
     run = newton_from(problem, start, halving=True, least_gain=1e-12)
     with suppress(StopIteration):
-        for _ in range(2_000):
+        for _ in range(MOST_SLICES):
             with np.errstate(all="ignore"):
-                lowest = next(run) or lowest
+                lowest = next(run) or lowest  # None is a pause within a step.
             yield
     assert lowest
     reaches_zero = not problem.has_maximum and problem.far_separation is Separation.COMPLETE

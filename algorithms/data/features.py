@@ -76,7 +76,7 @@ class Features:
             # Dividing first keeps the squares of 1e±150 in range.
             farthest = float(np.abs(offsets).max())
             offsets /= farthest or 1.0
-            scale.append(farthest * sqrt(offsets @ offsets / len(offsets)) or 1.0)
+            scale.append((farthest * sqrt(offsets @ offsets / len(offsets))) or 1.0)
         return cls.of(centre, np.array(scale), degree)
 
     @classmethod

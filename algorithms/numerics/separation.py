@@ -16,14 +16,18 @@ from algorithms.numerics import nnls
 from algorithms.numerics.slices import Sliced, finish
 from algorithms.numerics.whitening import whitening
 
+# How many times `_overlap_close_up` narrows its strip.
 CLOSE_UPS = 6
 BLOCK = 8_192
 
 
 class Separation(StrEnum):
     COMPLETE = "complete"
+    """Some boundary has every point strictly on its own side."""
     QUASI = "quasi"
+    """Some boundary has no point on the wrong side, but some points lie on it."""
     NONE = "none"
+    """The classes overlap."""
 
 
 class _Directions(NamedTuple):

@@ -16,6 +16,8 @@ MAX_HALVINGS = 50
 
 
 class Move(NamedTuple):
+    """From one θ to the next. NewtonMove, in training/step.py, says what the last three mean."""
+
     before: Evaluation
     direction: Direction
     after: Evaluation

@@ -6,7 +6,9 @@ from math import inf, log
 from algorithms.safeguards.move import Move
 from algorithms.training.loss import Evaluation
 
+# This many steps in a row without progress are a stall.
 PATIENCE = 30
+# At θ = 0 every h is ½.
 LOSS_AT_ZERO = log(2)
 
 

@@ -46,7 +46,7 @@ class Safeguards:
         slope_missed = direction.underflowed and not move.raises_loss
         if halving_failed or slope_missed:
             # A held θ₀ far from 0 puts the optimum itself far out, at the end of a narrow valley.
-            damped = bool(self._problem.held)
+            damped = self._problem.held_away_from_zero
             lower = yield from _downhill_step(log_loss, here, damped=damped)
             if not move.after.loss <= lower.loss:
                 move = move._replace(after=lower, downhill=True, damped=damped)
@@ -59,6 +59,7 @@ class Safeguards:
         return zero.loss <= max(here.loss, LOSS_AT_ZERO) * (1 + 1e-9)
 
     def _is_textbook(self, direction: Direction) -> bool:
+        """Whether the full step is taken as it is, wherever it leads."""
         return not (self._halving or direction.underflowed)
 
 

@@ -12,6 +12,7 @@ from algorithms.training.problem import Problem
 from algorithms.training.step import Outcome
 from algorithms.training.whitened_loss import LogLoss
 
+# Where ℓ has no maximum, a run ends this near to the best possible loss.
 NEAR_INFIMUM = 1e-4
 SMALL_GAIN = 1e-6
 

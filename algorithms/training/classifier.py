@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from algorithms.data.dataset import Array, Mask, read_only
 from algorithms.data.features import EPSILON, Features, monomials, tidy_product
 
+# A sum smaller than this share of its terms may be only rounding.
 ROUNDING = 64 * EPSILON
 NUMBERS_KEPT = 800_000
 POINTS_PER_BLOCK = 4_096

@@ -34,18 +34,23 @@ class Points(Protocol[Number]):
     start: Vector[Number]
     alpha: Number
 
-    def examples(self, indices: NDArray[np.intp]) -> list[Example[Number]]: ...
+    def examples(self, indices: NDArray[np.intp]) -> list[Example[Number]]:
+        """The x and y of these points."""
 
-    def as_floats(self, x: Vector[Number]) -> Vector[float]: ...
+    def as_floats(self, x: Vector[Number]) -> Vector[float]:
+        """x as the step card shows it."""
 
-    def score(self, theta: Vector[Number], x: Vector[Number]) -> float: ...
+    def score(self, theta: Vector[Number], x: Vector[Number]) -> float:
+        """θᵀx as the step card shows it."""
 
     def step(
         self, theta: Vector[Number], visit: Visit | None = None, typed: Array | None = None
-    ) -> Step: ...
+    ) -> Step:
+        """The Step at this θ. `typed` is the start as the user gave it."""
 
 
 def dot(theta: Vector[Number], x: Vector[Number]) -> Number:
+    """θᵀx."""
     if len(x) == 3:  # The usual case, which is twice as quick written out.
         return theta[0] * x[0] + theta[1] * x[1] + theta[2] * x[2]
     total: Number = sum(map(mul, theta, x))
@@ -71,7 +76,10 @@ def run_epochs(
     learn: Learn[Number],
     outcome: Callable[[Step, Vector[Number], int], Outcome | None] = lambda *_: None,
 ) -> Steps:
-    """`outcome` is given each step, its θ, and the index of the point visited last."""
+    """Hand the points to `learn`, epoch after epoch, and yield a Step wherever the stride ends one.
+
+    `outcome` says whether the run ends at a step, given it, its θ and the index of its point.
+    """
     theta, m = points.start, len(problem.dataset)
     settings, stride = problem.settings, problem.stride
     shuffler = np.random.default_rng(settings.seed) if settings.shuffle else None
@@ -86,17 +94,17 @@ def run_epochs(
         if epoch == FEWEST_EPOCHS:
             yield from problem.verdict.go_on()  # From here on the default limit depends on it.
         order = shuffler.permutation(m) if shuffler else np.arange(m)
-        last = int(order[-1]) if stride is Stride.EPOCH else None
+        last = int(order[-1])
         for indices, examples in _batches(points, order, kept):
-            # A step of a whole epoch can end only at a batch's last point.
-            skip = len(examples) - 1 if stride is Stride.EPOCH else 0
-            theta, made = learn(theta, points.alpha, examples[:skip], settings)
-            updates += made
-            for index, (x, y) in zip(indices[skip:], examples[skip:], strict=True):
+            # The points at which no step can end are learnt in one call, which is quicker.
+            at_once = len(examples) - 1 if stride is Stride.EPOCH else 0
+            theta, count = learn(theta, points.alpha, examples[:at_once], settings)
+            updates += count
+            for index, (x, y) in zip(indices[at_once:], examples[at_once:], strict=True):
                 before = theta
-                theta, made = learn(theta, points.alpha, [(x, y)], settings)
-                updates += made
-                if stride is Stride.POINT or (stride is Stride.MISTAKE and made) or index == last:
+                theta, updated = learn(theta, points.alpha, [(x, y)], settings)
+                updates += updated
+                if _ends_step(stride, updated=bool(updated), ends_epoch=index == last):
                     h = hypothesis(score := points.score(before, x), y)
                     wrong = (h >= 0.5) != y
                     visit = Visit(index, points.as_floats(x), score, h, wrong, epoch, updates)
@@ -106,10 +114,19 @@ def run_epochs(
             yield None
 
 
+def _ends_step(stride: Stride, *, updated: bool, ends_epoch: bool) -> bool:
+    if stride is Stride.MISTAKE:
+        return updated
+    return stride is Stride.POINT or ends_epoch
+
+
 def _batches(
     points: Points[Number], order: NDArray[np.intp], kept: list[Example[Number]]
 ) -> Iterator[tuple[list[int], list[Example[Number]]]]:
-    """Indices and their points, in this order, a few milliseconds' worth at a time."""
+    """Indices and their points, in this order, a few milliseconds' worth at a time.
+
+    The first epoch fills `kept` for the later ones, and yields empty batches meanwhile.
+    """
     size = NUMBERS_PER_BATCH // len(points.start)
     keep = len(order) * len(points.start) <= NUMBERS_KEPT
     while keep and len(kept) < len(order):

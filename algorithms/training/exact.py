@@ -32,7 +32,11 @@ def decimal_points(problem: Problem) -> Array:
 
 
 class WholePoints:
-    """A problem's x, θ and α, each multiplied up until it has no decimals."""
+    """A problem's x, θ and α, each multiplied up until it has no decimals.
+
+    The real x is the whole one divided by `_x_unit`, and the real θ by `_theta_unit`. Both are
+    positive, so θᵀx keeps its sign.
+    """
 
     def __init__(self, problem: Problem, rate: float) -> None:
         features, self._labels = problem.features, problem.dataset.y
@@ -45,6 +49,7 @@ class WholePoints:
             [[10 ** (self._places * (features.degree - i - j))] for i, j in features.powers],
             dtype=object,
         )
+        # repr gives the decimal as it was typed: 0.1, and not the nearest binary fraction.
         alpha = Fraction(repr(rate)) / self._x_unit
         start = [Fraction(repr(value)) for value in problem.start.tolist()]
         self._theta_unit = lcm(alpha.denominator, *(value.denominator for value in start))

@@ -46,9 +46,10 @@ class LogisticStep:
 
 
 def first_step(problem: Problem, here: Evaluation, theta: Array) -> Step:
+    """Step 0, which has no arithmetic. `here` is the evaluation at θ."""
     typed = problem.typed_start if theta is problem.start else None
-    whole = here if here.hessian.size else None
-    return LogisticStep(here.loss, problem.log_loss, here.weights, None, theta, typed, whole)
+    with_hessian = here if here.hessian.size else None
+    return LogisticStep(here.loss, problem.log_loss, here.weights, None, theta, typed, with_hessian)
 
 
 def ascent_step(log_loss: LogLoss, here: Evaluation, theta: Array, gradient: Array) -> Step:

@@ -62,6 +62,11 @@ class Problem:
         return self.settings.start_at_degree[0] if self.settings.hold_intercept else None
 
     @property
+    def held_away_from_zero(self) -> bool:
+        """θ₀ is held, and not at 0, so no boundary that the run reaches meets the origin."""
+        return self.held is not None and self.held != 0
+
+    @property
     def free(self) -> slice:
         """The entries of θ that training may change."""
         return slice(int(self.settings.hold_intercept), None)
@@ -117,12 +122,12 @@ class Problem:
 
     @property
     def far_separation(self) -> Separation:
-        """The verdict on those that θ nears as it grows, when a held θ₀ counts for nothing."""
+        """The verdict as θ grows without end. A held θ₀ is then as good as 0."""
         return self._far_verdict.result
 
     @property
     def penalty_gives_maximum(self) -> bool:
-        """It spares θ₀, and with one class θ₀ alone can grow for ever."""
+        """Whether λ > 0 gives ℓ a maximum. With one class the unpenalised θ₀ grows for ever."""
         return self.settings.hold_intercept or not self.one_class
 
     @property
@@ -143,7 +148,7 @@ class Problem:
         moments = change.T @ (sum(rows @ rows.T for rows in design.blocks()) / m) @ change
         largest = float(np.linalg.eigvalsh(moments[self.free, self.free])[-1])
         # J is level if θ₀ is held and every point is at the origin. Any L bounds that.
-        return largest / 4 + self.settings.l2 / m or 1.0
+        return (largest / 4 + self.settings.l2 / m) or 1.0
 
     @cached_property
     def in_poor_units(self) -> bool:
@@ -169,13 +174,16 @@ class Problem:
 
     def _decide(self) -> Sliced[Separation]:
         far = yield from self._far_verdict.go_on()
-        if not self.held:
+        if not self.held_away_from_zero:
             return far
-        degree = self.settings.degree
-        return (yield from beside_origin(self.x, self.dataset.y, degree, self.held, far))
+        degree, theta0 = self.settings.degree, self.settings.start_at_degree[0]
+        return (yield from beside_origin(self.x, self.dataset.y, degree, theta0, far))
 
     def _in_range(self) -> bool:
-        """Whether the features, θ in either units, and the first θᵀx are all ordinary floats."""
+        """Whether the features, θ in either units, and the first θᵀx are all ordinary floats.
+
+        It counts in orders of magnitude: `size` above 1, and `fineness` below it.
+        """
         x, degree = self.x, self.settings.degree
         low, high = x.min(axis=1), x.max(axis=1)
         size = np.log10(np.maximum(np.maximum(high, -low), 1.0))

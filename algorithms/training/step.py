@@ -46,7 +46,9 @@ class Tie(StrEnum):
 class Outcome(StrEnum):
     CONVERGED = "converged"
     NO_MAXIMUM = "no_maximum"
+    """ℓ rises for ever as θ grows, and has come close to its limit."""
     CYCLE = "cycle"
+    """The perceptron is back at the same θ and the same point, so it would repeat itself."""
     DIVERGED = "diverged"
     STEP_LIMIT = "step_limit"
 

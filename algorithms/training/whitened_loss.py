@@ -30,6 +30,7 @@ from algorithms.training.loss import BLOCK, LARGEST_LOSS, Evaluation, evaluate, 
 class LogLoss:
     def __init__(self, dataset: Dataset, training: Features, l2: float, held: float | None) -> None:
         x, degree = training.used(dataset.x), training.degree
+        # θ₀ if it is held, and otherwise empty, so that it can be put before any weights.
         self._held = np.array([] if held is None else [held])
         free = self._free = slice(len(self._held), None)
         centred = (
@@ -72,7 +73,7 @@ class LogLoss:
 
     def along(self, weights: Array, change: Array) -> tuple[Array, Array]:
         """The mirrored points and the penalty on the line weights + t · change, for (1, t)."""
-        line = np.array([[*self._held, *weights], [*0 * self._held, *change]])
+        line = np.array([[*self._held, *weights], [*np.zeros_like(self._held), *change]])
         return line @ self._rows, self._penalty_of_rows @ line.T
 
     def at_theta(self, theta: Array, *, with_hessian: bool = True) -> Evaluation:

@@ -18,7 +18,7 @@ def reachable(problem: Problem) -> str:
     boundary = boundary_noun(problem)
     if problem.held is None:
         return boundary
-    if problem.held or problem.settings.one_feature:
+    if problem.held_away_from_zero or problem.settings.one_feature:
         return tr(
             "{boundary} with θ₀\u00a0=\u00a0{held}", boundary=boundary, held=number(problem.held, 6)
         )

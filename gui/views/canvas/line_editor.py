@@ -33,7 +33,9 @@ class LineEditor(Tool):
     @property
     def can_flip(self) -> bool:
         snapshot = self._canvas.snapshot
-        return bool(snapshot and straight_theta(snapshot) is not None and not snapshot.problem.held)
+        if not snapshot or snapshot.problem.held_away_from_zero:
+            return False
+        return straight_theta(snapshot) is not None
 
     def guess(self) -> None:
         """A line across the middle of the view. It takes no hint from the classes."""
