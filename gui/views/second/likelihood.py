@@ -108,7 +108,8 @@ class LikelihoodPane(ScoresPane):
     def set_look(self, look: Look) -> None:
         super().set_look(look)
         self._slider.setVisible(not look.exporting)  # The upper title gives the steepness.
-        self._slider.update()
+        for chart in (self._sigmoid, self._slider, self._threshold):
+            chart.update()
         self._slider.setFixedHeight(look.em(KNOB_HEIGHT + (0.3 if look.presenting else 1.2)))
 
     def takes_drag(self, under: QWidget, at: QPointF) -> bool:

@@ -6,14 +6,14 @@ from math import floor
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor
 
 from algorithms.data.dataset import Array, Mask
 from gui.model.language import tr
 from gui.model.text.likelihood import Figures, probability_text
 from gui.model.view import MOST_BARS, Bounds
-from gui.views.plot.painter import Painter
+from gui.views.plot.painter import ONE_LINE, Painter
 from gui.views.plot.ticks import Scale, round_up, ticks
 from gui.views.plot.transform import Transform
 from gui.views.second.chart import CENTRE, LEFT, RIGHT, Chart, draw_class_bars, draw_marked, fill
@@ -21,6 +21,8 @@ from gui.views.second.chart import CENTRE, LEFT, RIGHT, Chart, draw_class_bars, 
 BINS = 20
 # In ems: the column of figures, and the narrowest chart that has them beside its bars.
 FIGURES_WIDTH, WIDE = 11.5, 38
+# As a share of small text.
+SMALLEST_VALUE = 0.7
 LEVELS = ((0.0, "0"), (1.0, "1"), (0.5, "0.5"))
 
 
@@ -32,6 +34,14 @@ class Shown(NamedTuple):
     figures: Figures
     is_threshold: bool
 
+    def looks_like(self, other: Shown) -> bool:
+        return (
+            (self.title, self.figures) == (other.title, other.figures)
+            and np.array_equal(self.labels, other.labels)
+            and np.array_equal(self.wrong, other.wrong)
+            and np.array_equal(self.probabilities, other.probabilities)
+        )
+
 
 class LikelihoodChart(Chart):
     _shown: Shown | None = None
@@ -39,6 +49,9 @@ class LikelihoodChart(Chart):
     """For each class, the points in each bin. There are none while each point has a bar."""
 
     def show_model(self, shown: Shown) -> None:
+        # The threshold's bars stay as they are until a point changes sides.
+        if self._shown and shown.looks_like(self._shown):
+            return
         self._shown, self._counts = shown, None
         if len(shown.labels) > MOST_BARS:
             bins = np.minimum((shown.probabilities * BINS).astype(np.int32), BINS - 1)
@@ -155,22 +168,28 @@ class LikelihoodChart(Chart):
         self.write_below(painter, [(n, str(n)) for n in range(every, count + 1, every)])
 
     def _write_values(self, painter: Painter, shown: Shown, marked: int | None) -> None:
-        """Over each of the sigmoid's bars, and in each gap that the threshold leaves."""
+        """At each of the sigmoid's bars, and in each gap that the threshold leaves."""
         look, coords, heights = painter.look, painter.coords, shown.probabilities
         slot, accent = coords.rect.width() / coords.bounds.width, look.palette.accent
         across, tops = coords.pixels(np.arange(1, len(heights) + 1), heights)
-        widest = self.width_of("0" if shown.is_threshold else "0.00", bold=True)
-        size = min(look.small, int(look.small * slot / (1.12 * widest)))
-        if size >= 0.7 * look.small:
-            paper = QColor(look.palette.paper)
+        ems = 1.12 * self.width_of("0" if shown.is_threshold else "0.00", bold=True) / look.small
+        level = min(look.small, int(slot / ems))
+        upright = min(look.small, int(slot * 0.78), int(coords.rect.height() / 2 / ems))
+        if level >= max(SMALLEST_VALUE * look.small, 0.85 * upright):
+            paper, grid = QColor(look.palette.paper), (coords.rect.top(), coords.rect.center().y())
             for index in np.flatnonzero(shown.wrong | (not shown.is_threshold)).tolist():
                 text = "0" if shown.is_threshold else probability_text(heights[index])
-                stressed, at = bool(shown.wrong[index]), (across[index], tops[index] - size * 0.65)
-                if index != marked:
-                    # The grid line would strike it out.
-                    top, left = at[1] - size * 0.6, at[0] - slot / 2
-                    fill(painter, left, top, left + slot, top + size * 1.1, paper)
-                self.write(painter, text, at, CENTRE, accent * stressed, size=size, bold=stressed)
+                stressed, x, y = bool(shown.wrong[index]), across[index], tops[index] - level * 0.65
+                top, bottom = y - level * 0.6, y + level * 0.5
+                # A grid line would strike it out.
+                if index != marked and any(top < each < bottom for each in grid):
+                    fill(painter, x - slot / 2, top, x + slot / 2, bottom, paper)
+                self.write(
+                    painter, text, (x, y), CENTRE, accent * stressed, size=level, bold=stressed
+                )
+            return
+        if upright >= SMALLEST_VALUE * look.small and not shown.is_threshold:
+            _write_upright(painter, shown, upright)
             return
         # With no room for numbers, a dot marks each wrong point.
         radius = look.line * 0.8
@@ -203,3 +222,20 @@ class LikelihoodChart(Chart):
         if marked is not None:
             spot = coords.pixel(shown.probabilities[marked], 0)
             draw_marked(painter, spot, bool(shown.labels[marked]))
+
+
+def _write_upright(painter: Painter, shown: Shown, size: int) -> None:
+    """A narrow bar has its value along it. A wrong point's is too short, and has it above."""
+    look, qt, heights = painter.look, painter.qt, shown.probabilities
+    across, feet = painter.coords.pixels(np.arange(1, len(heights) + 1), heights * shown.wrong)
+    inside = look.palette.class0_edge, look.palette.class1_edge
+    qt.save()
+    qt.rotate(-90)
+    qt.setFont(look.font(size, bold=True))
+    for x, y, height, label, wrong in zip(
+        across, feet, heights, shown.labels.tolist(), shown.wrong, strict=True
+    ):
+        qt.setPen(QColor(look.palette.accent if wrong else inside[label]))
+        box = QRectF(size / 5 - y, x - size / 2, 2.2 * size, size)
+        qt.drawText(box, Qt.AlignmentFlag.AlignLeft.value | ONE_LINE, probability_text(height))
+    qt.restore()

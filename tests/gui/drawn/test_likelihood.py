@@ -1,5 +1,8 @@
 """The likelihood's bars and figures, as drawn."""
 
+import re
+from itertools import pairwise
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -66,6 +69,19 @@ def test_each_bar_is_the_probability_of_its_points_class(user, algorithm):
     _, product, ell, best = figures(user)
     assert (heights.prod(), np.log(heights).sum()) == (value(product), value(ell))
     assert probabilities(BOOK, BOOK.optimum).prod() == value(best)
+
+
+@pytest.mark.parametrize("copies", [1, 2])
+def test_the_product_can_be_checked_from_the_values_at_the_bars(user, copies):
+    user.window.resize(1280, 768)
+    open_view(user, rows := list(OVERLAPPING) * copies)
+    picture = Picture(user.widget(SIGMOID))
+    values = [each for each in picture.texts if re.fullmatch(r"0\.\d\d", each.text)]
+    values.sort(key=lambda each: each.centre[0])
+    wanted = probabilities(Textbook(rows), THETA)
+    assert [float(each.text) for each in values] == pytest.approx(wanted, abs=0.005)
+    assert not any(one.box.intersects(other.box) for one, other in pairwise(values))
+    assert [each.colour == COLOURS.accent for each in values] == (wanted < 0.5).tolist()
 
 
 def test_the_canvas_numbers_its_points_while_the_view_is_open(user):
