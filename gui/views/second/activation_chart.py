@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from math import log
 from typing import NamedTuple
 
 import numpy as np
@@ -17,10 +16,11 @@ from gui.model.numbers import number
 from gui.model.pulls import BINS_A_SIDE, SIGMOID_REACH, Groups
 from gui.model.view import Bounds
 from gui.views.plot.markers import draw_marks, marker_size
-from gui.views.plot.painter import DASHED, Painter, faded, pen
+from gui.views.plot.painter import DASHED, Painter, faded, pen, polygon
 from gui.views.plot.ticks import Scale, ticks
 from gui.views.plot.transform import Transform
 from gui.views.second.chart import LEFT, RIGHT, Chart, draw_bars, draw_class_bars, draw_marked, fill
+from gui.views.second.strokes import class_line
 
 # The histograms stand this far above y = 1 and below y = 0.
 HISTOGRAM = 0.36
@@ -120,10 +120,12 @@ class ActivationChart(Chart):
             painter.segment(corners[0], corners[1], style)
             painter.segment(corners[1], corners[2], pen(style.color(), look.line * 0.4, DASHED))
             painter.segment(corners[2], corners[3], style)
+            painter.occupied.add_box(QRectF(corners[2], corners[1] + QPointF(1, 0)))
             return
         bend = min(end, SIGMOID_REACH)
         z = np.array([-end, *(bend * np.sinh(np.linspace(-2, 2, 33)) / np.sinh(2)), end])
         painter.curve(z, sigmoid(z), style)
+        painter.occupied.add_marks(painter.coords.pixels(z, sigmoid(z)), look.em(0.5), weight=10)
 
     def _draw_histograms(self, painter: Painter, shown: Shown, ends: Array) -> None:
         """A stick's width goes by its number of points, so the few never hide the many."""
@@ -143,36 +145,44 @@ class ActivationChart(Chart):
         self.write(painter, text, at, LEFT, backed=True)
 
     def _name_marks(self, painter: Painter, shown: Shown, ends: Array) -> None:
-        """The most important first, since text that would overlap is left out."""
+        """The most important first, since each name keeps clear of those before it."""
         look, coords, groups = painter.look, painter.coords, shown.groups
         marked = self.pane.gestures.marked_index
         lengths = np.abs(ends[0] - ends[1])
-        if marked is not None and marked < len(shown.z):
-            self._draw_marked(painter, shown, marked)
-        elif lengths.any():
-            # Of equal sticks the outermost is named, since it has room beside it.
-            at = np.lexsort((np.abs(groups.z), lengths))[-1]
-            self._name_stick(painter, groups.z[at], ends[0, at], ends[1, at], "y − h")
-        elif shown.tie:
-            middle = coords.pixel(0, 0.5)
-            self.write(painter, tr("every y − h is 0"), (middle.x(), middle.y()), backed=True)
-        if not groups.binned:
+        # In a crowd no place is clear of sticks, and a count would hide its neighbours.
+        if not groups.binned and len(groups.z) <= MOST_COUNTED:
+            for z, y, h in zip(groups.z, *ends, strict=True):
+                stick = QRectF(coords.pixel(z, max(y, h)), coords.pixel(z, min(y, h)))
+                painter.occupied.add_box(stick.adjusted(-look.line, 0, look.line, 0))
             self._name_stacks(painter, groups)
         if not groups.z.any():
             edge = coords.pixel(-shown.reach, 0.5)
             for row, text in enumerate(tr("θᵀx = 0\nat every point").splitlines()):
                 self.write(painter, text, (edge.x(), edge.y() + self.line * (row - 0.5)), LEFT)
-        # The curve is named where it rises, since the points lie along its level parts.
-        for h, align, way in ((0.5, LEFT, 1), (0.3, RIGHT, -1)):
-            curve = coords.pixel(0 if shown.tie else log(h / (1 - h)), h)
-            place = curve.x() + way * look.em(0.3), curve.y() + way * look.em(0.4)
-            if self.write(painter, "h", place, align, look.palette.ink, bold=True, backed=True):
-                break
+        for box in self._written:
+            painter.occupied.add_box(box)
+        for label in (0, 1):
+            y = coords.pixel(0, label).y() - look.marker / 2
+            painter.occupied.add_box(QRectF(0, y, self.width(), look.marker))
+        if marked is not None and marked < len(shown.z):
+            self._draw_marked(painter, shown, marked)
+        elif lengths.any():
+            # Of equal sticks the outermost is named, since it has room beside it.
+            at = np.lexsort((np.abs(groups.z), lengths))[-1]
+            _name_stick(painter, groups.z[at], ends[0, at], ends[1, at], "y − h")
+        elif shown.tie and groups.z.any():
+            middle = coords.pixel(0, 0.5)
+            self.write(
+                painter, tr("every y − h is 0"), (middle.x() - look.em(0.6), middle.y()), RIGHT
+            )
+        # The points lie along the curve's level parts, so it is named where it rises if it can be.
+        z = np.array([0, 0.85, -0.85, 1.7, -1.7]).clip(-shown.reach, shown.reach)
+        places = ([0, shown.reach, -shown.reach], [0.5, 1, 0]) if shown.tie else (z, sigmoid(z))
+        spots = polygon(coords.pixels(*places)).toList()
+        painter.label("h", spots, gap=look.em(0.15), prefer=QPointF(1, 0.3), backed=True)
 
     def _name_stacks(self, painter: Painter, groups: Groups) -> None:
-        """Points on one spot would pass for one. In a crowd, a count would hide its neighbours."""
-        if len(groups.z) > MOST_COUNTED:
-            return
+        """Points on one spot would pass for one."""
         gap = painter.look.marker * 0.8
         for z, label, count in zip(groups.z, groups.labels, groups.counts, strict=True):
             if count > 1:
@@ -191,25 +201,22 @@ class ActivationChart(Chart):
         draw_marked(painter, painter.coords.pixel(place[0], y), bool(y))
         # Unlike 1 − h, the sigmoid of −z keeps its digits where h is near 1.
         pull = sigmoid(-z)[0] if y and not shown.tie else y - h
-        self._name_stick(painter, place[0], y, h, f"y − h = {number(pull, 2)}")
+        _name_stick(painter, place[0], y, h, f"y − h = {number(pull, 2)}")
 
-    def _name_stick(self, painter: Painter, z: float, y: float, h: float, text: str) -> None:
-        """On the side away from the curve, if there is room."""
-        look, rect = painter.look, painter.coords.rect
-        at, foot = painter.coords.pixel(z, y), painter.coords.pixel(z, h)
-        gap, way = look.em(0.5), -1 if y else 1
-        if not rect.left() < at.x() + way * (gap + self.width_of(text, bold=True)) < rect.right():
-            way = -way
-        down = max(abs(foot.y() - at.y()) / 2, look.marker * 1.2) * (1 if y else -1)
-        place, align = (at.x() + way * gap, at.y() + down), LEFT if way > 0 else RIGHT
-        self.write(painter, text, place, align, look.palette.accent, bold=True, backed=True)
+
+def _name_stick(painter: Painter, z: float, y: float, h: float, text: str) -> None:
+    """On the side away from the curve, if there is room."""
+    look, at, foot = painter.look, painter.coords.pixel(z, y), painter.coords.pixel(z, h)
+    at += QPointF(0, max(abs(foot.y() - at.y()) / 2, look.marker * 1.2) * (1 if y else -1))
+    away = QPointF(-1 if y else 1, 0)
+    painter.label(text, at, look.palette.accent, prefer=away, backed=True)
 
 
 def _draw_sticks(painter: Painter, z: Array, ends: Array, widths: Array) -> None:
     """Each has its point's colour. One that would be thinner than a pixel is paler instead."""
     palette, thin = painter.look.palette, widths < 0.75
-    for label, colour in enumerate((QColor(palette.class0).darker(125).name(), palette.class1)):
+    for label in (False, True):
         for pale in (False, True):
             if (own := (ends[0] == label) & (thin == pale)).any():
-                shade = faded(colour, 0.35 if pale else 1)
+                shade = faded(class_line(palette, label), 0.35 if pale else 1)
                 draw_bars(painter, z[own], ends[:, own], widths[own], shade)

@@ -136,7 +136,7 @@ class NeuronPane(Pane):
 def _note(snapshot: Snapshot, neuron: Neuron | None, *, has_mouse: bool) -> str:
     sentences = [
         tr("x₀ is always 1, so θ₀ is added for every point."),
-        tr("Thicker lines are larger weights, and dashed ones are negative."),
+        tr("Thicker lines are larger weights: blue if positive, orange if negative."),
     ]
     if snapshot.scene.settings.standardise:
         sentences.append(tr("x and θ are in standardised units."))

@@ -17,6 +17,7 @@ from gui.qt.theme import Look
 from gui.views.plot.painter import Painter, pen, text_width
 from gui.views.plot.stamp import stamp
 from gui.views.plot.transform import Transform
+from gui.views.second.strokes import class_line
 
 STAGES = 3
 """The values flow to the sum, then into g, then out."""
@@ -133,7 +134,7 @@ class Diagram:
                 corners, wire = [at, (at + self._sum) / 2, self._sum], self._sum - at
                 start = label.x() - self._width(text, size, bold=True) / 2 - at.x()
                 side = 1 if wire.y() < -1 else -1
-                label.setY(at.y() + start * wire.y() / wire.x() + side * 0.95 * unit)
+                label.setY(at.y() + start * wire.y() / wire.x() + side * 1.05 * unit)
             qt.setPen(style)
             # Qt is far quicker with separate straight strokes than with a path.
             bends = corners if self._crowded else corners[::2]
@@ -145,11 +146,10 @@ class Diagram:
                 self._painter.dot(dot, 0.38 * unit, self._palette.accent)
 
     def _wire_pen(self, weight: float, largest: float) -> QPen:
+        """In the colour of the class that a larger input favours."""
         palette = self._palette
-        width = self._unit * (0.08 + 0.42 * abs(weight) / largest)
-        colour = palette.faint if weight == 0 else palette.muted
-        dashes = (0.7 * self._unit / width, 0.3 * self._unit / width) if weight < 0 else ()
-        style = pen(colour, width, dashes)
+        colour = class_line(palette, weight > 0) if weight else palette.faint
+        style = pen(colour, self._unit * (0.1 + 0.4 * abs(weight) / largest))
         style.setCapStyle(Qt.PenCapStyle.FlatCap)
         return style
 

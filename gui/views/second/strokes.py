@@ -1,10 +1,16 @@
-"""Curves that change at every step, drawn quickly."""
+"""Lines that change at every step, drawn quickly."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPen
+from PySide6.QtGui import QColor, QPen
 
 from algorithms.data.dataset import Array
+from gui.qt.theme import Palette
 from gui.views.plot.painter import Painter, dashes_along, for_straight_lines, polygon
+
+
+def class_line(palette: Palette, label: bool) -> str:
+    """Class 0's own colour is too pale for a line."""
+    return palette.class1 if label else QColor(palette.class0).darker(125).name()
 
 
 def stroke_curve(painter: Painter, x: Array, y: Array, style: QPen) -> None:

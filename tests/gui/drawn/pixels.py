@@ -119,6 +119,11 @@ class Picture:
         alike = (np.abs(self.image[rows, columns] - wanted) <= tolerance).all(axis=1)
         return np.column_stack([columns, rows])[alike] + 0.5
 
+    def covers(self, start, places):
+        """Whether a text lies on any of these pixels."""
+        box = self.text(start).box
+        return any(box.contains(QPointF(*place)) for place in places)
+
 
 class PlotPicture(Picture):
     def __init__(self, plot):

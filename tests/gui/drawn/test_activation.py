@@ -8,7 +8,7 @@ from scipy.special import expit
 from algorithms.training.step import Settings, Tie
 from gui.model.view import SecondView, View
 from tests.gui.drawn.charts import ChartPicture
-from tests.gui.drawn.pixels import COLOURS, distances, graph, said
+from tests.gui.drawn.pixels import COLOURS, distances, graph, joined, said
 from tests.gui.drawn.textbook import Textbook
 
 # With this θ the points are well apart on the z axis, and the second and fifth are wrong.
@@ -55,6 +55,17 @@ def test_each_point_is_at_height_y_with_a_stick_to_the_curve(user):
             heights = heights[np.abs(heights - h(z)) > 0.04]
             on_stick = (heights - y) * (heights - h(z)) < 0
             assert picture.has(STICKS[y], graph(z, heights)).tolist() == on_stick.tolist()
+
+
+@pytest.mark.parametrize("offset", [-1.0, -0.6, 0.2, 0.9, 1.3])
+def test_no_name_lies_on_a_stick_or_the_curve(user, offset):
+    open_view(user, "perceptron", theta := (offset, *THETA[1:]))
+    for name, h in GRAPHS.items():
+        picture, across = chart(user, name), np.linspace(-5, 5, 500)
+        sticks = [joined([(z, y), (z, h(z))]) for z, y in zip(BOOK.x @ theta, BOOK.y, strict=True)]
+        marks = picture.pixels(np.vstack([*sticks, graph(across, h(across))]))
+        assert not picture.covers("h", marks)
+        assert not picture.covers("y − h", marks)
 
 
 def test_the_points_come_to_rest_at_the_next_steps_z(user):

@@ -4,12 +4,13 @@ from itertools import combinations
 
 import numpy as np
 import pytest
+from PySide6.QtGui import QColor
 from scipy.special import expit
 
 from algorithms.data.examples import EXAMPLES
 from algorithms.training.step import Settings, Tie
 from gui.model.view import SecondView, View
-from tests.gui.drawn.pixels import COLOURS, Picture, PlotPicture
+from tests.gui.drawn.pixels import COLOURS, Picture, PlotPicture, rgb
 from tests.gui.screen import numbers
 
 ROWS = [(-1, 3, 1), (2, -1, 0), (-4, -2, 1), (1, -3, 0), (-2, 0, 1), (-1, -3, 0)]
@@ -67,19 +68,20 @@ def test_with_no_point_visited_the_first_is_ringed_on_the_canvas(user):
     assert PlotPicture(user.canvas).has_ring(COLOURS.accent, np.array(ROWS[0][:2]))
 
 
-def test_a_wire_is_thicker_for_a_larger_weight_and_broken_for_a_negative_one(user):
-    def ink_along_the_middle_wire(weight):
+def test_a_wire_is_thicker_for_a_larger_weight_and_has_the_colour_of_its_sign(user):
+    def ink_along_the_middle_wire(weight, colour):
         user.set_up(ROWS, settings=Settings(start=(0, weight, 8)), view=NEURON)
         picture = drawn(user)
         label = picture.text("θ₁").box
         top = round(label.bottom())
         strip = picture.image[top : top + 20, round(label.left()) : round(label.right())]
-        return (strip.max(axis=2) < 170).sum(axis=0)
+        return (np.abs(strip - rgb(colour)).max(axis=2) < 30).sum(axis=0)
 
-    thin, thick, negative = map(ink_along_the_middle_wire, (2, 8, -8))
+    thin, thick = (ink_along_the_middle_wire(weight, COLOURS.class1) for weight in (2, 8))
+    negative = ink_along_the_middle_wire(-8, QColor(COLOURS.class0).darker(125))
     assert 0 < 2 * thin.max() <= thick.min()
-    assert negative.min() == 0
-    assert abs(negative.max() - thick.max()) <= 1
+    # It is unbroken, since dashes on the canvas mean the previous line.
+    assert np.abs(negative - thick.max()).max() <= 1
 
 
 @pytest.mark.parametrize("z", [-3, 0, 1.5])
