@@ -102,6 +102,9 @@ def arithmetic(figure: Figure, *, brief: bool) -> list[list[Term]]:
     if figure.taken:
         division += [" = ", _fraction(figure), f" = {number(figure.delta, DIGITS)}"]
         update += f" = {number(figure.tries[-1], digits)}"
+    if brief and figure.line:
+        # The two strips need the height.
+        return [[APART.join([*given[:2], ""]), *division], [APART.join([*given[2:], update])]]
     lines = [[*rule, APART, *division]] if brief else [rule, division]
     return [[APART.join(given)], *lines, [update]]
 

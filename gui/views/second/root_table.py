@@ -53,7 +53,7 @@ class RootTable(QWidget):
                 box = QRectF(x, line * look.em(1.25), self.width() - x, look.em(1.3))
                 painter.drawText(box, flags, text)
 
-            theta_at, delta_at = look.em(2.6), look.em(13)
+            theta_at, delta_at = look.em(3.2), look.em(13)
             painter.setFont(plain)
             painter.setPen(QColor(palette.muted))
             write(0, 0, tr("step"))

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from gui.model.language import tr
 from gui.model.text.roots import Term
 from gui.qt.guard import guarded
 from gui.qt.theme import Look
-from gui.views.plot.painter import pen
+from gui.views.plot.painter import pen, text_width
 
 # The heights of lines, in ems.
 PLAIN, WITH_FRACTION = 1.7, 2.9
@@ -34,10 +34,6 @@ class TangentArithmetic(QWidget):
         self.setAccessibleDescription("\n".join(flat))
         self.update()
 
-    def _width(self, term: Term, size: int) -> float:
-        advance = QFontMetricsF(self._look.font(size)).horizontalAdvance
-        return advance(term) if isinstance(term, str) else max(map(advance, term)) + 0.4 * size
-
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         ink, top = self._look.palette.ink, 0.0
@@ -45,13 +41,13 @@ class TangentArithmetic(QWidget):
             qt.setRenderHint(QPainter.RenderHint.Antialiasing)
             for line in self._lines:
                 # Numbers grow long near the root, and their line then shrinks to fit.
-                wanted = sum(self._width(term, self._size) for term in line)
+                wanted = sum(_width(term, self._size) for term in line)
                 size = max(int(self._size * min((self.width() - 2) / max(wanted, 1), 1)), 1)
                 qt.setFont(self._look.font(size))
                 height = _height(line) * self._size
                 left, middle = 0.0, top + height / 2
                 for term in line:
-                    width = self._width(term, size)
+                    width = _width(term, size)
                     parts = (
                         [(term, 0.0)]
                         if isinstance(term, str)
@@ -66,6 +62,12 @@ class TangentArithmetic(QWidget):
                         qt.drawLine(QLineF(left, middle, left + width, middle))
                     left += width
                 top += height
+
+
+def _width(term: Term, size: int) -> float:
+    if isinstance(term, str):
+        return text_width(term, size)
+    return max(text_width(part, size) for part in term) + 0.4 * size
 
 
 def _height(line: list[Term]) -> float:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPolygonF
 
 from algorithms.analysis.newton_line import NewtonLine
@@ -30,6 +30,8 @@ from gui.views.second.strokes import stroke_curve
 
 CURVE_OPACITY = 0.6
 SHADE_OPACITY = 0.16
+# A name would rather stand further off than lie on a curve.
+CURVE_WEIGHT = 6
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,9 @@ class _Name(NamedTuple):
     gap: float = 0.15
     """The mark's radius, in ems."""
     backed: bool = False
-    """For a name too long to fit between the dotted verticals."""
+    """For a name that a dotted vertical may cross."""
+    on_vertical: bool = False
+    """It may stand on its mark's own dotted vertical, which later names keep clear of."""
 
 
 def draw_tangent(painter: Painter, figure: Figure, progress: Progress) -> None:
@@ -83,13 +87,19 @@ def draw_tangent(painter: Painter, figure: Figure, progress: Progress) -> None:
         _stroke(painter, top - reach * 0.45, top + reach * 1.4, accent, 0.8)
     if triangle and progress.move:
         # θ moves by −Δ, so a negative Δ is a step to the right.
-        tip = moved - QPointF(ahead * min(look.text * 0.3, abs(moved.x() - corner.x())), 0)
+        length = abs(moved.x() - corner.x()) - look.em(0.3)
+        if figure.root is not None:
+            # The head stops short of a cross that would cover it.
+            to_cross = (pixel(figure.root, 0).x() - corner.x()) * ahead - look.em(0.6)
+            length = to_cross if 0 < to_cross < length < to_cross + look.em(2.4) else length
+        _stroke(painter, corner, moved, accent, 0.7)
+        tip = corner + QPointF(ahead * max(length, 0), 0)
         painter.arrow(corner, tip, pen(accent, look.line * 1.2))
         names.append(_Name(tr("step −Δ"), _along(corner, moved), accent, QPointF(0, -up)))
     if figure.root is not None:
         # On the side away from the tangent's foot, which it would otherwise seem to name.
         side = QPointF(ahead, up) * (1 if (figure.root - figure.foot) * ahead >= 0 else -1)
-        names += _draw_goal(painter, pixel(figure.root, 0), tr("root"), side)
+        names[:0] = _draw_goal(painter, pixel(figure.root, 0), tr("root"), side)
     if triangle and progress.tangent == 1:
         # Inside the triangle, the slope's name would seem to name the base.
         painter.occupied.add_line((top + corner) / 2, foot)
@@ -131,20 +141,22 @@ def draw_parabola(painter: Painter, figure: Figure, line: NewtonLine, progress: 
         near = (rises > bounds.bottom - bounds.height / 2) & (np.abs(places - theta) < bounds.width)
         style = pen(accent, painter.look.line * 0.75, DASHED)
         stroke_curve(painter, places[near], rises[near], style)
-        painter.occupied.add_marks(painter.coords.pixels(places, rises), painter.look.text / 2)
+        pixels = painter.coords.pixels(places[near], rises[near])
+        painter.occupied.add_marks(pixels, painter.look.text / 2, CURVE_WEIGHT)
     if line.peak is not None:
-        names += _draw_goal(painter, pixel(line.peak, _rise(line, line.peak)), tr("maximum"), above)
+        # Under ℓ it cannot seem to name the parabola, but the halved steps come back there.
+        side = above if figure.halvings else -above
+        names += _draw_goal(painter, pixel(line.peak, _rise(line, line.peak)), tr("maximum"), side)
     if figure.taken and progress.move:
         place = theta - figure.delta * progress.move
         _dot(painter, pixel(place, float(_parabola(figure, place))), accent)
     if figure.taken and progress.move == 1:
         if figure.halvings:
             names += _draw_halvings(painter, figure, line)
-        # The parabola is named past its top, where it is clear of ℓ.
-        places = theta - figure.delta * np.array([2.1, 1.8, 1.5, 1.2, 0.7, 0.55])
+        # The parabola is named at or past its top, where it is clear of ℓ.
+        places = theta - figure.delta * np.array([1, 2.1, 1.8, 1.5, 0.7, 0.55])
         spots = _in_sight(painter, places, _parabola(figure, places))[:3]
-        inwards = QPointF(np.sign(figure.delta), 0)
-        names.append(_Name(tr("parabola"), spots, accent, above if figure.halvings else inwards))
+        names.append(_Name(tr("parabola"), spots, accent, above, gap=0.25))
     _dot(painter, pixel(theta, 0), palette.ink)
     rise = shows_rise(line, painter.coords.bounds)
     name = _Name(tr("rise in ℓ") if rise else "ℓ", curve, palette.class1, backed=rise)
@@ -196,7 +208,7 @@ def _rise(line: NewtonLine, place: float) -> float:
 
 
 def _draw_curve(painter: Painter, places: Array, values: Array, colour: str) -> list[QPointF]:
-    """Returns where to name it, from its right end."""
+    """Returns where to name it: near its right end, or else its left."""
     look, bounds = painter.look, painter.coords.bounds
     # The curve breaks where f has no value, and where it leaps across the plot at a pole.
     outside = (values > bounds.top).astype(int) - (values < bounds.bottom)
@@ -207,8 +219,9 @@ def _draw_curve(painter: Painter, places: Array, values: Array, colour: str) -> 
     evenly = np.linspace(bounds.right, bounds.left, 80)
     order = places.argsort()
     heights = np.interp(evenly, places[order], values[order])
-    painter.occupied.add_marks(painter.coords.pixels(evenly, heights), look.text)
-    return _in_sight(painter, evenly, heights)[:9:3]
+    painter.occupied.add_marks(painter.coords.pixels(evenly, heights), look.em(0.5), CURVE_WEIGHT)
+    spots = _in_sight(painter, evenly, heights)
+    return spots[2:7:4] + spots[-3:-8:-4]
 
 
 @cache
@@ -226,7 +239,7 @@ def _draw_goal(painter: Painter, at: QPointF, name: str, side: QPointF) -> list[
         painter.qt.setPen(for_straight_lines(pen(colour, look.line * width)))
         painter.qt.drawLines(arms)
     painter.occupied.add_marks(np.array([[at.x()], [at.y()]]), 2 * size)
-    return [_Name(name, [at], look.palette.rival, side, gap=0.6)]
+    return [_Name(name, [at], look.palette.rival, side, gap=0.45, backed=True, on_vertical=True)]
 
 
 def _stroke(painter: Painter, start: QPointF, end: QPointF, colour: str, width: float) -> None:
@@ -245,14 +258,16 @@ def _along(start: QPointF, end: QPointF) -> list[QPointF]:
 
 def _in_sight(painter: Painter, places: Array, values: Array) -> list[QPointF]:
     pixels = painter.coords.pixels(places, values)
-    return polygon(pixels[:, painter.coords.holds(pixels, -painter.look.text)]).toList()
+    return polygon(pixels[:, painter.coords.holds(pixels, -painter.look.em(0.3))]).toList()
 
 
 def _write(painter: Painter, names: list[_Name]) -> None:
     """Last, so that each name can keep clear of every mark."""
     look = painter.look
-    for text, spots, colour, side, gap, backed in names:
+    for text, spots, colour, side, gap, backed, on_vertical in names:
         if spots:
             box = painter.label(text, spots, colour, gap=look.em(gap), prefer=side, backed=backed)
             # Two names side by side would read as one.
             painter.occupied.add_box(box.adjusted(-look.em(0.7), 0, look.em(0.7), 0))
+        if on_vertical:
+            painter.occupied.add_box(QRectF(spots[0].x(), 0, 0.5, painter.coords.rect.bottom()))

@@ -10,7 +10,7 @@ from time import perf_counter
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from gui.model.language import tr
@@ -19,7 +19,7 @@ from gui.model.view import Bounds
 from gui.qt.guard import guarded
 from gui.qt.theme import Look
 from gui.qt.widgets import named
-from gui.views.plot.painter import Painter, for_straight_lines, pen
+from gui.views.plot.painter import Painter, for_straight_lines, pen, text_width
 from gui.views.plot.ticks import Scale, ticks
 from gui.views.plot.transform import Transform
 from gui.views.second.tangent_marks import (
@@ -99,7 +99,7 @@ class TangentPlot(QWidget):
 
     def _strips(self, figure: Figure, bounds: Bounds) -> list[tuple[Transform, Ticks]]:
         """From the bottom up, each with the ticks of its vertical axis."""
-        look, metrics = self.look, QFontMetricsF(self.look.font(self.look.small))
+        look = self.look
         gap, count = look.em(1.3), 2 if figure.line else 1
         height = max((self.height() - look.em(2.5) + gap) / count - gap, 10)
         frames = [(bounds, 0.0)]
@@ -115,7 +115,7 @@ class TangentPlot(QWidget):
             ]
             for frame, zero in frames
         ]
-        widths = [metrics.horizontalAdvance(text) for row in rows for _, text in row]
+        widths = [text_width(text, look.small) for row in rows for _, text in row]
         left = max([look.em(2.4), *widths]) + look.em(0.6)
         rect = QRectF(left, look.em(0.6), max(self.width() - left - look.em(0.5), 10), height)
         return [
@@ -173,9 +173,9 @@ class TangentPlot(QWidget):
                 start = upper[0].coords.pixel(place, rise_of_mark(figure, line, place)).y()
             start = min(max(start, 0), rect.bottom())
             painter.qt.drawLine(QPointF(x, start), QPointF(x, rect.bottom()))
-            for strip in (painter, *upper):
-                strip.occupied.add_box(QRectF(x, start, 0.5, rect.bottom() - start))
             if name:
+                for strip in (painter, *upper):
+                    strip.occupied.add_box(QRectF(x, start, 0.5, rect.bottom() - start))
                 box = self._box(name, QPointF(x, middle), large=True)
                 if used and box.intersects(last := used[-1].adjusted(-space, 0, space, 0)):
                     box.moveLeft(last.right() if figure.delta < 0 else last.left() - box.width())
@@ -219,10 +219,9 @@ class TangentPlot(QWidget):
                     break
 
     def _box(self, text: str, centre: QPointF, *, large: bool = False) -> QRectF:
-        font = self.look.font(self.look.em(1.15) if large else self.look.small, bold=large)
-        box = QRectF(QPointF(), QFontMetricsF(font).size(0, text))
-        box.moveCenter(centre)
-        return box
+        size = self.look.em(1.15) if large else self.look.small
+        width, height = text_width(text, size, large), 1.3 * size
+        return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
 
     def _write(self, qt: QPainter, text: str, box: QRectF, colour: str = "") -> None:
         """A name has a colour, and is larger than a tick."""

@@ -6,6 +6,8 @@ from scipy.optimize import brentq
 from scipy.special import expit, log_expit
 
 from algorithms.training.step import Settings
+from gui.model.lecture import lecture
+from gui.model.scene import Lesson
 from gui.model.view import OWN_POINTS, SecondView, View
 from tests.gui.drawn.pixels import COLOURS, Picture, blend, distances, graph, joined, said
 from tests.gui.drawn.strips import strips
@@ -95,6 +97,32 @@ def test_the_view_closes_in_and_names_the_iterates_and_the_root(user):
         wanted = [f(here), slope(f, here), here - there]
         assert numbers(division) == pytest.approx(wanted, rel=1e-3)
         assert numbers(update)[-1] == pytest.approx(there, abs=abs(here - there) / 100)
+
+
+@pytest.mark.parametrize("start", [1.0, 1.2, 3.0])
+def test_the_head_of_the_step_is_seen_whole_beside_the_roots_cross(user, start):
+    picture = tangent(user, "sqrt2", start, 1)
+    corner, foot = picture.pixels(graph(iterates(FUNCTIONS["sqrt2"][0], start, 1), 0))
+    # Only the head's wings are this far from the axis, on the side away from the triangle.
+    side = np.sign(start**2 - 2)
+    ink = picture.strays(COLOURS.accent, np.empty((0, 2)))
+    wings = ink[np.abs((ink[:, 1] - foot[1]) * side - 4.5) < 1]
+    wings = wings[(wings[:, 0] - corner[0]) * (wings[:, 0] - foot[0]) < -7 * abs(foot - corner)[0]]
+    assert len(wings) > 4
+    assert distances(wings, picture.find(COLOURS.rival)).min() > 3
+
+
+def test_in_the_lecture_the_maximum_is_named_under_both_curves(user):
+    user.window.resize(1024, 768)
+    user.window.session.open(Lesson((lecture().scenes[10],)))
+    user.settle()
+    _, upper = strips(user)
+    name = upper.text("maximum").box
+    curves = np.vstack([upper.find(CURVE, 8), upper.find(COLOURS.accent)])
+    over = curves[(np.abs(curves[:, 0] - name.center().x()) < name.width() / 2)]
+    over = over[over[:, 1] < name.bottom()]
+    assert len(over) > 50
+    assert over[:, 1].max() < name.top()
 
 
 def test_the_table_lists_each_theta_and_its_delta(user):
