@@ -7,7 +7,13 @@ from functools import cache
 
 import numpy as np
 
-from algorithms.analysis.landscape import PLANE, loss_map, mistake_map, shows_all_of_theta
+from algorithms.analysis.landscape import (
+    PLANE,
+    Quadratic,
+    loss_map,
+    mistake_map,
+    shows_all_of_theta,
+)
 from algorithms.data.dataset import Array
 from algorithms.data.features import largest
 from algorithms.numerics.slices import Sliced
@@ -23,6 +29,8 @@ MISTAKE_CELLS = 120
 FIRST_STEPS = 200
 ROOM = 0.85
 MOST_UNEVEN = 100
+# In lengths of θ. To fit a longer ellipse would shrink the path to a speck.
+LONGEST_ELLIPSE = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,8 +49,8 @@ def path(run: Run, index: int, most: int = 40) -> Array:
     return np.array([run.steps[at].theta[PLANE] for at in indices]).T
 
 
-def framing(snapshot: Snapshot, earlier: Bounds | None) -> Bounds:
-    """Around 0, the start and the maximum; and around the path of a run that has no maximum.
+def framing(snapshot: Snapshot, earlier: Bounds | None, quadratic: Quadratic | None) -> Bounds:
+    """Around 0, the start and the maximum; and with no maximum, around the path and the ellipse.
 
     The earlier bounds stay while they hold all that, so that the map stays still.
     """
@@ -58,7 +66,14 @@ def framing(snapshot: Snapshot, earlier: Bounds | None) -> Bounds:
             wanted.append(snapshot.step_of(run).theta[PLANE])
             earlier = earlier if snapshot.index else None
     thetas = np.column_stack(wanted).clip(-1e150, 1e150)
-    if earlier and all(earlier.holds((x, y)) for x, y in thetas.T.tolist()):
+    seen = thetas
+    if quadratic and not problem.has_maximum:
+        centre = quadratic.centre[:, None]
+        reach = np.abs(quadratic.outline - centre).max(axis=1, keepdims=True) * [-1, 1]
+        if reach.max() < LONGEST_ELLIPSE * np.abs(centre).max() < 1e150:
+            # It may fill most of the room that is left around the rest.
+            seen, thetas = (np.hstack([thetas, centre + reach * share]) for share in (1, 0.65))
+    if earlier and all(earlier.holds((x, y)) for x, y in seen.T.tolist()):
         return earlier
     if shows_all_of_theta(problem) and snapshot.method.has_likelihood:
         # θ₀ and θ₁ have different units. Along each, let θᵀx change by 2 at least.

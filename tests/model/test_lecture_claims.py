@@ -157,10 +157,11 @@ def peak(scene, end):
 
 
 def hessian(scene, end):
-    (x, y), best = points(scene), finished(scene.with_settings(max_steps=None)).step.theta
+    (x, y), best = points(scene), end.step.theta
+    assert end.run.outcome is Outcome.CONVERGED
     gradient = (y - 0.5) @ x
     cosine = gradient @ best / np.linalg.norm(gradient) / np.linalg.norm(best)
-    return [f"{np.degrees(np.arccos(cosine)):.0f}° away", f"after {end.last} steps"]
+    return [f"{np.degrees(np.arccos(cosine)):.0f}° away"]
 
 
 def race(scene, end):

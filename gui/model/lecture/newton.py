@@ -73,14 +73,14 @@ def scenes() -> list[Scene]:
             notes=tr(
                 "4 minutes. Each spot on the map is one θ, and so one line. The dashed ellipse "
                 "is the hill as H describes it, and Newton jumps to its centre. At the start, the "
-                "gradient points 67° away from the maximum. The scene stops after 3 steps.\n"
+                "gradient points 67° away from the maximum.\n"
                 "Ask: when would the two arrows agree? On a round hill.\n"
                 "Try: click the map to start somewhere else."
             ),
             single_steps=2,
             step=1,
             second=SecondView.WEIGHTS,
-        ).with_settings(max_steps=3),  # The arrows of later steps are too short to see.
+        ),
         picture(
             "ridge",
             "newton",

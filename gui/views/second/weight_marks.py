@@ -19,6 +19,8 @@ from gui.views.plot.painter import DASHED, Painter, for_straight_lines, pen, pol
 from gui.views.second.strokes import stroke_curve
 
 MOST_DOTS = 30
+# The places round the ellipse that its name may choose from.
+NAME_SPOTS = 8
 # In ems. A shorter step of Newton's is left unnamed, since its arrow and ellipse are specks.
 SHORTEST_ARROW = 0.8
 # As a share of the plot's shorter side.
@@ -72,8 +74,13 @@ class Arrows:
     def name(self, *, briefly: bool) -> None:
         """`briefly` where the paths already bear the algorithms' names."""
         painter, palette, newton = self.painter, self.painter.look.palette, self._newton
+        apart = QPointF()
         if gradient := self._gradient:
+            # Each name stands on the side of its arrow that is away from the other arrow.
             text, way = "∇ℓ" if briefly else tr("gradient\n∇ℓ"), gradient.p2() - gradient.p1()
+            turn = 1 if gradient.angleTo(newton) < 180 else -1
+            apart = QPointF(newton.dy(), -newton.dx()) * turn
+            way += QPointF(-way.y(), way.x()) * turn * self._shows_newton
             painter.label(text, gradient.p2(), palette.rival, prefer=way, backed=True)
         if not self._shows_newton:
             return
@@ -82,37 +89,41 @@ class Arrows:
         if seen := painter.coords.cut(newton.p1(), newton.p2()):
             spots = [QLineF(*seen).pointAt(share) for share in (0.6, 0.85)]
             text = "−H⁻¹∇ℓ" if briefly else tr("Newton\n−H⁻¹∇ℓ")
-            painter.label(text, spots, gap=painter.look.em(0.2), backed=True)
-        # The far half, since the arrows' names are at the near one.
-        pixels = painter.coords.pixels(*self.quadratic.outline[:, 50:131:40])
-        if spots := polygon(pixels[:, painter.coords.holds(pixels)]).toList():
-            painter.label(tr("H’s guess\nof the hill"), spots, backed=True)
+            painter.label(text, spots, gap=painter.look.em(0.2), prefer=apart, backed=True)
+        # The far end first, since the arrows' names are at the near one.
+        pixels = painter.coords.pixels(*self.quadratic.outline[:, ::3])
+        # Other names may hide a little of the ellipse, but its own stands clear of it.
+        painter.occupied.add_marks(pixels, painter.look.em(0.5), weight=4)
+        pixels = pixels[:, painter.coords.holds(pixels, -painter.look.text)]
+        spots = polygon(pixels[:, :: pixels.shape[1] // NAME_SPOTS + 1]).toList()
+        if spots := sorted(spots, key=lambda spot: -QLineF(spot, start).length()):
+            painter.label(
+                tr("H’s guess\nof the hill"), spots, prefer=spots[0] - newton.p2(), backed=True
+            )
 
     def write_numbers(self) -> None:
         """∇ℓ and H, which give Newton's arrow, in the emptiest corner."""
         if not self._shows_newton:
             return
         painter, look, qt = self.painter, self.painter.look, self.painter.qt
-        slope = f"∇ℓ = {vector(self.quadratic.gradient)}"
+        slope = f"∇ℓ({iterate(self.index)}) = {vector(self.quadratic.gradient)}"
         cells = [number(entry) for entry in self.quadratic.hessian.flat]
         metrics = QFontMetricsF(look.font(look.small))
         line, gap, lead = metrics.height(), look.em(0.3), metrics.horizontalAdvance("H =  ")
         column = max(map(metrics.horizontalAdvance, cells)) + 2 * gap
         width = max(lead + 2 * column + gap, metrics.horizontalAdvance(slope))
-        size = QSizeF(width + 2 * gap, 4 * line + gap)
+        size = QSizeF(width + 2 * gap, 3 * line + gap)
         frame = painter.coords.rect.adjusted(2, 2, -2, -2)
-        corners = [frame.bottomLeft(), frame.topRight(), frame.topLeft(), frame.bottomRight()]
+        corners = [frame.topRight(), frame.bottomLeft(), frame.topLeft(), frame.bottomRight()]
         box = painter.occupied.place(size, corners, 0, QPointF(), frame)
         painter.occupied.add_box(box)
         painter.backing(box)
-        left, top, flags = box.left() + gap, box.top() + gap / 2 + line, Qt.AlignmentFlag
+        left, top, flags = box.left() + gap, box.top() + gap / 2, Qt.AlignmentFlag
         matrix = QRectF(left + lead, top + line, 2 * column + gap, 2 * line)
         qt.setFont(look.font(look.small))
         qt.setPen(QColor(look.palette.rival))
         qt.drawText(QRectF(left, top, width + gap, line), flags.AlignLeft, slope)
         qt.setPen(pen(look.palette.ink, look.line * 0.35))
-        heading = tr("At {theta}:", theta=iterate(self.index))
-        qt.drawText(QRectF(left, top - line, width, line), heading)
         qt.drawText(QRectF(left, matrix.top(), lead, 2 * line), flags.AlignVCenter, "H =")
         for place, text in enumerate(cells):
             corner = matrix.topLeft() + QPointF(place % 2 * column, place // 2 * line)

@@ -21,6 +21,7 @@ from gui.model.history import Edit
 from gui.model.language import tr
 from gui.model.rounding import Rounding
 from gui.model.snapshot import Snapshot
+from gui.model.tangent_figure import step_to_draw
 from gui.model.text import weight_map as words
 from gui.model.view import Bounds
 from gui.model.weight_map import WeightMap, framing, map_of_loss, map_of_mistakes, path
@@ -33,17 +34,18 @@ from gui.views.second.weight_ground import draw_cross, draw_ground, name_fewest_
 from gui.views.second.weight_marks import Arrows, draw_path
 
 
-def _step_of_arrows(snapshot: Snapshot) -> Step | None:
-    """Where the arrows start: the θ whose ∇ℓ and H are on the card.
+def _index_of_arrows(snapshot: Snapshot) -> int:
+    """The θ that the step set off from. A race keeps the start, which every racer shares."""
+    return 0 if snapshot.racing else max(step_to_draw(snapshot) - 1, 0)
 
-    A race keeps the arrows of the start, which every racer shares, until one has finished.
-    The paths are then long, and need the room.
-    """
+
+def _step_of_arrows(snapshot: Snapshot) -> Step | None:
+    """Once a racer has finished the paths are long, and need the room."""
     if not (snapshot.run and snapshot.method.has_likelihood):
         return None
-    if snapshot.racing:
-        return None if any(map(snapshot.has_ended, snapshot.runs)) else snapshot.run.steps[0]
-    return snapshot.previous or snapshot.step
+    if snapshot.racing and any(map(snapshot.has_ended, snapshot.runs)):
+        return None
+    return snapshot.run.steps[_index_of_arrows(snapshot)]
 
 
 class WeightsPane(Pane):
@@ -125,7 +127,9 @@ class WeightsPane(Pane):
             problem.held,
         )
         self._bounds = bounds = framing(
-            snapshot, self._bounds if subject == self._subject else None
+            snapshot,
+            self._bounds if subject == self._subject else None,
+            self.quadratic if self._with_newton else None,
         )
         self._subject = subject
         self._show_range()
@@ -177,7 +181,7 @@ class WeightsPane(Pane):
         if shows_all_of_theta(problem) and problem.held is not None:
             painter.upright(problem.held, pen(palette.muted, look.line * 0.5, DASHED))
         top = None if made.optimum is None else painter.coords.pixel(*made.optimum)
-        index = 0 if snapshot.racing else max(snapshot.index - 1, 0)
+        index = _index_of_arrows(snapshot)
         arrows = self.quadratic and Arrows(painter, self.quadratic, self._with_newton, index)
         if arrows:
             arrows.draw()

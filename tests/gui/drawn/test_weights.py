@@ -105,19 +105,15 @@ def test_the_arrows_the_ellipse_and_the_numbers_are_those_of_the_step_just_taken
     picture = weights(user, algorithm="newton", settings=Settings(start=start), step=1)
     here, centre = before[1:], after[1:]
     assert picture.share(COLOURS.ink, joined([here, centre])) > 0.9
-    # Taking θ₀ at the quadratic's best leaves this block of H⁻¹.
-    inverse = np.linalg.inv(-BOOK.hessian(before))[1:, 1:]
-    shape = np.linalg.cholesky(inverse)
-    radius, turns = np.linalg.norm(np.linalg.solve(shape, here - centre)), np.arange(0, 6.3, 0.005)
-    ellipse = centre + radius * graph(np.cos(turns), np.sin(turns)) @ shape.T
-    assert picture.share(COLOURS.ink, ellipse, 4, 60) > 0.85
+    assert picture.share(COLOURS.ink, ellipse_of(BOOK, 1, start), 4, 60) > 0.85
     written = [each.text for each in picture.texts]
     cells = written[written.index("H =") + 1 :][:4]
     hessian = np.reshape([numbers(cell) for cell in cells], (2, 2))
+    # Taking θ₀ at the quadratic's best leaves this block of H⁻¹.
+    inverse = np.linalg.inv(-BOOK.hessian(before))[1:, 1:]
     assert hessian == pytest.approx(-np.linalg.inv(inverse), rel=1e-3)
-    gradient = numbers(picture.text("∇ℓ =").text)
+    gradient = numbers(picture.text("∇ℓ(θ⁽⁰⁾) =").text)
     assert -np.linalg.solve(hessian, gradient) == pytest.approx(centre - here, rel=5e-3)
-    assert picture.says("At θ⁽⁰⁾:")
     assert "each spot gets the θ₀ that fits best" in said(user)
 
 
@@ -128,8 +124,35 @@ def test_on_the_ridge_the_gradient_is_straight_uphill_and_every_name_has_room(us
     arrow = picture.strays(COLOURS.rival, np.empty((0, 2))) - picture.pixels([0, 0])
     way = arrow.mean(axis=0)
     assert way / np.hypot(*way) == pytest.approx(uphill / np.hypot(*uphill), abs=0.02)
-    names = [picture.text(name) for name in ("gradient", "Newton", "H’s guess", "maximum", "∇ℓ =")]
+    names = [picture.text(name) for name in ("gradient", "Newton", "H’s guess", "maximum", "∇ℓ(")]
     assert not any(one.box.intersects(other.box) for one, other in combinations(names, 2))
+
+
+def ellipse_of(book, step, *start):
+    """H's contour through the θ that this step sets off from, with θ₀ at its best."""
+    *_, before, after = book.newton(step, *start)
+    shape = np.linalg.cholesky(np.linalg.inv(-book.hessian(before))[1:, 1:])
+    radius = np.linalg.norm(np.linalg.solve(shape, (before - after)[1:]))
+    turns = np.arange(0, 6.3, 0.005)
+    return after[1:] + radius * graph(np.cos(turns), np.sin(turns)) @ shape.T
+
+
+@pytest.mark.parametrize(("rows", "step"), [(RIDGE, 1), (RIDGE, 2), (SEPARABLE, 1), (SEPARABLE, 3)])
+def test_the_ellipse_is_whole_and_its_name_stands_beside_it(user, rows, step):
+    user.window.resize(1024, 768)
+    picture = weights(user, rows, algorithm="newton", step=step)
+    ellipse = ellipse_of(Textbook(rows), step)
+    assert len(picture.in_sight(ellipse)) == len(ellipse)
+    assert not picture.covers("H’s guess", picture.pixels(ellipse))
+    name = picture.text("H’s guess")
+    assert distances([name.centre], picture.pixels(ellipse)) < name.box.width()
+
+
+def test_once_newton_has_converged_the_first_arrows_come_back(user):
+    picture = weights(user, RIDGE, algorithm="newton", step=7)
+    assert user.snapshot.at_end
+    assert picture.says("∇ℓ(θ⁽⁰⁾) =")
+    assert picture.share(COLOURS.ink, ellipse_of(Textbook(RIDGE), 1), 4, 60) > 0.8
 
 
 def test_a_race_shows_each_path_with_its_count_of_steps(user):
