@@ -1,17 +1,18 @@
-"""Which columns are x₁, x₂ and the label, and which classes are 1 and 0."""
+"""Which columns are x₁, x₂ and the label. class_choice.py then picks the two classes."""
 
 import re
 from dataclasses import dataclass
 
 from gui.files.tables.cells import is_word, quoted, tidy
+from gui.files.tables.class_choice import choose_classes
 from gui.files.tables.classes import default_pair
 from gui.files.tables.column import MANY_CLASSES
 from gui.files.tables.labels import possible_labels
+from gui.files.tables.questions import LabelsNeeded, ask_for_column, name_with_encoding
 from gui.files.tables.row_numbers import first_may_number_the_rows, is_measurement, numbers_the_rows
 from gui.files.tables.table import WIDE, Table
 from gui.model.errors import InputError
 from gui.model.language import tr
-from gui.model.names import all_but
 
 NO_COLUMN = "none"
 _WITH_UNIT = re.compile(r" *[-−]?[\d.,]+ ?°?[^\W\d]+ *")
@@ -30,14 +31,6 @@ class Choice:
     @property
     def axes(self) -> list[int]:
         return [self.x1] if self.x2 is None else [self.x1, self.x2]
-
-
-class ChoiceNeeded(InputError):
-    """The table has more than one sensible reading."""
-
-
-class LabelsNeeded(ChoiceNeeded):
-    """The table has points but no labels."""
 
 
 def choose(
@@ -69,16 +62,16 @@ def choose(
     free = _only_axes(table, taken, labels, wanted) if wanted else []
     if first is None:
         if not free:
-            raise _ask(
+            raise ask_for_column(
                 table,
                 tr(
                     "{table} has no column of measurements for x₁; choose with --x1",
-                    table=_name(table),
+                    table=name_with_encoding(table),
                 ),
             )
         first = free.pop(0)
     second = free[0] if free else second
-    return Choice(first, second, labels, *_only_classes(table, labels, positive, negative))
+    return Choice(first, second, labels, *choose_classes(table, labels, positive, negative))
 
 
 def likeliest(table: Table, label: int | None = None) -> Choice:
@@ -106,47 +99,24 @@ def _find_column(table: Table, text: str, option: str) -> int:
         if len(found) == 1:
             return found[0]
         if found:
-            raise _ask(
+            raise ask_for_column(
                 table,
                 tr(
                     "{table} has several columns named {name}; choose with a number for {option}",
-                    table=_name(table),
+                    table=name_with_encoding(table),
                     name=quoted(text),
                     option=option,
                 ),
             )
-    raise _ask(
+    raise ask_for_column(
         table,
         tr(
             "{table} has no column {name}; choose with {option}",
-            table=_name(table),
+            table=name_with_encoding(table),
             name=quoted(text),
             option=option,
         ),
     )
-
-
-def _ask(table: Table, request: str) -> ChoiceNeeded:
-    columns = [
-        f"{n} {quoted(c.name)}" if c.name else f"{n} ({tidy(''.join(c.sample[:1]))[:12]}, …)"
-        for n, c in enumerate(table.columns[:41], 1)
-    ]
-    return ChoiceNeeded(tr("{request} from: {columns}", request=request, columns=_listed(columns)))
-
-
-def _name(table: Table) -> str:
-    """A wrong guess at the encoding may be why a column is not found."""
-    if table.encoding_note:
-        return tr(
-            "{table} (read as {encoding}; see --encoding)",
-            table=table.name,
-            encoding=table.encoding,
-        )
-    return table.name
-
-
-def _listed(items: list[str]) -> str:
-    return ", ".join(items[:40]) + (", …" if len(items) > 40 else "")
 
 
 def _check_has_points(table: Table) -> None:
@@ -191,12 +161,12 @@ def _only_label(table: Table, taken: list[int], known_class: str | None) -> int:
             )
         )
     options = "--label" if len(taken) == 2 else tr("--x1, --x2 and --label")
-    raise _ask(
+    raise ask_for_column(
         table,
         tr(
             "{table} does not show which column is the label; choose with {options} (or "
             "--labels FILE)",
-            table=_name(table),
+            table=name_with_encoding(table),
             options=options,
         ),
     )
@@ -221,67 +191,11 @@ def _only_axes(table: Table, taken: list[int], label: int, wanted: int) -> list[
     # A column of "12 cm" cannot be read, but may be the one that the user means.
     words = (column.sample for column in free.values() if not column.is_numeric)
     if not is_clear or any(all(map(_WITH_UNIT.fullmatch, cells)) for cells in words):
-        raise _ask(
+        raise ask_for_column(
             table,
             tr(
                 "{table} does not show which columns to plot; choose with --x1 and --x2",
-                table=_name(table),
+                table=name_with_encoding(table),
             ),
         )
     return found
-
-
-def _only_classes(
-    table: Table, label: int, positive: str | None, negative: str | None
-) -> tuple[str, str | None]:
-    column, title = table.columns[label], quoted(table.headers[label])
-    names = column.classes.names
-    if not names:
-        raise InputError(tr("{table} has no labels in {column}", table=table.name, column=title))
-
-    def ask(problem: str) -> ChoiceNeeded:
-        return ChoiceNeeded(
-            tr(
-                "{problem}; choose with --positive and --negative (or --positive alone, against "
-                "the rest) from: {classes}",
-                problem=problem,
-                classes=_listed(list(map(quoted, names[:41]))),
-            )
-        )
-
-    def find(text: str | None) -> str | None:
-        found = None if text is None else column.find_class(text)
-        if text is not None and found is None:
-            raise ask(
-                tr(
-                    "{column} in {table} has no class {name}",
-                    column=title,
-                    table=table.name,
-                    name=quoted(text),
-                )
-            )
-        return found
-
-    if positive and negative and column.find_class(positive) == (column.find_class(negative) or ""):
-        raise InputError(tr("--positive and --negative must be two different classes"))
-    if len(names) == 1 and negative is not None and column.find_class(negative):
-        other, _ = default_pair(names)
-        return positive or (all_but(other) if other == names[0] else other), names[0]
-    if len(names) == 1 and positive is not None and column.find_class(positive):
-        return names[0], negative
-    positive, negative = find(positive), find(negative)
-    others = [name for name in names if name not in (positive, negative)]
-    if positive is not None:
-        return positive, negative or (others[0] if len(others) == 1 else None)
-    if negative is not None and len(others) == 1:
-        return others[0], negative
-    if negative is None and len(names) <= 2:
-        return default_pair(names)
-    raise ask(
-        tr(
-            "{column} in {table} has {count:,} classes",
-            column=title,
-            table=table.name,
-            count=len(names),
-        )
-    )

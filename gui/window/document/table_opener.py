@@ -9,8 +9,9 @@ from pathlib import Path
 
 from algorithms.numerics.slices import Sliced
 from algorithms.training.step import Settings
-from gui.files.tables.choice import Choice, ChoiceNeeded, LabelsNeeded, choose, likeliest
+from gui.files.tables.choice import Choice, choose, likeliest
 from gui.files.tables.extract import extract
+from gui.files.tables.questions import ChoiceNeeded, LabelsNeeded
 from gui.files.tables.reader import read_table, reading_table, table_from_text
 from gui.files.tables.table import Table
 from gui.model.history import Edit

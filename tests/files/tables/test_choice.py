@@ -2,8 +2,9 @@
 
 import pytest
 
-from gui.files.tables.choice import Choice, ChoiceNeeded, LabelsNeeded, choose, likeliest
+from gui.files.tables.choice import Choice, choose, likeliest
 from gui.files.tables.extract import extract
+from gui.files.tables.questions import ChoiceNeeded, LabelsNeeded
 from gui.files.tables.reader import table_from_text
 from gui.model.errors import InputError
 from gui.model.names import Names
