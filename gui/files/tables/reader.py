@@ -37,7 +37,7 @@ def reading_table(path: Path, encoding: str | None = None) -> Sliced[Table]:
     with _refusing(name):
         data = _read_bytes(path)
         if data.startswith(WORKBOOK_STARTS):
-            return (yield from _from_workbook(data, name))
+            return (yield from _from_workbook(data, path, name))
         for kind, pattern in _OTHER_FORMATS.items():
             if re.search(pattern, data[:50_000]):
                 raise InputError(tr("it is {kind}; save it as CSV or xlsx", kind=kind))
@@ -106,10 +106,10 @@ def _from_text(text: str, name: str) -> Sliced[Table]:
     return replace(Table.of(name, grid), has_semicolons=delimiter == ";")
 
 
-def _from_workbook(data: bytes, name: str) -> Sliced[Table]:
+def _from_workbook(data: bytes, path: Path, name: str) -> Sliced[Table]:
     """The first sheet that could hold points in the plane or, failing that, the longest."""
     tables = []
-    for sheet, rows in sheets(data):
+    for sheet, rows in sheets(data, path):
         title = tr("{name}, sheet {sheet}", name=name, sheet=quoted(sheet)) if sheet else name
         try:
             table = Table.of(title, (yield from arrange(rows)))

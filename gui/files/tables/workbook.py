@@ -5,8 +5,15 @@ import re
 import zipfile
 from collections.abc import Iterator
 from functools import reduce
+from pathlib import Path
 
-from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineError,
+    CalamineWorkbook,
+    PasswordError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 from gui.files.tables.cells import STORED, quoted
 from gui.files.tables.header import Row
@@ -29,12 +36,12 @@ _ZERO_VALUE = re.compile(_FORMULA + rb"<v>0</v>")
 _NO_ODS_VALUE = re.compile(rb"<table:table-cell(?![^>]*value-type)[^>]* table:formula=[^>]*/>")
 
 
-def sheets(data: bytes) -> Iterator[tuple[str, Iterator[Row]]]:
+def sheets(data: bytes, path: Path) -> Iterator[tuple[str, Iterator[Row]]]:
     """Each visible sheet's name and rows. The name is empty if the sheet is the only one."""
     try:
         if data.startswith(_ZIP):
             _check_archive(data)
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        workbook = _open(data, path)
         names = [
             sheet.name
             for sheet in workbook.sheets_metadata
@@ -57,6 +64,16 @@ def sheets(data: bytes) -> Iterator[tuple[str, Iterator[Row]]]:
         raise InputError(
             tr("it is a damaged workbook ({error})", error=quoted(str(error)))
         ) from error
+
+
+def _open(data: bytes, path: Path) -> CalamineWorkbook:
+    """By its content, since a workbook's suffix is often wrong."""
+    try:
+        return CalamineWorkbook.from_filelike(io.BytesIO(data))
+    except CalamineError:
+        if path.is_file():
+            CalamineWorkbook.from_path(path)  # Only this call names the cause, such as a password.
+        raise
 
 
 def _check_archive(data: bytes) -> None:

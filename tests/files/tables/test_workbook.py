@@ -1,6 +1,9 @@
 """Reading xlsx."""
 
+import shutil
+import struct
 import zipfile
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -10,6 +13,7 @@ from gui.files.tables.extract import extract
 from gui.files.tables.reader import read_table
 from gui.model.errors import InputError
 
+CASES = Path(__file__).parents[2] / "cases"
 ROWS = [["키", "mass", "cured"], [1.234, 2, True], [2.345, "3,5", False], [3.456, None, True]]
 
 
@@ -90,3 +94,52 @@ def test_a_formula_is_read_only_if_its_value_is_stored(tmp_path):
     assert read_table(storing(3)).preview(1) == [["1.5", "3", "0"]]
     with pytest.raises(InputError, match="no stored values"):
         read_table(storing(0))  # as XlsxWriter leaves it
+
+
+def ods_with(folder, old, new):
+    return rewritten(Path(shutil.copy(CASES / "book.ods", folder)), old, new)
+
+
+def test_an_ods_formula_is_read_only_if_its_value_is_stored(tmp_path):
+    value = b'office:value-type="float" office:value="0.5"><text:p>0.5</text:p></table:table-cell>'
+    formula = b'table:formula="of:=1/2"'
+    stored = read_table(ods_with(tmp_path, value, formula + b" " + value))
+    assert stored.preview(8) == read_table(CASES / "book.ods").preview(8)
+    with pytest.raises(InputError, match="no stored values"):
+        read_table(ods_with(tmp_path, value, formula + b"/>"))
+
+
+def ods_with_password(folder):
+    """Its manifest says how each part is encrypted."""
+    end = b"</manifest:manifest>"
+    entry = b'<manifest:file-entry manifest:full-path="content.xml"><manifest:encryption-data/>'
+    return ods_with(folder, end, entry + b"</manifest:file-entry>" + end)
+
+
+def xls_with_password(folder):
+    """The record after the workbook's first is FilePass, and says RC4."""
+    data = bytearray((CASES / "book.xls").read_bytes())
+    second = data.index(b"\x09\x08\x10\x00") + 20
+    struct.pack_into("<HHH", data, second, 0x2F, 2, 1)
+    (folder / "t.xls").write_bytes(data)
+    return folder / "t.xls"
+
+
+def xlsx_with_password(folder):
+    """It is no zip archive, but the container of an xls with a stream called EncryptedPackage."""
+    data = bytearray((CASES / "book.xls").read_bytes())
+    name = "EncryptedPackage\0".encode("utf-16-le")
+    struct.pack_into("<64sH", data, data.index("Workbook".encode("utf-16-le")), name, len(name))
+    (folder / "t.xlsx").write_bytes(data)
+    return folder / "t.xlsx"
+
+
+@pytest.mark.parametrize("make", [ods_with_password, xls_with_password, xlsx_with_password])
+def test_a_password_is_named_as_the_cause(tmp_path, make):
+    with pytest.raises(InputError, match="it has a password; save it without one"):
+        read_table(make(tmp_path))
+
+
+def test_a_workbook_is_read_whatever_its_suffix(tmp_path):
+    table = read_table(Path(shutil.copy(CASES / "book.xls", tmp_path / "t.xlsx")))
+    assert table.preview(8) == read_table(CASES / "book.xls").preview(8)
