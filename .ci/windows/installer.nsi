@@ -19,14 +19,18 @@ InstallDir "$LOCALAPPDATA\Programs\ThetaLab"
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
-!insertmacro MUI_LANGUAGE Korean
+!insertmacro MUI_LANGUAGE Korean  ; NSIS picks the system's language, or else the first.
+LangString Running ${LANG_ENGLISH} "Close ThetaLab, and then try again."
+LangString Running ${LANG_KOREAN} "ThetaLab을 닫고 다시 시도하세요."
+LangString Lesson ${LANG_ENGLISH} "ThetaLab lesson"
+LangString Lesson ${LANG_KOREAN} "ThetaLab 수업"
 
 ; By name, so that a lesson that someone saved beside the program stays.
 !macro RemoveProgram
     ; Windows does not delete a running program, and half of one is of no use.
     Delete "$INSTDIR\python3??.dll"
     ${If} ${FileExists} "$INSTDIR\python3??.dll"
-        MessageBox MB_ICONSTOP "Close ThetaLab, and then try again." /SD IDOK
+        MessageBox MB_ICONSTOP "$(Running)" /SD IDOK
         Abort
     ${EndIf}
     RMDir /r "$INSTDIR\Lib"
@@ -60,7 +64,7 @@ Section
         '/k set "PATH=$INSTDIR\bin;%PATH%"' "$INSTDIR\ThetaLab.ico"
 
     WriteRegStr HKCU "${CLASSES}\.thetalab" "" ThetaLab.Lesson
-    WriteRegStr HKCU "${CLASSES}\ThetaLab.Lesson" "" "ThetaLab lesson"
+    WriteRegStr HKCU "${CLASSES}\ThetaLab.Lesson" "" "$(Lesson)"
     WriteRegStr HKCU "${CLASSES}\ThetaLab.Lesson\DefaultIcon" "" "$INSTDIR\ThetaLab.ico"
     WriteRegStr HKCU "${CLASSES}\ThetaLab.Lesson\shell\open\command" "" \
         '"$INSTDIR\ThetaLab.exe" "%1"'
