@@ -45,6 +45,7 @@ def read_everything(window):
     def cancel_dialogs():
         for dialog in window.findChildren(QDialog):
             if dialog.isVisible():
+                QApplication.processEvents()  # As before its first frame.
                 seen.update(texts(window))
                 dialog.reject()
 

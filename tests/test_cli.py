@@ -231,3 +231,10 @@ def test_root_and_a_tangent_scene_print_the_iterates(capsys):
     out, error = capsys.readouterr()
     assert json.loads(out)["iterates"] == with_points["iterates"]
     assert "--max-steps has no effect" in error
+
+
+def test_poor_units_name_the_option_that_mends_them(capsys):
+    Path("years.csv").write_text("a,b,y\n2020,2021,0\n2021,2020,0\n2023,2022,1\n2022,2024,1\n")
+    options = ("years.csv", "--algorithm", "gradient", "--max-steps", "200")
+    assert run_or_refuse(capsys, *options)["message"].endswith("add --standardise.")
+    assert "tandardis" not in run_or_refuse(capsys, *options, "--standardise")["message"]

@@ -24,7 +24,6 @@ Ctrl Shift Alt Esc Enter Return Del Backspace Space Home End PgDown PgUp Page Up
 AND XOR Edgar Anderson Fisher versicolor virginica cos arctan log exp
 """
 LEFT_IN_ENGLISH = {
-    *("&Look in:", "Files of &type:"),  # Qt's Korean lacks these, in its own file dialog.
     *("Export", "Export..."),  # pyqtgraph's menu is never shown.
     str(ROOT),
 }

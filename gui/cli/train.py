@@ -24,7 +24,7 @@ from gui.model.snapshot import Snapshot
 from gui.model.text import step_table
 from gui.model.text.arithmetic import in_effect
 from gui.model.text.theta import theta_text
-from gui.model.text.verdict import message, run_or_refuse, verdict
+from gui.model.text.verdict import hampered_by_units, message, run_or_refuse, verdict
 from gui.model.trainer import Trainer
 
 PATIENCE_SECONDS = 1.0
@@ -77,6 +77,12 @@ def _run_with_progress(trainer: Trainer) -> None:
         print(" " * width(note), end="\r", file=sys.stderr, flush=True)
 
 
+def _message(run: Run) -> str:
+    if hampered_by_units(run):
+        return message(run) + " " + tr("To do so, add --standardise.")
+    return message(run)
+
+
 def _result(run: Run, names: Names, skipped: int) -> dict[str, object]:
     last = run.steps[-1]
     return {
@@ -85,7 +91,7 @@ def _result(run: Run, names: Names, skipped: int) -> dict[str, object]:
         "skipped": skipped,
         "separation": run.problem.separation,
         "outcome": run.outcome,
-        "message": message(run),
+        "message": _message(run),
         "iterations": run.last,
         "theta": last.classifier.user_theta.tolist(),
         "loss": last.loss,
@@ -113,7 +119,7 @@ def _readable(snapshot: Snapshot, run: Run, report: str, working: Iterable[str])
         *working,
         *aligned(rows),
         "",
-        message(run),
+        _message(run),
         theta_text(last.classifier, tr(", in the file’s units")),
         result,
     ]

@@ -8,6 +8,7 @@ from typing import Any
 from algorithms.data.dataset import NO_POINTS, Dataset
 from algorithms.data.features import needs_standardising
 from algorithms.training.step import Settings, Tie
+from gui.model.language import tr
 from gui.model.methods import METHODS
 from gui.model.methods.method import Method
 from gui.model.names import Names
@@ -50,6 +51,16 @@ class Scene:
     def signed(self) -> bool:
         """Whether the classes are written +1 and −1."""
         return self.method.tie(self.settings) is Tie.MISTAKE
+
+    def label_text(self, label: bool) -> str:
+        """A class's y, as it is written."""
+        return (("−1", "+1") if self.signed else ("0", "1"))[label]
+
+    def class_name(self, label: bool) -> str:
+        """As it is shown."""
+        if self.signed and not self.names.has_own_classes:
+            return tr("Class +1") if label else tr("Class −1")
+        return self.names.of_class(label)
 
     @property
     def methods(self) -> tuple[Method, ...]:

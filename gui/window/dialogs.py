@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from gui.model.language import tr
@@ -41,6 +41,7 @@ def ask_which(
 ) -> Path | None:
     """A table or a lesson to read."""
     kinds = kind + ";;" + tr("All files (*)")
+    _translate_labels_soon(parent)
     name, _ = QFileDialog.getOpenFileName(parent, title, str(preferences.folder), kinds)
     return Path(name) if name else None
 
@@ -51,6 +52,7 @@ def ask_where(
     """A path to write to, with one of these suffixes."""
     filters = {f"{kind} (*{suffix})": suffix for suffix, kind in kinds.items()}
     offer = preferences.folder / f"{stem}{next(iter(kinds))}"
+    _translate_labels_soon(parent)
     name, chosen = QFileDialog.getSaveFileName(parent, title, str(offer), ";;".join(filters))
     if not name:
         return None
@@ -67,6 +69,17 @@ def ask_where(
         )
         return None
     return path
+
+
+def _translate_labels_soon(parent: QWidget) -> None:
+    """Qt's translations lack two labels of its own file dialog, which is about to open."""
+
+    def translate() -> None:
+        for dialog in parent.findChildren(QFileDialog):
+            dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
+            dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
+
+    QTimer.singleShot(0, parent, translate)
 
 
 def _message_box(parent: QWidget, text: str) -> QMessageBox:

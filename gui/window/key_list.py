@@ -70,8 +70,10 @@ def key_groups(commands: Commands, stage: Stage, ink: Marks) -> list[Group]:
         keys = tr("A number, then {key}", key=key_name("Return"))
         groups[tr("Lesson")].append(Entry((keys,), tr("Go to that scene")))
     # While presenting, the digits belong to no menu.
-    if ink.active and commands.actions["class1"].isEnabled():
-        groups[tr("Edit")].append(Entry(("0", "1"), tr("Add class 0 or class 1")))
+    if ink.active and stage.snapshot and commands.actions["class1"].isEnabled():
+        zero, one = map(stage.snapshot.scene.label_text, (False, True))
+        text = tr("Add class {zero} or class {one}", zero=zero, one=one)
+        groups[tr("Edit")].append(Entry(("0", "1"), text))
     groups[tr("Mouse and trackpad")] = list(_mouse(stage, ink))
     return [Group(title, entries) for title, entries in groups.items() if entries]
 

@@ -83,6 +83,7 @@ def test_li_hang_s_example_is_worked_with_signed_labels(user):
         "y θᵀx = −7 ≤ 0: a mistake",
         "θ := (1, 3, 3) − 1 · (1, 1, 1)",
     ]
+    assert user.window.commands.actions["class0"].text() == "Add class −1"
     user.press("End")
     assert (user.text("outcome"), theta(user)) == ("Converged after 7 steps", [-3, 1, 1])
 

@@ -68,7 +68,7 @@ def standing(snapshot: Snapshot) -> tuple[str, str]:
     ended = snapshot.has_ended(run)
     # This is also where someone stands who has clicked their first point.
     if run.problem.one_class and not (ended and run.last):
-        missing = snapshot.scene.names.of_class(not run.problem.dataset.y[0])
+        missing = snapshot.scene.class_name(not run.problem.dataset.y[0])
         if ended:
             return "", tr("Add a point of the other class ({name}).", name=missing)
         return "", tr(

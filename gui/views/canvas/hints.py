@@ -10,11 +10,16 @@ from gui.qt.keys import key_name, modifier_name, other_click
 def hint(snapshot: Snapshot, brush: Brush) -> str:
     one_feature = snapshot.scene.settings.one_feature
     shift, other = modifier_name("Shift"), other_click()  # Not translated: a key
+    one, zero = map(snapshot.scene.label_text, (True, False))
     if brush is Brush.ERASE:
         return tr("Sweep over points to erase them.")
     if brush is Brush.SPRAY:
         if one_feature:
-            return tr("Hold the button to spray points: high for class 1, low for class 0.")
+            return tr(
+                "Hold the button to spray points: high for class {one}, low for class {zero}.",
+                one=one,
+                zero=zero,
+            )
         return tr(
             "Hold the button to spray points; {other_click} and hold for the other class.",
             other_click=other,
@@ -26,7 +31,10 @@ def hint(snapshot: Snapshot, brush: Brush) -> str:
         )
     if one_feature:
         return tr(
-            "Click high for class 1, low for class 0. {shift}-click deletes. L guesses a line.",
+            "Click high for class {one}, low for class {zero}. {shift}-click deletes. "
+            "L guesses a line.",
+            one=one,
+            zero=zero,
             shift=shift,
         )
     if snapshot.run and snapshot.index == 0:

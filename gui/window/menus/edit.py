@@ -59,8 +59,8 @@ def edit_menu(
                 tr("Copy every step of the run"), tr("Copy whole run"), enabled=exporter.has_steps),
         None,
         *for_points(
-            _class(clicks, True),
-            _class(clicks, False),
+            _class(session, clicks, True),
+            _class(session, clicks, False),
             _brush(clicks, Brush.SPRAY, "spray", tr("Spray"), "S",
                    tr("Hold the button to spray points")),
             _brush(clicks, Brush.ERASE, "erase", tr("Erase"), "E",
@@ -77,7 +77,7 @@ def edit_menu(
                     "Del Backspace"),
             Command("flip_point", tr("Flip the point under the mouse"), pointer.flip_hovered, "F"),
             Command("swap_classes", tr("Swap the classes"), swap_classes,
-                    tip=tr("Make class 1 class 0, and class 0 class 1")),
+                    tip=tr("Give every point the other class")),
             Command("rename", tr("Rename the axes and classes…"), rename),
             Command("clear", tr("Clear"), clear, "Ctrl+Backspace", tr("Remove every point")),
         ),
@@ -90,15 +90,18 @@ def _with_edit(verb: str, edit: Edit | None) -> str:
     return f"{verb}: {edit.label}" if edit else verb
 
 
-def _class(clicks: Clicks, label: bool) -> Command:
+def _class(session: Session, clicks: Clicks, label: bool) -> Command:
     def choose() -> None:
         clicks.label = label
         if clicks.brush is Brush.ERASE:
             clicks.brush = Brush.POINT
 
+    def text() -> str:
+        return tr("Add class {label}", label=session.scene.label_text(label))
+
     return Command(
-        f"class{label:d}", tr("Add class {label:d}", label=label), choose, f"{label:d}",
-        tr("A left click adds class {label:d}", label=label), tr("Class {label:d}", label=label),
+        f"class{label:d}", text(), choose, f"{label:d}", tr("A left click adds this class"),
+        session.scene.class_name(label), current_text=text,
         checked=lambda: clicks.label == label and clicks.brush is not Brush.ERASE,
     )  # fmt: skip
 
