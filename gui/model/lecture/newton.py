@@ -77,7 +77,7 @@ def scenes() -> list[Scene]:
                 "Ask: when would the two arrows agree? On a round hill.\n"
                 "Try: click the map to start somewhere else."
             ),
-            single_steps=2,
+            single_steps=1,  # The arrows of later steps are too short to name.
             step=1,
             second=SecondView.WEIGHTS,
         ),
