@@ -57,7 +57,7 @@ def test_each_point_is_at_height_y_with_a_stick_to_the_curve(user):
             assert picture.has(STICKS[y], graph(z, heights)).tolist() == on_stick.tolist()
 
 
-@pytest.mark.parametrize("offset", [-1.0, -0.6, 0.2, 0.9, 1.3])
+@pytest.mark.parametrize("offset", [0.2, 1.45, 1.6, 1.75])
 def test_no_name_lies_on_a_stick_or_the_curve(user, offset):
     open_view(user, "perceptron", theta := (offset, *THETA[1:]))
     for name, h in GRAPHS.items():

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from scipy.ndimage import label, maximum_filter
 from statsmodels.discrete.discrete_model import Logit
 
-from algorithms.data.examples import ridge
+from algorithms.data.examples import ridge, separable
 from algorithms.training.step import Settings
 from gui.model.view import SecondView, View
 from tests.gui.drawn.pixels import (
@@ -26,6 +26,7 @@ from tests.gui.screen import numbers
 
 BOOK = Textbook(OVERLAPPING)
 RIDGE = np.column_stack([*ridge().x, ridge().y])
+APART = np.column_stack([*separable().x, separable().y])
 
 
 def weights(user, rows=OVERLAPPING, race=False, **scene):
@@ -137,10 +138,12 @@ def ellipse_of(book, step, *start):
     return after[1:] + radius * graph(np.cos(turns), np.sin(turns)) @ shape.T
 
 
-@pytest.mark.parametrize(("rows", "step"), [(RIDGE, 1), (RIDGE, 2), (SEPARABLE, 1), (SEPARABLE, 3)])
+@pytest.mark.parametrize(("rows", "step"), [(RIDGE, 1), (RIDGE, 2), (APART, 1), (APART, 2)])
 def test_the_ellipse_is_whole_and_its_name_stands_beside_it(user, rows, step):
     user.window.resize(1024, 768)
-    picture = weights(user, rows, algorithm="newton", step=step)
+    user.set_up(rows, algorithm="newton", view=View(second=SecondView.WEIGHTS))
+    user.press(*["Right"] * step)
+    picture = PlotPicture(user.widget("Loss map"))
     ellipse = ellipse_of(Textbook(rows), step)
     assert len(picture.in_sight(ellipse)) == len(ellipse)
     assert not picture.covers("H’s guess", picture.pixels(ellipse))
