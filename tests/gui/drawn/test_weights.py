@@ -140,7 +140,7 @@ def ellipse_of(book, step, *start):
 
 @pytest.mark.parametrize(("rows", "step"), [(RIDGE, 1), (RIDGE, 2), (APART, 1), (APART, 2)])
 def test_the_ellipse_is_whole_and_its_name_stands_beside_it(user, rows, step):
-    user.window.resize(1024, 768)
+    user.window.resize(1280, 640)
     user.set_up(rows, algorithm="newton", view=View(second=SecondView.WEIGHTS))
     user.press(*["Right"] * step)
     picture = PlotPicture(user.widget("Loss map"))
