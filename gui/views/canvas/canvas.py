@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import numpy as np
-import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPen
 
@@ -18,17 +17,16 @@ from gui.model.snapshot import Snapshot
 from gui.model.view import Measure
 from gui.qt.keys import other_click
 from gui.views.canvas import key, one_feature
+from gui.views.canvas.line import Line
 from gui.views.canvas.line_names import NamedLine
 from gui.views.canvas.overlay import Overlay, visited_point
 from gui.views.canvas.point_numbers import PointNumbers
-from gui.views.plot.boundary import Boundary, with_gaps
+from gui.views.plot.boundary import Boundary, boundary_of
 from gui.views.plot.glide import Glide
 from gui.views.plot.markers import Markers, Placed, Rings
 from gui.views.plot.painter import (
     DOTTED,
     Painter,
-    dashes_along,
-    for_straight_lines,
     pen,
     run_pen,
 )
@@ -36,14 +34,9 @@ from gui.views.plot.plot import Plot
 from gui.views.plot.ticks import Axis
 
 
-class _Line(pg.PlotCurveItem):  # type: ignore[misc]
-    def boundingRect(self) -> QRectF:
-        # Each step paints the whole plane, so there is no need to measure the line.
-        box: QRectF = self.parentItem().boundingRect()
-        return box
-
-
 class Canvas(Plot):
+    fills_frame = True
+
     def __init__(self) -> None:
         super().__init__(
             tr("Canvas"),
@@ -56,6 +49,8 @@ class Canvas(Plot):
         self.snapshot: Snapshot | None = None
         self.points = Placed(NO_POINTS, self.coords, self.look)
         self.glide = Glide(self, self._draw_boundaries)
+        self._classifier: Classifier | None = None
+        """The one on show, which may be on its way to the step's."""
         self.boundary: Boundary | None = None
         self._named_lines: list[NamedLine] = []
         self._previous: Boundary | None = None
@@ -66,11 +61,9 @@ class Canvas(Plot):
         self._numbers: PointNumbers | None = None
         self.add_layer(self._draw_regions)
         self._markers = Markers(self)
-        self.previous_line, self._best_line, self.rejected_line = (
-            self._add_line() for _ in range(3)
-        )
-        self._rival_lines = [self._add_line() for _ in range(len(METHODS) - 1)]
-        self.line = self._add_line()
+        self.previous_line, self._best_line, self.rejected_line = (Line(self) for _ in range(3))
+        self._rival_lines = [Line(self) for _ in range(len(METHODS) - 1)]
+        self.line = Line(self)
         self.add_layer(self._draw_curves)
         self.add_layer(self._draw_key)  # Under the markers, so that it never hides a point.
         self.rings = Rings(self)
@@ -111,11 +104,6 @@ class Canvas(Plot):
         self._draw_boundaries()
         self._draw_other_lines(snapshot)
 
-    def _add_line(self) -> pg.PlotCurveItem:
-        line = _Line(antialias=True)
-        line.setParentItem(self.area)
-        return line
-
     def _place_points(self, snapshot: Snapshot) -> None:
         dataset = snapshot.scene.dataset
         place = one_feature.OnTwoRows if snapshot.scene.settings.one_feature else Placed
@@ -126,11 +114,11 @@ class Canvas(Plot):
         self._markers.show(self.points.pixels, dataset.y, self.points.size)
 
     def _draw_boundaries(self) -> None:
-        classifier = self.glide.classifier
-        self.boundary = Boundary(classifier, self.coords) if classifier else None
+        classifier = self._classifier = self.glide.classifier
+        self.boundary = boundary_of(classifier, self.coords) if classifier else None
         snapshot = self.snapshot
         style = self._boundary_pen(snapshot, snapshot.run) if snapshot and snapshot.run else QPen()
-        self._set_line(self.line, self.boundary, style)
+        self.line.show_boundary(self.boundary, style)
         if snapshot:
             # Until the line begins to turn, the old mistakes keep their rings.
             before = snapshot.previous if not self.glide.turned else None
@@ -143,11 +131,9 @@ class Canvas(Plot):
 
         self._named_lines = []
 
-        def draw(
-            line: pg.PlotCurveItem, classifier: Classifier | None, style: QPen, name: str = ""
-        ) -> None:
-            boundary = Boundary(classifier, self.coords) if classifier else None
-            self._set_line(line, boundary, style)
+        def draw(line: Line, classifier: Classifier | None, style: QPen, name: str = "") -> None:
+            boundary = boundary_of(classifier, self.coords) if classifier else None
+            line.show_boundary(boundary, style)
             if boundary:
                 self._named_lines.append(NamedLine(name, boundary, style.color().name()))
 
@@ -172,24 +158,8 @@ class Canvas(Plot):
         share = 0.55 if snapshot.scene.settings.one_feature else 1
         return run_pen(self.look, snapshot, run, self.look.line * share)
 
-    def _set_line(self, line: pg.PlotCurveItem, boundary: Boundary | None, style: QPen) -> None:
-        pieces = boundary.lines if boundary else []
-        line.setVisible(bool(pieces))
-        if not (boundary and pieces):
-            return
-        # Qt is ten times as quick with separate straight strokes as with a winding path.
-        strokes = boundary.straight or not self.look.vector
-        line.setSegmentedLineMode("on" if strokes else "off")
-        style = for_straight_lines(style) if strokes else style
-        if strokes and not boundary.straight and style.dashPattern():
-            ends = np.hstack([dashes_along(piece.T, style) for piece in pieces])
-            style.setStyle(Qt.PenStyle.SolidLine)
-            line.setData(*ends, pen=style, connect="pairs")
-        else:
-            line.setData(*with_gaps(pieces), pen=style, connect="finite")
-
     def _draw_regions(self, painter: Painter) -> None:
-        snapshot, classifier, palette = self.snapshot, self.glide.classifier, self.look.palette
+        snapshot, classifier, palette = self.snapshot, self._classifier, self.look.palette
         if not (snapshot and classifier and self.boundary):
             painter.qt.fillRect(painter.coords.rect, QColor(palette.panel))
         elif snapshot.method.has_likelihood:
@@ -204,7 +174,7 @@ class Canvas(Plot):
         self.draw_grid(painter)
 
     def _draw_curves(self, painter: Painter) -> None:
-        snapshot, own = self.snapshot, self.glide.classifier
+        snapshot, own = self.snapshot, self._classifier
         if snapshot and own and snapshot.scene.settings.one_feature:
             for run in reversed(snapshot.runs):
                 classifier = own if run is snapshot.run else snapshot.step_of(run).classifier

@@ -25,25 +25,23 @@ Box = tuple[float, float, float, float, float]
 
 
 class Occupied:
-    """It works without numpy, since the first place that it tries is usually free."""
+    """It looks only at what is near a label, which is too little to be worth numpy."""
 
     def __init__(self) -> None:
         self._boxes: list[Box] = []
+        self._marks: list[tuple[list[list[float]], float, float]] = []
+        self._lines: list[tuple[float, float, float, float, float]] = []
 
     def add_box(self, box: QRectF) -> None:
         self._boxes.append((box.left(), box.top(), box.right(), box.bottom(), TEXT_WEIGHT))
 
     def add_marks(self, pixels: Array, size: float, weight: float = 1) -> None:
         """Marks `size` pixels wide, at pixels of shape (2, n)."""
-        sample, half = pixels[:, :: pixels.shape[1] // MOST_MARKS + 1].T.tolist(), size / 2
-        self._boxes += [(x - half, y - half, x + half, y + half, weight) for x, y in sample]
+        sample = pixels[:, :: pixels.shape[1] // MOST_MARKS + 1].tolist()
+        self._marks.append((sample, size / 2, weight))
 
     def add_line(self, start: QPointF, end: QPointF, width: float = LINE_WIDTH) -> None:
-        x, y = start.x() - width / 2, start.y() - width / 2
-        across, down = end.x() - start.x(), end.y() - start.y()
-        steps = min(int(hypot(across, down) / width) + 1, MOST_MARKS)
-        corners = [(x + across * n / steps, y + down * n / steps) for n in range(steps + 1)]
-        self._boxes += [(x, y, x + width, y + width, 1) for x, y in corners]
+        self._lines.append((start.x(), start.y(), end.x(), end.y(), width))
 
     def place(
         self, size: QSizeF, spots: list[QPointF], gap: float, prefer: QPointF, frame: QRectF
@@ -66,7 +64,7 @@ class Occupied:
                 wanted = list(_corners(spot, ways, away, width, height))
                 xs = [max(min(x, last), first) for x, _ in wanted]
                 ys = [max(min(y, bottom), top) for _, y in wanted]
-                near = _touching(self._boxes, min(xs), min(ys), max(xs) + width, max(ys) + height)
+                near = self._near(min(xs), min(ys), max(xs) + width, max(ys) + height)
                 for x, y, (wanted_x, wanted_y) in zip(xs, ys, wanted, strict=True):
                     # A box that the frame has pushed back may cover the very thing that it names.
                     cost = penalty + abs(x - wanted_x) * height + abs(y - wanted_y) * width
@@ -74,6 +72,39 @@ class Occupied:
                         cost += _covered(near, x, y, x + width, y + height)
                         least, best = (cost, (x, y)) if cost < least else (least, best)
         return QRectF(QPointF(*best), size)
+
+    def _near(self, left: float, top: float, right: float, bottom: float) -> list[Box]:
+        found = _touching(self._boxes, left, top, right, bottom)
+        centre = (left + right) / 2, (top + bottom) / 2
+        reach = hypot(right - left, bottom - top) / 2
+        rows = [(_squares(*line, centre, reach), line[-1] / 2, 1.0) for line in self._lines]
+        for (xs, ys), half, weight in self._marks + rows:
+            first, last, high, low = left - half, right + half, top - half, bottom + half
+            found += [
+                (x - half, y - half, x + half, y + half, weight)
+                for x, y in zip(xs, ys, strict=True)
+                if first < x < last and high < y < low
+            ]
+        return found
+
+
+def _squares(
+    x: float,
+    y: float,
+    to_x: float,
+    to_y: float,
+    width: float,
+    centre: tuple[float, float],
+    reach: float,
+) -> list[list[float]]:
+    """The centres of a line's row of squares, on its stretch within `reach` of a place."""
+    steps = int(hypot(to_x - x, to_y - y) / width) + 1
+    across, down = (to_x - x) / steps, (to_y - y) / steps
+    step = hypot(across, down) or 1.0
+    nearest = ((centre[0] - x) * across + (centre[1] - y) * down) / step**2
+    spread = (reach + width) / step
+    stretch = range(max(int(nearest - spread), 0), min(int(nearest + spread), steps) + 1)
+    return [[x + across * n for n in stretch], [y + down * n for n in stretch]]
 
 
 def _corners(

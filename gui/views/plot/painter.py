@@ -26,10 +26,13 @@ DASHED = (3.0, 2.6)
 DOTTED = (0.1, 2.0)
 LONG_DASHED = (8.0, 3.0)
 ONE_LINE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+_ROUND_PEN = QPen(QColor(), 1, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
 
 
 def pen(colour: str | QColor, width: float, dashes: tuple[float, ...] = SOLID) -> QPen:
-    made = QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+    made = QPen(_ROUND_PEN)
+    made.setColor(colour)
+    made.setWidthF(width)
     if dashes:
         made.setDashPattern(list(dashes))
     return made
@@ -85,6 +88,12 @@ def colour_ramp(colours: tuple[str, ...], shares: Array) -> list[int]:
 @lru_cache(maxsize=1024)
 def text_width(text: str, size: int, bold: bool = False) -> float:
     return QFontMetricsF(Look().font(size, bold=bold)).horizontalAdvance(text)
+
+
+@lru_cache(maxsize=256)
+def text_size(text: str, size: int, bold: bool = False) -> QSizeF:
+    """It may have several lines."""
+    return QFontMetricsF(Look().font(size, bold=bold)).size(0, text)
 
 
 def polygon(pixels: Array) -> QPolygonF:
@@ -171,7 +180,7 @@ class Painter:
         """Text on a pale backing, `side` away from a pixel, and kept inside the plot."""
         look, rect = self.look, self.coords.rect.adjusted(2, 2, -2, -2)
         font = look.font(look.small, bold=bold)
-        size = QFontMetricsF(font).size(0, text) + QSizeF(look.em(0.7), look.em(0.2))
+        size = text_size(text, look.small, bold) + QSizeF(look.em(0.7), look.em(0.2))
         box = QRectF(QPointF(), size)
         half = QPointF(np.sign(side.x()) * size.width(), np.sign(side.y()) * size.height()) / 2
         box.moveCenter(at + side + half)
@@ -201,7 +210,7 @@ class Painter:
         `gap` is the mark's radius, and `prefer` the direction to try first.
         """
         look, font = self.look, self.look.font(bold=True)
-        size = QFontMetricsF(font).size(0, text) + QSizeF(look.em(0.6 if backed else 0.2), 0)
+        size = text_size(text, look.text, True) + QSizeF(look.em(0.6 if backed else 0.2), 0)
         box = self.occupied.place(
             size,
             at if isinstance(at, list) else [at],

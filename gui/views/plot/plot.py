@@ -5,8 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 
 import pyqtgraph as pg
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtCore import QLine, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QMouseEvent,
+    QPainter,
+    QRegion,
+    QResizeEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
 from algorithms.data.dataset import Point
@@ -14,7 +22,7 @@ from gui.model.view import Bounds
 from gui.qt.guard import guarded
 from gui.qt.theme import Look
 from gui.qt.widgets import named
-from gui.views.plot.painter import Painter, faded, pen
+from gui.views.plot.painter import Painter, faded
 from gui.views.plot.ticks import Axis, ticks
 from gui.views.plot.transform import Transform
 
@@ -35,8 +43,6 @@ class Layer(QGraphicsRectItem):
     def paint(
         self, qt: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        qt.setRenderHint(QPainter.RenderHint.Antialiasing)
-        qt.setRenderHint(QPainter.RenderHint.LosslessImageRendering)  # No JPEG in a PDF.
         self._draw(Painter(qt, self._plot.coords, self._plot.look))
 
 
@@ -44,12 +50,17 @@ class _Axis(pg.AxisItem):  # type: ignore[misc]
     def boundingRect(self) -> QRectF:
         # pyqtgraph drops a label that stands more than 15 pixels past the end of its axis.
         box: QRectF = self.mapRectFromParent(self.geometry())
+        # It begins where its labels do, so that painting the marks leaves it alone.
+        across, down = self.style["tickTextOffset"]
         if self.orientation == "bottom":
-            return box.adjusted(-3 * box.height(), 3, 3 * box.height(), 0)
-        return box.adjusted(0, -box.width(), -3, box.width())
+            return box.adjusted(-3 * box.height(), down, 3 * box.height(), 0)
+        return box.adjusted(0, -box.width(), -across, box.width())
 
 
 class Plot(pg.PlotWidget):  # type: ignore[misc]
+    fills_frame = False
+    """Its first layer paints every pixel of the frame, so that needs no paper under it."""
+
     def __init__(self, name: str, tip: str, dragged: Dragged | None = None) -> None:
         axes = {side: _Axis(side) for side in ("bottom", "left")}
         super().__init__(background=None, enableMenu=False, axisItems=axes)
@@ -58,6 +69,8 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.setCacheMode(self.CacheModeFlag.CacheNone)
         # With Qt's usual margin, each step would paint the axes again.
         self.setOptimizationFlag(self.OptimizationFlag.DontAdjustForAntialiasing)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setRenderHint(QPainter.RenderHint.LosslessImageRendering)  # No JPEG in a PDF.
         self.setAcceptDrops(False)
         self.setInteractive(False)
         self.plotItem.hideButtons()
@@ -70,15 +83,14 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self._dragged, self._gesture = dragged, object()
         self._laid_out: object = None
         self._axes = (Axis(), Axis())
-        self._ticks: tuple[list[float], list[float]] = ([], [])
+        self._uprights: list[QLine] = []
+        self._levels: list[QLine] = []
         self._layers: list[Layer] = []
         self._z_order = 0
         self.area = QGraphicsRectItem()
         self.area.setPen(Qt.PenStyle.NoPen)
         self.area.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape)
-        self._titles = Layer(self, self._draw_titles)
-        for item in (self.area, self._titles):
-            self.scene().addItem(item)
+        self.scene().addItem(self.area)
 
     def sizeHint(self) -> QSize:
         return QSize(200, 100)
@@ -93,7 +105,6 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
 
     def set_look(self, look: Look) -> None:
         self.look = look
-        self.setBackground(look.palette.paper)
         self.viewport().setAutoFillBackground(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         for side in ("bottom", "left"):
@@ -112,6 +123,19 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
 
     def refresh(self) -> None:
         """Lay out and draw again. Subclasses start with `show_range`."""
+
+    @guarded
+    def drawBackground(self, qt: QPainter, exposed: QRectF) -> None:
+        paper = QRegion(exposed.toAlignedRect())
+        if self.fills_frame:
+            paper -= QRegion(self.coords.rect.toRect().adjusted(1, 1, -1, -1))
+        for part in paper:
+            qt.fillRect(part, QColor(self.look.palette.paper))
+        # Qt exposes up to two pixels more than has changed.
+        if not self.area.rect().adjusted(-2, -2, 2, 2).contains(exposed):
+            qt.save()
+            self._draw_titles(qt)
+            qt.restore()
 
     @guarded
     def resizeEvent(self, event: QResizeEvent | None) -> None:
@@ -166,18 +190,12 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         out = self.overhang * look.text
         for item in (self.area, *self._layers):
             item.setRect(rect.adjusted(-out, -out, out, out))
-        self._titles.setRect(QRectF(self.rect()))
-        self._titles.update()
+        self.viewport().update()
 
     def draw_grid(self, painter: Painter, *, upright: bool = True) -> None:
         painter.qt.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        style = pen(faded(painter.look.palette.ink, 0.1), 1)
-        painter.qt.setPen(style)
-        box: QRect = painter.coords.rect.toRect()
-        for x in self._ticks[0] if upright else ():
-            painter.qt.drawLine(round(x), box.top(), round(x), box.bottom())
-        for y in self._ticks[1]:
-            painter.qt.drawLine(box.left(), round(y), box.right(), round(y))
+        painter.qt.setPen(faded(painter.look.palette.ink, 0.1))
+        painter.qt.drawLines(self._uprights * upright + self._levels)
         painter.qt.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     @property
@@ -205,7 +223,9 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         rows = [(y, text) for y, text in rows if bounds.top >= y - 1e-9 * bounds.height]
         xs = [coords.pixel(x, 0).x() for x, _ in columns]
         ys = [coords.pixel(0, y).y() for y, _ in rows]
-        self._ticks = (xs, ys)
+        box = rect.toRect()
+        self._uprights = [QLine(round(x), box.top(), round(x), box.bottom()) for x in xs]
+        self._levels = [QLine(box.left(), round(y), box.right(), round(y)) for y in ys]
 
         # Labels that would run into a title, or off the widget, are left out.
         end = self.width() - (metrics.horizontalAdvance(across.title) + line) * across.inline
@@ -220,9 +240,9 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
             [[tick for tick, y in zip(rows, ys, strict=True) if y >= start]]
         )
 
-    def _draw_titles(self, painter: Painter) -> None:
+    def _draw_titles(self, qt: QPainter) -> None:
         # pyqtgraph's own axis titles read their text as HTML.
-        qt, rect, metrics = painter.qt, painter.coords.rect, self._metrics
+        rect, metrics = self.coords.rect, self._metrics
         line, gap = metrics.height(), self.look.em(0.45)
         qt.setFont(self.look.font(self.look.small))
         qt.setPen(QColor(self.look.palette.muted))

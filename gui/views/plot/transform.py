@@ -22,6 +22,9 @@ class Transform:
     rect: QRectF
     bounds: Bounds
 
+    def __hash__(self) -> int:
+        return hash(self.bounds)  # A QRectF has none.
+
     def pixels(self, x: ArrayLike, y: ArrayLike) -> Array:
         """The row of horizontal positions, then the row of vertical ones."""
         rect, bounds = self.rect, self.bounds
