@@ -19,7 +19,7 @@ TRANSLATED = [code for code in languages() if code != ENGLISH]
 TABLE = "가,나,다\n0,0,0\n1,0.5,1\n2,2,0\n3,1,1\n0.5,3,0\n1,2.5,1\n"
 # Names, keys and formulas are the same in Korean.
 NOT_ENGLISH = """
-ThetaLab English CSV PDF PNG GIF LaTeX UTF Windows Mac
+ThetaLab diag English CSV PDF PNG GIF LaTeX UTF Windows Mac
 Ctrl Shift Alt Esc Enter Return Del Backspace Space Home End PgDown PgUp Page Up Down
 AND XOR Edgar Anderson Fisher versicolor virginica cos arctan log exp
 """
@@ -97,9 +97,9 @@ def test_the_korean_window_holds_no_english():
     assert {"파일(&F)", "열 선택", "축과 클래스 이름 바꾸기", "학습률 α", "발표자 노트"} <= texts
 
     def english(text):
-        # A term's English stands in brackets straight after its Korean. The rest are LaTeX,
-        # suffixes, and the key by which a rule's picture is known.
-        text = re.sub(r"(?<=[가-힣])\([A-Za-z’' -]+\)|\$[^$]+\$|\.[a-z]+|^규칙: \w+$", "", text)
+        # A term's English stands in brackets straight after its Korean. The rest are LaTeX
+        # and suffixes.
+        text = re.sub(r"(?<=[가-힣])\([A-Za-z’' -]+\)|\$[^$]+\$|\.[a-z]+", "", text)
         return set(re.findall(r"[A-Za-z]{3,}", text)) - set(NOT_ENGLISH.split())
 
     assert {text: english(text) for text in texts - LEFT_IN_ENGLISH if english(text)} == {}

@@ -102,7 +102,7 @@ def neuron_of(snapshot: Snapshot, index: int) -> Neuron:
     z, y = float(step.classifier.scores()[index]), bool(problem.dataset.y[index])
     tie, smooth = method.tie(problem.settings), method.has_likelihood
     shown = _largest_terms(theta, x)
-    others = np.setdiff1d(np.arange(len(x)), shown)
+    others = [j for j in range(len(x)) if j not in shown]
     names = _input_names(problem.features.powers)
     return Neuron(
         tuple(Input(names[j], float(x[j]), f"θ{lowered(j)}", float(theta[j])) for j in shown),

@@ -39,14 +39,15 @@ class SlicedTask(QObject):
 
     def start(self, work: Sliced[T], done: Callable[[T], object], key: object = None) -> None:
         """Replace the current work. Short work is done before this returns."""
-        self.cancel()
-        self._work, self._done, self.key = work, done, key
+        self.start_later(work, done, key)
+        self._timer.stop()
         self._slice()
 
-    def start_later(self, work: Sliced[None]) -> None:
+    def start_later(
+        self, work: Sliced[T], done: Callable[[T], object] | None = None, key: object = None
+    ) -> None:
         """Replace the current work, but let the window paint first."""
-        self.cancel()
-        self._work = work
+        self._work, self._done, self.key = work, done, key
         self._timer.start(1)
 
     def cancel(self) -> None:

@@ -133,11 +133,12 @@ class FullScreen(QObject):
         self.covers_window = self.active and not self.second_screen
         if self.covers_window and not covered and not self._settling.isActive():
             self._note_place()
-        self.changed.emit()
+        # The window moves first, so that it is styled once, for its new size.
         if self.covers_window or covered:
             self._place_window()
             self._settling.start()
-        elif self.second_screen:
+        self.changed.emit()
+        if self.second_screen and not covered:
             self._keep_at_home()
 
     def _note_place(self) -> None:

@@ -66,9 +66,7 @@ class Toolbar(QFrame):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self._second.setEnabled(not snapshot.scene.slide)
         for positive, action in self._classes.items():
-            name = snapshot.scene.names.of_class(positive)
-            if snapshot.scene.signed and not snapshot.scene.names.has_own_classes:
-                name = tr("Class +1") if positive else tr("Class −1")
+            name = snapshot.scene.class_name(positive)
             if len(name) > 2 * self._half_name + 1:
                 name = f"{name[: self._half_name]}…{name[-self._half_name :]}"
             action.setIconText(name)  # Tool buttons double its & themselves.

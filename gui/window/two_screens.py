@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QMainWindow
 
+from gui.model.snapshot import Snapshot
 from gui.window.docks.dock import Dock
 from gui.window.docks.scenes import ScenesPage
 from gui.window.fullscreen import FullScreen
@@ -14,6 +15,9 @@ from gui.window.projector import Projector
 
 
 class TwoScreens(QObject):
+    laptop_due = Signal()
+    """The projector has painted a step, which the laptop has yet to show."""
+
     def __init__(
         self,
         window: QMainWindow,
@@ -28,6 +32,21 @@ class TwoScreens(QObject):
         self._list_before = ""
         self.projector: Projector | None = None
         """None unless it is in use."""
+        self._after_painting = QTimer(self, singleShot=True, interval=0)
+        self._after_painting.timeout.connect(self.laptop_due)
+
+    def show_first(self, snapshot: Snapshot, *, animate: bool) -> bool:
+        """Show it to the audience, and say whether the laptop should wait for `laptop_due`.
+
+        It waits only for a step: a click on an outdated scene would undo an edit.
+        """
+        if not self.projector:
+            return False
+        before = self.projector.stage.snapshot
+        self.projector.stage.show_snapshot(snapshot, animate=animate)
+        if stepped := bool(before and before.lesson is snapshot.lesson and before is not snapshot):
+            self._after_painting.start()
+        return stepped
 
     def follow(self) -> None:
         screen = self._full_screen.second_screen

@@ -242,6 +242,7 @@ class Window(QMainWindow):
         gestures.viewed.connect(session.look)
         gestures.sought.connect(self.player.seek)
         session.changed.connect(self._show)
+        self.two_screens.laptop_due.connect(self._show_here)
         self._dispatcher.done.connect(self._show_controls)
         self.player.changed.connect(self._show_controls)
         self.full_screen.blank_screen.changed.connect(self._show_controls)
@@ -265,9 +266,14 @@ class Window(QMainWindow):
         self.toast.say(text, stay=bool(offer), offer=offer)
 
     def _show(self, snapshot: Snapshot) -> None:
-        if projector := self.two_screens.projector:  # First, since the audience is waiting.
-            projector.stage.show_snapshot(snapshot, animate=self.player.animate)
-        self.stage.show_snapshot(snapshot, animate=self.player.animate)
+        if not self.two_screens.show_first(snapshot, animate=self.player.animate):
+            self._show_here()
+
+    def _show_here(self) -> None:
+        snapshot = self.session.snapshot
+        # Beside a projector, the time for gliding is the audience's.
+        animate = self.player.animate and not self.two_screens.projector
+        self.stage.show_snapshot(snapshot, animate=animate)
         self.dock.show_snapshot(snapshot, self.stage.look)
         self.cards.show_snapshot(snapshot)
         if not self._dispatcher.busy:  # A command shows them itself, once it is done.

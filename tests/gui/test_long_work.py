@@ -18,7 +18,7 @@ from tests.gui.screen import assert_true_to_a_fresh_run, clouds
 )
 def test_a_slow_verdict_is_awaited_and_not_forced(user, monkeypatch, algorithm, second, race):
     for name in ("FIRST_SLICE", "QUICK_FIT_SLICE", "VERDICT_SLICE"):
-        monkeypatch.setattr(f"gui.playback.session.{name}", 0)
+        monkeypatch.setattr(f"gui.playback.runner.{name}", 0)
     view = View(second=second, race=race, guarantee=True)
     scene = Scene(clouds(1200), algorithm=algorithm, settings=Settings(degree=2), view=view)
     user.window.session.open(Lesson((scene,)))
@@ -66,8 +66,8 @@ def test_an_error_while_rearranging_does_not_freeze_the_canvas(user, monkeypatch
 
 def test_slow_painting_does_not_bring_a_frame_for_every_slice(user, monkeypatch):
     session, now, shown = user.window.session, [0], []
-    monkeypatch.setattr("gui.playback.session.perf_counter", lambda: now[0])
-    monkeypatch.setattr("gui.playback.session.FIRST_SLICE", 0)
+    monkeypatch.setattr("gui.playback.runner.perf_counter", lambda: now[0])
+    monkeypatch.setattr("gui.playback.runner.FIRST_SLICE", 0)
     monkeypatch.setattr("gui.qt.sliced_task.SLICE", 0)
     # Between two slices a second passes, and within one no time at all.
     painting = QTimer(user.window)

@@ -43,7 +43,8 @@ class PointNumbers:
 
     def _take(self, costs: Array, at: int, way: int) -> None:
         """Covering this place becomes costly for the other numbers."""
-        place, half = self._places[at, way], self._halves[at]
+        # Two numbers side by side would read as one.
+        place, half = self._places[at, way], self._halves[at] + [2 * self._halves[at, 1], 0]
         shared = _shared_area(self._places, self._halves[:, None], place, half)
         shared[at] = 0
         costs += shared

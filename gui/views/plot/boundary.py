@@ -74,8 +74,9 @@ class Straight(Boundary):
     straight = True
 
     def __init__(self, classifier: Classifier, coords: Transform) -> None:
-        self._rect, bounds = coords.rect, coords.bounds
-        left, top, right, bottom = self._rect.getCoords()
+        rect, bounds = coords.rect, coords.bounds
+        self._rect = rect
+        left, top, right, bottom = rect.left(), rect.top(), rect.right(), rect.bottom()
         (top_left, top_right), (bottom_left, bottom_right) = classifier.on_grid(
             np.array([bounds.left, bounds.right]), np.array([bounds.top, bounds.bottom])
         ).tolist()

@@ -10,6 +10,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
 from gui.model.language import tr
+from gui.model.text.rules import RULES
 from gui.qt.guard import guarded
 from gui.qt.theme import ASSETS, Look
 
@@ -33,7 +34,7 @@ class Formula(QWidget):
         if (name, look) != (self._name, self._look):
             self._name, self._look = name, look
             self.setFixedHeight(look.em(2.2))
-            self.setAccessibleName(tr("The rule: {name}", name=name.replace("_", ", ")))
+            self.setAccessibleName(tr("The rule: {name}", name=RULES[name]))
             self.update()
 
     @guarded

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from math import ceil
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPainterPath, QPixmap, QPolygonF
 
 from algorithms.data.dataset import Array, Dataset, Mask
@@ -137,7 +138,7 @@ class Rings:
 class Markers:
     def __init__(self, plot: Plot) -> None:
         self._plot = plot
-        self._image: QImage | None = None
+        self._cloud: Callable[[], QImage] | None = None
         self._classes: dict[bool, Array] = {}
         self._size = 0.0
         # A stamped cloud would hide the lines, so it lies under them.
@@ -149,7 +150,8 @@ class Markers:
         if not seen.all():
             pixels, labels = pixels[:, seen], labels[seen]
         many = len(labels) > MOST_DRAWN
-        self._image = self._stamped(pixels, labels) if many else None
+        # Not until it is painted: one change of layout resizes the plot many times over.
+        self._cloud = cache(partial(self._stamped, pixels, labels)) if many else None
         self._classes = {} if many else {each: pixels[:, labels == each] for each in (False, True)}
         self._size = size
 
@@ -185,6 +187,6 @@ class Markers:
         return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
     def _draw_image(self, painter: Painter) -> None:
-        if self._image:
+        if self._cloud:
             painter.qt.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-            painter.qt.drawImage(painter.coords.rect, self._image, QRectF(self._image.rect()))
+            painter.qt.drawImage(painter.coords.rect, self._cloud())

@@ -57,6 +57,7 @@ class WeightsPane(Pane):
         self.quadratic: Quadratic | None = None
         self._from: Step | None = None
         self._subject: object = None
+        self._content: object = None
         self._bounds: Bounds | None = None
         self._ground: QPixmap | None = None
         self.plot = PanePlot(
@@ -135,9 +136,11 @@ class WeightsPane(Pane):
         self._show_range()
         shape = self.plot.coords.rect.width() / self.plot.coords.rect.height()
         theta0 = 0.0 if logistic else float(snapshot.step.theta[0])
-        key = (subject, bounds, theta0, settings.tie, shape, self.look)
-        if key == self.task.key:
+        content = (subject, bounds, theta0, settings.tie)
+        if (key := (content, shape, self.look)) == self.task.key:
             return
+        # One change of layout resizes the plot many times over, and only the last size counts.
+        only_resized, self._content = content == self._content, content
 
         def show(made: WeightMap) -> None:
             self.map, self._ground = made, None
@@ -152,7 +155,7 @@ class WeightsPane(Pane):
             if logistic
             else map_of_mistakes(problem, theta0, bounds, shape)
         )
-        self.task.start(work, show, key)
+        (self.task.start_later if only_resized else self.task.start)(work, show, key)
 
     def _show_range(self) -> None:
         whole = self.snapshot and self.snapshot.run and shows_all_of_theta(self.snapshot.problem)
