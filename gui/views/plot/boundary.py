@@ -43,6 +43,8 @@ class Boundary(ABC):
     straight: bool
     lines: list[Array]
     """Each piece of the boundary, as pixels of shape (n, 2)."""
+    slope: Array
+    """For a straight one: how much θᵀx grows with each pixel across and down."""
 
     @abstractmethod
     def fill_flat(self, painter: Painter) -> None:
@@ -89,7 +91,6 @@ class Straight(Boundary):
         self.slope = np.array(
             [(top_right - top_left) / (right - left), (bottom_left - top_left) / (bottom - top)]
         )
-        """How much θᵀx grows with each pixel across and down."""
         crossings = _split(self._corners, 0.0)[2]
         self.lines = [np.array(crossings[:2])[:, :2]] if len(crossings) > 1 else []
 

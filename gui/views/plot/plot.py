@@ -129,7 +129,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         paper = QRegion(exposed.toAlignedRect())
         if self.fills_frame:
             paper -= QRegion(self.coords.rect.toRect().adjusted(1, 1, -1, -1))
-        for part in paper:
+        for part in paper:  # type: ignore[attr-defined]
             qt.fillRect(part, QColor(self.look.palette.paper))
         # Qt exposes up to two pixels more than has changed.
         if not self.area.rect().adjusted(-2, -2, 2, 2).contains(exposed):
