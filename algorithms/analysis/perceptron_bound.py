@@ -25,7 +25,7 @@ class Bound:
     direction: Point
     """The best θ in that plane."""
     folded: bool
-    """x has other than two entries, so a place is its part along θ and the length of the rest."""
+    """x has other than two entries, so that plane is not its own."""
 
     @property
     def updates(self) -> float:
@@ -62,9 +62,22 @@ def perceptron_bound(problem: Problem) -> Sliced[Bound | None]:
     if margin <= 0.99 * length:
         return None
     yield
-    if len(signed) == 2:
-        places, direction = signed * signs, (float(theta[0] / length), float(theta[1] / length))
-    else:
-        rest = np.sqrt(np.maximum(np.einsum("ij,ij->j", signed, signed) - margins**2, 0))
-        places, direction = np.array([margins * signs, rest]), (1.0, 0.0)
+    places, direction = _flattened(signed * signs, margins * signs, theta)
     return Bound(radius, margin * radius, read_only(places * radius), direction, len(signed) != 2)
+
+
+def _flattened(x: Array, distances: Array, theta: Array) -> tuple[Array, Point]:
+    """Each x is swung about θ into one plane, which changes neither its length nor θᵀx.
+
+    It goes to the side of θ on which it lies in the plane of two features, so that the picture is
+    like theirs. If x has only two entries, it stays where it is.
+    """
+    pair = slice(1, 3) if len(x) > 2 else slice(0, 2)
+    first, second = (*theta[pair], 0.0)[:2]
+    angle = np.arctan2(second, first)
+    across = np.array([np.cos(angle), np.sin(angle)])
+    along = np.array([-across[1], across[0]])
+    rest = np.sqrt(np.maximum(np.einsum("ij,ij->j", x, x) - distances**2, 0))
+    rest = np.copysign(rest, along[: len(x)] @ x[pair])
+    places = np.outer(across, distances) + np.outer(along, rest)
+    return places, (float(across[0]), float(across[1]))

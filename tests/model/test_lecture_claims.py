@@ -116,6 +116,7 @@ def same_rule(scene, end):
     assert len(set(scene.settings.rates.values())) == 1
     perceptron, sigmoid = (np.diff(thetas(run), axis=0).any(axis=1) for run in end.runs)
     assert sigmoid.all()
+    assert [run.outcome for run in end.runs] == [Outcome.CONVERGED, Outcome.STEP_LIMIT]
     return [f"step {perceptron.argmin() + 1}", f"after {end.last / len(scene.dataset):g} epoch"]
 
 
@@ -193,7 +194,8 @@ def margin(scene, end):
     signed = x[:, 1:] * (2 * y - 1)[:, None]
     gamma = (signed @ [np.cos(angles), np.sin(angles)]).min(axis=0).max()
     bound = np.square(signed).sum(axis=1).max() / gamma**2
-    return ["starts at 0", f"makes {end.last} updates", f"bound of {bound:.1f}"]
+    assert end.last < bound < 10 * end.last
+    return ["starts at 0", f"makes {end.last} updates", f"bound of {bound:.0f}"]
 
 
 def xor(scene, end):
@@ -213,8 +215,9 @@ def no_maximum(scene, end):
 
 
 def overshoot(scene, end):
-    start, halved = (ell(scene, theta) for theta in thetas(end.run))
-    full = ell(scene, finished(scene.with_settings(halving=False)).step.theta)
+    start, halved, *_ = (ell(scene, theta) for theta in thetas(end.run))
+    full = ell(scene, finished(scene.with_settings(halving=False, max_steps=1)).step.theta)
+    assert end.run.outcome is Outcome.CONVERGED
     assert full < start < halved
     return [f"from {start:.1f} down to {full:.1f}"]
 

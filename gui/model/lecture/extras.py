@@ -1,31 +1,45 @@
 """After the summary: what the methods guarantee, and where they fail."""
 
+from dataclasses import replace
+
+from algorithms.data.dataset import Dataset
 from gui.model.language import tr
 from gui.model.lecture.build import picture
 from gui.model.scene import Scene
-from gui.model.view import OWN_POINTS, Measure, SecondView
+from gui.model.view import OWN_POINTS, Bounds, Measure, SecondView
+
+# R is 5 and γ is 1, from the line 3x₁ + 4x₂ = 0. The first four points are on the strip's edges.
+WIDE_MARGIN = Dataset.of(
+    [1.8, -3.0, -4.2, 4.2, 3.0, 2.4, 0.6, -3.6, 3.9, -0.4, -1.4, -2.3],
+    [-2.6, 3.5, 1.9, -1.9, 4.0, -3.8, 3.1, -1.2, 0.6, -3.4, 3.7, -2.9],
+    [0, 1, 0, 1, 1, 0, 1, 0, 1, 0, 1, 0],
+)
 
 
 def scenes() -> list[Scene]:
     return [
-        picture(
-            "near_the_bound",
-            "perceptron",
-            title=tr("Extra: a wide margin means few mistakes"),
-            caption=tr(
-                "The **margin** γ is the gap from the best line to its nearest point. With all "
-                "points within R of the origin, there are at most (R/γ)² updates."
-            ),
-            notes=tr(
-                "1 minute. θ starts at 0, and θ₀ is held there. The run makes 35 updates, "
-                "against a bound of 83.9.\n"
-                "Ask: does the bound depend on the number of points? No.\n"
-                "Try: drag a point into the band, and watch the bound rise."
-            ),
-            single_steps=2,
-            step=1,
-            guarantee=True,
-        ).with_settings(hold_intercept=True),
+        replace(
+            picture(
+                "near_the_bound",
+                "perceptron",
+                title=tr("Extra: a wide margin means few mistakes"),
+                caption=tr(
+                    "The **margin** γ is the gap from the best line to its nearest point. With all "
+                    "points within R of the origin, there are at most (R/γ)² updates."
+                ),
+                notes=tr(
+                    "1 minute. θ starts at 0, and θ₀ is held there. The run makes 10 updates, "
+                    "against a bound of 25.\n"
+                    "Ask: does the bound depend on the number of points? No.\n"
+                    "Try: drag a point into the strip, and watch the bound rise."
+                ),
+                single_steps=2,
+                step=1,
+                guarantee=True,
+                bounds=Bounds(-5.2, 5.2, -7.4, 5.2),  # The key goes below the points.
+            ).with_settings(hold_intercept=True),
+            dataset=WIDE_MARGIN,
+        ),
         picture(
             "xor",
             "perceptron",
@@ -75,7 +89,7 @@ def scenes() -> list[Scene]:
             single_steps=1,
             second=SecondView.TANGENT,
             curve=OWN_POINTS,
-        ).with_settings(start=(-4.0, 1.6), hold_intercept=True, max_steps=1),
+        ).with_settings(start=(-4.0, 1.6), hold_intercept=True),
         picture(
             "moons",
             "newton",

@@ -7,6 +7,7 @@ from gui.model.scene import END, Scene
 from gui.model.view import Bounds, SecondView
 
 POOR_LINE = (0.6, 0.0, 0.3)
+KEY_BELOW = Bounds(-4.8, 4.8, -6.6, 4.6)
 CLOSE_UP = Bounds(-4.0, 4.0, -4.0, 4.0)
 
 
@@ -81,6 +82,7 @@ def scenes() -> list[Scene]:
             ),
             single_steps=3,
             second=SecondView.UPDATE,
+            bounds=KEY_BELOW,
         ),
         picture(
             "through_origin",
@@ -88,7 +90,7 @@ def scenes() -> list[Scene]:
             title=tr("Logistic regression: the same rule, another h"),
             caption=tr(
                 "With the sigmoid as h, the rule is stochastic gradient ascent. It learns a "
-                "little from every point, and not only from its mistakes."
+                "little from every point, so it is unfinished when the perceptron is done."
             ),
             notes=tr(
                 "3 minutes. The points, the start, α and the formula are the same. Only h "

@@ -1,6 +1,6 @@
 """The words and numbers beside the picture of the perceptron's guarantee."""
 
-from math import hypot
+from math import hypot, isclose
 from typing import NamedTuple
 
 from algorithms.analysis.perceptron_bound import Bound
@@ -13,7 +13,8 @@ from gui.model.snapshot import Snapshot
 class Tally(NamedTuple):
     """The updates made, against the most that there can be."""
 
-    share: float
+    updates: int
+    limit: float
     made: str
     most: str
     arithmetic: str
@@ -26,16 +27,29 @@ def tally(snapshot: Snapshot, bound: Bound) -> Tally:
     length, rate = hypot(*run.problem.start), snapshot.method.rate(run.problem) or 1.0
     most, updates = bound.updates_from(length / rate), updates_by(step)
     radius, margin = number(bound.radius), number(bound.margin)
-    result = number(float(f"{most:.3g}"), 3)
+    rounded = float(f"{most:.3g}")
+    result = number(rounded, 3)
     formula, figures = "(R/γ)²", f"({radius} / {margin})²"
     if length:
-        formula = "(R/γ + ‖θ⁽⁰⁾‖/(αR))²"
+        formula = "(R/γ + |θ⁽⁰⁾|/(αR))²"
         figures = f"({radius} / {margin} + {number(length)} / ({number(rate)} · {radius}))²"
     # The line may break before an equals sign, and nowhere else.
-    parts = (formula, f"= {figures}", f"≈ {result}")
+    parts = (formula, f"= {figures}", f"{'=' if isclose(most, rounded) else '≈'} {result}")
     arithmetic = " ".join(part.replace(" ", "\u00a0") for part in parts)
     return Tally(
-        updates / most, updates_made(snapshot), tr("at most {bound}", bound=result), arithmetic
+        updates,
+        most,
+        updates_made(snapshot),
+        tr("at most {bound}", bound=result),
+        tr("So it makes at most {arithmetic} updates.", arithmetic=arithmetic),
+    )
+
+
+def premises(bound: Bound) -> tuple[str, str]:
+    """What the circle and the strip show."""
+    return (
+        tr("Every point is within R = {radius} of the origin.", radius=number(bound.radius)),
+        tr("No point is within γ = {margin} of the best line.", margin=number(bound.margin)),
     )
 
 
@@ -50,13 +64,12 @@ def updates_made(snapshot: Snapshot) -> str:
 
 def explanation(snapshot: Snapshot, bound: Bound) -> str:
     settings = snapshot.scene.settings
-    sentences = [tr("R reaches the farthest point. The middle line has the widest margin, γ.")]
+    sentences = []
     if bound.folded:
         x = "x = (1, x₁, x₂)" if settings.degree == 1 and not settings.one_feature else "x"
-        sentences = [
-            tr("The points {x}, seen along the widest-margin boundary.", x=x),
-            tr("Distances from 0 and from the boundary are true."),
-        ]
+        sentences.append(
+            tr("Each {x} is drawn at its true distance from the origin and from the line.", x=x)
+        )
     elif not settings.hold_intercept:
         sentences.append(tr("The length of x includes x₀ = 1."))
     if settings.standardise:

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+from math import ceil
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from algorithms.data.features import MAX_DEGREE
 from algorithms.numerics.separation import Separation
+from algorithms.training.step import Stride
 from gui.model.language import tr
 from gui.model.snapshot import Snapshot
-from gui.model.text.guarantee import Tally, explanation, tally
+from gui.model.text.guarantee import Tally, explanation, premises, tally
 from gui.model.text.race import guarantee
 from gui.model.text.verdict import pending, verdict
 from gui.qt.guard import guarded
 from gui.qt.theme import Look
-from gui.qt.widgets import label, named
+from gui.qt.widgets import label, named, set_text
 from gui.views.second.guarantee_plot import MarginPlot
 from gui.views.second.pane import Context, Offer, Pane
 
@@ -34,12 +37,17 @@ class Meter(QWidget):
         if not self.tally:
             return
         look, palette = self.look, self.look.palette
-        words = QRectF(0, 0, self.width(), look.em(1.7))
-        bar = QRectF(0, words.bottom(), self.width(), look.em(0.8))
+        bar = QRectF(0, look.em(0.2), self.width(), look.em(0.8))
+        words = QRectF(0, bar.bottom(), self.width(), look.em(1.5))
+        each = bar.width() / self.tally.limit
         with QPainter(self) as qt:
             qt.fillRect(bar, QColor(palette.edge))
-            bar.setWidth(max(bar.width() * self.tally.share, 2 * (self.tally.share > 0)))
+            bar.setWidth(max(each * self.tally.updates, 2 * (self.tally.updates > 0)))
             qt.fillRect(bar, QColor(palette.accent))
+            # Where there is room, each update has a cell of its own.
+            for cell in range(1, ceil(self.tally.limit) if each > look.em(0.5) else 0):
+                gap = QRectF(round(cell * each) - 1, bar.top(), 2, bar.height())
+                qt.fillRect(gap, QColor(palette.paper))
             qt.setFont(look.font(look.em(1.1), bold=True))
             for text, colour, side in (
                 (self.tally.made, palette.accent, Qt.AlignmentFlag.AlignLeft),
@@ -54,17 +62,18 @@ class GuaranteePane(Pane):
         super().__init__(context)
         self.heading.setText(tr("How many updates can it take?"))
         self.plot, self.meter = MarginPlot(context.gestures), Meter()
-        self._arithmetic = label(name="bound", wrap=True)
-        self._arithmetic.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self._within, self._clear = (label(name=name, wrap=True) for name in ("radius", "margin"))
+        self._arithmetic = label("strong", name="bound", wrap=True)
         self.add_picture(self.plot)
-        self.add_picture(self.meter, 0)
-        self.add_picture(self._arithmetic, 0)
-        self._stack.addStretch(0)
+        for each in (self._within, self._clear, self._arithmetic, self.meter):
+            self.add_picture(each, 0)
+        self._stack.setSpacing(0)
 
     def set_look(self, look: Look) -> None:
         super().set_look(look)
-        self.meter.look = look
+        self.plot.look = self.meter.look = look
         self.meter.setFixedHeight(look.em(2.6))
+        self._clear.setStyleSheet(f"color: {look.palette.rival}")  # Not translated: a style
 
     def close_view(self) -> None:
         self.change_view(guarantee=False)
@@ -96,8 +105,12 @@ class GuaranteePane(Pane):
     def follow(self, snapshot: Snapshot, animate: bool) -> None:
         if not (bound := snapshot.bound):
             return
-        self.plot.show_bound(snapshot, bound)
+        visit = snapshot.visit if snapshot.problem.stride is not Stride.EPOCH else None
+        self.plot.bound, self.plot.visited = bound, visit.index if visit else None
+        self.plot.update()
         self.meter.tally = tally(snapshot, bound)
         self.meter.update()
+        for line, text in zip((self._within, self._clear), premises(bound), strict=True):
+            line.setText(text)
         self._arithmetic.setText(self.meter.tally.arithmetic)
-        self.explain(explanation(snapshot, bound))
+        set_text(self.note, explanation(snapshot, bound))  # No caption could stand in for it.

@@ -1,81 +1,48 @@
-"""The points in the space where the bound holds: inside the circle R, and outside the band ±γ."""
+"""The points in the space where the bound holds: inside the circle R, and outside the strip ±γ."""
 
 from __future__ import annotations
 
-from math import atan2, degrees, sqrt
+from itertools import pairwise
+from math import atan2, copysign, degrees, sqrt
 
 import numpy as np
-from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QGraphicsItem
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
 
 from algorithms.analysis.perceptron_bound import Bound
 from algorithms.data.dataset import Array
-from algorithms.training.step import Stride
 from gui.model.language import tr
-from gui.model.numbers import number
-from gui.model.snapshot import Snapshot
 from gui.model.view import Bounds
 from gui.qt.guard import guarded
+from gui.qt.theme import Look
+from gui.qt.widgets import named
 from gui.views.gestures import Gestures
-from gui.views.plot.markers import Markers, marker_size
-from gui.views.plot.painter import Painter, faded, pen
-from gui.views.plot.plot import Plot
-from gui.views.plot.ticks import Axis
-
-ROOM_FOR_WORDS = 10.5
-"""The radius, in ems, below which a whole disc has room only for letters."""
-NO_LIMIT = 2**24 - 1
-"""Qt's largest size of a widget."""
+from gui.views.plot.leader import point_out
+from gui.views.plot.markers import MOST_DRAWN, draw_marks, marker_size
+from gui.views.plot.painter import DASHED, Painter, faded, for_straight_lines, pen, polygon
+from gui.views.plot.stamp import stamp
+from gui.views.plot.transform import Transform
 
 
-class MarginPlot(Plot):
+class MarginPlot(QWidget):
     def __init__(self, gestures: Gestures) -> None:
-        super().__init__(tr("Margin"), tr("Drag a point on the canvas to change R and γ"))
+        super().__init__()
+        named(self, tr("Margin"), tr("Drag a point on the canvas to change R and γ"))
+        self.setMouseTracking(True)
+        self.look = Look()
+        self.bound: Bound | None = None
+        self.visited: int | None = None
         self._gestures = gestures
-        self._shown: tuple[Snapshot, Bound] | None = None
-        self._placed: object = None
-        self._pixels: Array = np.empty((2, 0))
-        self._size = 0.0
-        self._cached_layers = [self.add_layer(self._draw_disc)]
-        self._markers = Markers(self)
-        self._cached_layers.append(self.add_layer(self._draw_lengths, on_top=True))
-        self.add_layer(self._draw_rings)
-        self.viewport().setMouseTracking(True)
-        gestures.marked.connect(lambda _: self.viewport().update())
-
-    def show_bound(self, snapshot: Snapshot, bound: Bound) -> None:
-        self._shown = snapshot, bound
-        self.refresh()
-
-    def refresh(self) -> None:
-        if not self._shown:
-            return
-        snapshot, bound = self._shown
-        reach = 1.08 * bound.radius
-        bounds = Bounds(-reach, reach, -reach, reach)
-        if bound.folded:
-            # There is room for a label above the half-disc and below it.
-            bounds = Bounds(-reach, reach, -0.22 * reach, 1.25 * reach)
-        tallest = round(self.width() * 0.72 + self.look.em(2)) if bound.folded else NO_LIMIT
-        self.setMaximumHeight(tallest)
-        self.show_range(bounds, *_axes(snapshot, bound))
-        if (placed := (bound, self.coords, self.look)) == self._placed:
-            return
-        self._placed, labels = placed, snapshot.scene.dataset.y
-        self._pixels = self.coords.pixels(*bound.places)
-        self._size = marker_size(self.look, len(labels)) * 0.85
-        self._markers.show(self._pixels, labels, self._size)
-        modes = QGraphicsItem.CacheMode
-        for layer in self._cached_layers:
-            layer.setCacheMode(modes.NoCache if self.look.vector else modes.DeviceCoordinateCache)
-            layer.update()
+        gestures.marked.connect(lambda _: self.update())
 
     @guarded
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        at = event.position()
-        gaps = np.hypot(*(self._pixels - [[at.x()], [at.y()]]))
-        near = int(gaps.argmin()) if gaps.min(initial=np.inf) <= self.look.marker else None
+        if not self.bound:
+            return
+        at, coords = event.position(), _coords(QRectF(self.rect()), self.look, self.bound)
+        gaps = np.hypot(*(coords.pixels(*self.bound.places) - [[at.x()], [at.y()]]))
+        near = int(gaps.argmin()) if gaps.min() <= self.look.marker else None
         if near != self._gestures.marked_index:
             self._gestures.marked.emit(near)
 
@@ -83,135 +50,132 @@ class MarginPlot(Plot):
     def leaveEvent(self, event: QEvent) -> None:
         self._gestures.marked.emit(None)
 
-    def _draw_disc(self, painter: Painter) -> None:
-        if not self._shown:
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not (bound := self.bound):
             return
-        bound, qt, look, palette = self._shown[1], painter.qt, painter.look, painter.look.palette
-        centre = painter.coords.pixel(0, 0)
-        radius = painter.coords.pixel(bound.radius, 0).x() - centre.x()
-        margin = radius * bound.margin / bound.radius
-        disc = QRectF(-radius, -radius, 2 * radius, 2 * radius)
-        # From here on the best θ points to the right, and the best boundary is upright.
-        qt.save()
-        qt.translate(centre)
-        qt.rotate(-degrees(atan2(bound.direction[1], bound.direction[0])))
-        bottom = 0 if bound.folded else 2 * radius
-        for left, right, colour in (
-            (-2 * radius, 0, palette.class0_region),
-            (0, 2 * radius, palette.class1_region),
-            (-margin, margin, palette.paper),
-        ):
-            qt.setClipRect(QRectF(QPointF(left, -2 * radius), QPointF(right, bottom)))
-            painter.dot(QPointF(), radius, colour)
-        qt.setClipRect(QRectF(QPointF(-2 * radius, -2 * radius), QPointF(2 * radius, bottom)))
-        half = sqrt(max(radius**2 - margin**2, 0))
-        qt.setPen(pen(palette.rival, look.line * 0.45))
-        for side in (-margin, margin):
-            qt.drawLine(QLineF(side, -half, side, half))
-        qt.setPen(pen(palette.rival, look.line * 0.9))
-        qt.drawLine(QLineF(0, -1.1 * radius, 0, 1.1 * radius))
-        qt.setPen(pen(palette.ink, look.line * 0.55))
-        qt.setBrush(Qt.BrushStyle.NoBrush)
-        qt.drawEllipse(disc)
-        qt.restore()
-        self.draw_grid(painter)
-        # Under the markers, so that it hides none. It touches the edge of the farthest.
-        spoke = QLineF(centre, painter.coords.pixel(*_farthest(bound)))
-        spoke.setLength(radius - self._size * 0.35)
-        painter.arrow(centre, spoke.p2(), pen(palette.ink, look.line * 0.6))
-
-    def _draw_lengths(self, painter: Painter) -> None:
-        if not self._shown:
-            return
-        bound, look, palette = self._shown[1], painter.look, painter.look.palette
-        coords, direction = painter.coords, np.array(bound.direction)
-        centre, along = coords.pixel(0, 0), np.array([-direction[1], direction[0]])
-        painter.occupied.add_marks(self._pixels, self._size * 2)
-        turns = np.linspace(0, np.pi * (1 if bound.folded else 2), 200)
-        rim = bound.radius * np.array([np.cos(turns), np.sin(turns)])
-        painter.occupied.add_marks(coords.pixels(*rim), look.line * 2)
-
-        def at(across: float, up: float) -> QPointF:
-            return coords.pixel(*(across * direction + up * along))
-
-        start = 0 if bound.folded else -bound.radius
-        for side in (-bound.margin, 0, bound.margin):
-            painter.occupied.add_line(at(side, start), at(side, bound.radius))
-        spoke = QLineF(centre, coords.pixel(*_farthest(bound)))
-        painter.occupied.add_line(centre, spoke.p2())
-        painter.dot(centre, look.line * 1.1, palette.ink)
-        height = -0.07 * bound.radius if bound.folded else _clearest_height(bound, along)
-        foot, end = at(0, height), at(bound.margin, height)
-        style = pen(palette.rival, look.line)
-        painter.segment(foot, end, style)
-        for across in (0, bound.margin):
-            low, high = (at(across, height + way * 0.025 * bound.radius) for way in (-1, 1))
-            painter.segment(low, high, pen(palette.rival, look.line * 0.45))
-        outwards = QPointF(direction[0], -direction[1])
-        margin, radius = f"γ = {number(bound.margin)}", f"R = {number(bound.radius)}"
-        if bound.folded:
-            painter.occupied.add_line(at(-bound.radius, 0), at(bound.radius, 0))
-            painter.label(
-                tr("margin {equation}", equation=margin), end, palette.rival, prefer=outwards
-            )
-            _point_out(
-                painter, tr("widest-margin boundary"), [at(0, 1.1 * bound.radius)], QPointF(0, -1)
-            )
-        elif spoke.length() < look.em(ROOM_FOR_WORDS):
-            # The line of arithmetic has their values.
-            _point_out(painter, "γ", [end], outwards)
-            radius = "R"
-        else:
-            _point_out(painter, tr("margin\n{equation}", equation=margin), [end], outwards)
-            tips = [at(0, way * 1.1 * bound.radius) for way in (1, -1)]
-            _point_out(painter, tr("widest-margin\nboundary"), tips, QPointF(0, -1))
-        painter.label(radius, [spoke.pointAt(share) for share in (0.6, 0.45, 0.75, 0.3)])
-
-    def _draw_rings(self, painter: Painter) -> None:
-        if not self._shown:
-            return
-        snapshot, look = self._shown[0], painter.look
-        visit, accent = snapshot.visit, look.palette.accent
-        if visit and snapshot.problem.stride is not Stride.EPOCH:
-            at = QPointF(*self._pixels[:, visit.index])
-            painter.ring(at, max(self._size * 1.1, 8), pen(accent, look.line * 0.8))
-        if (marked := self._gestures.marked_index) is not None and marked < self._pixels.shape[1]:
-            at = QPointF(*self._pixels[:, marked])
-            painter.dot(at, look.marker, faded(accent, 0.2))
-            painter.ring(at, look.marker, pen(accent, look.line * 0.6))
+        box, look, accent = QRectF(self.rect()), self.look, self.look.palette.accent
+        with QPainter(self) as qt:
+            qt.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter = Painter(qt, _coords(box, look, bound), look)
+            stamp(painter, box, _draw_bound, bound)
+            for index, tint in ((self.visited, 0.0), (self._gestures.marked_index, 0.2)):
+                if index is not None and index < bound.places.shape[1]:
+                    at = painter.coords.pixel(*bound.places[:, index])
+                    painter.dot(at, look.em(0.85), faded(accent, tint))
+                    painter.ring(at, look.em(0.85), pen(accent, look.line * 0.7))
 
 
-def _point_out(painter: Painter, text: str, spots: list[QPointF], prefer: QPointF) -> None:
-    """Beside a slanting band a label stands well off, so a thin line joins it to its mark."""
-    colour = painter.look.palette.rival
-    box = painter.label(text, spots, colour, prefer=prefer)
-    spot = min(spots, key=lambda each: QLineF(each, box.center()).length())
-    edge = np.clip(spot.toTuple(), box.topLeft().toTuple(), box.bottomRight().toTuple())
-    painter.segment(spot, QPointF(*edge), pen(colour, painter.look.line * 0.25))
+def _coords(box: QRectF, look: Look, bound: Bound) -> Transform:
+    """The circle fills the box, but for the bracket, and a ring around a point on it."""
+    half = min(box.width(), box.height()) / 2
+    reach = bound.radius * half / max(min(half - look.text, half / 1.08), 1)
+    return Transform(box, Bounds(-reach, reach, -reach, reach).filling(box.width(), box.height()))
 
 
-def _axes(snapshot: Snapshot, bound: Bound) -> tuple[Axis, Axis]:
-    if bound.folded:
-        return Axis(tr("Signed distance from the boundary")), Axis(tr("Distance along it"))
-    settings = snapshot.scene.settings
-    names = ("x₀", "x₁", "x₁²" if settings.one_feature else "x₂")[snapshot.problem.free]
-    return Axis(names[0], inline=True), Axis(names[1], inline=True)
+def _at(painter: Painter, bound: Bound, across: float, along: float) -> QPointF:
+    """So far from the best line towards class 1, and so far along it."""
+    x, y = bound.direction
+    return painter.coords.pixel(across * x - along * y, across * y + along * x)
 
 
-def _sample(bound: Bound) -> Array:
-    """A few hundred of the places, in units of R."""
-    return bound.places[:, :: bound.places.shape[1] // 300 + 1] / bound.radius
+def _draw_bound(painter: Painter, box: QRectF, bound: Bound) -> None:
+    look, palette = painter.look, painter.look.palette
+    painter = Painter(painter.qt, _coords(box, look, bound), look)
+    origin, pixels = painter.coords.pixel(0, 0), painter.coords.pixels(*bound.places)
+    size = marker_size(look, pixels.shape[1]) * 0.85
+    _draw_disc(painter, bound)
+
+    # Of the points that are farthest, R goes to the one that keeps it most clear of the strip.
+    sides, lengths = np.array(bound.direction) @ bound.places, np.hypot(*bound.places)
+    farthest = int((np.abs(sides) * (lengths >= lengths.max() * (1 - 1e-9))).argmax())
+    spoke = QLineF(origin, QPointF(*pixels[:, farthest]))
+    spoke.setLength(spoke.length() - size * 0.4)
+    painter.arrow(origin, spoke.p2(), pen(palette.ink, look.line * 0.7))
+    painter.dot(origin, look.line * 1.2, palette.ink)
+    for label in (False, True):
+        _draw_class(painter, label, pixels[:, (sides > 0) == label], size)
+
+    painter.label("R", [spoke.pointAt(t) for t in (0.6, 0.75, 0.45)])
+
+    # γ is measured in the half of the strip that R leaves free.
+    x, y = bound.direction
+    along = -copysign(bound.radius, np.array([-y, x]) @ bound.places[:, farthest])
+    _measure_margin(painter, bound, 0.45 * along)
+    painter.label("0", origin, gap=look.line, prefer=origin - spoke.p2())
+    end = _at(painter, bound, 0, along)
+    point_out(painter, tr("best\nline"), end, palette.rival, prefer=end - origin)
+    _bracket_strip(painter, bound, -along)
 
 
-def _farthest(bound: Bound) -> Array:
-    """The place of the point whose distance from 0 is R."""
-    return np.asarray(bound.places[:, np.hypot(*bound.places).argmax()])
+def _draw_disc(painter: Painter, bound: Bound) -> None:
+    qt, look, palette = painter.qt, painter.look, painter.look.palette
+    origin = painter.coords.pixel(0, 0)
+    radius = painter.coords.pixel(bound.radius, 0).x() - origin.x()
+    margin = radius * bound.margin / bound.radius
+    # From here on the best θ points to the right, and the best line is upright.
+    qt.save()
+    qt.translate(origin)
+    qt.rotate(-degrees(atan2(bound.direction[1], bound.direction[0])))
+    for left, right, colour in (
+        (-radius, -margin, QColor(palette.class0_region)),
+        (margin, radius, QColor(palette.class1_region)),
+        (-margin, margin, faded(palette.rival, 0.1)),
+    ):
+        qt.setClipRect(QRectF(QPointF(left, -radius), QPointF(right, radius)))
+        painter.dot(QPointF(), radius, colour)
+    qt.restore()
+    chord = sqrt(max(bound.radius**2 - bound.margin**2, 0))
+    edge = pen(palette.rival, look.line * 0.4, DASHED)
+    for across, along, style in (
+        (-bound.margin, chord, edge),
+        (bound.margin, chord, edge),
+        (0, bound.radius, pen(palette.rival, look.line * 0.7)),
+    ):
+        ends = _at(painter, bound, across, -along), _at(painter, bound, across, along)
+        painter.segment(*ends, style)
+        painter.occupied.add_line(*ends, look.line)
+    painter.ring(origin, radius, pen(palette.ink, look.line * 0.55))
+    turns = np.linspace(0, 2 * np.pi, 200)
+    rim = painter.coords.pixels(bound.radius * np.cos(turns), bound.radius * np.sin(turns))
+    painter.occupied.add_marks(rim, look.line * 2)
 
 
-def _clearest_height(bound: Bound, along: Array) -> float:
-    """The place along the best boundary that has most room beside it on class 1's side."""
-    # R's arrow has the other half.
-    heights = np.linspace(0.15, 0.6, 7) * (-1 if along @ _farthest(bound) > 0 else 1)
-    beside = np.outer(along, heights) + 0.3 * np.array(bound.direction)[:, None]
-    gaps = np.hypot(*(beside[:, :, None] - _sample(bound)[:, None])).min(axis=1)
-    return float(heights[gaps.argmax()] * bound.radius)
+def _draw_class(painter: Painter, label: bool, pixels: Array, size: float) -> None:
+    painter.occupied.add_marks(pixels, size * 1.3, weight=8)
+    if pixels.shape[1] <= MOST_DRAWN // 2:
+        draw_marks(painter, label, pixels, size)
+        return
+    # A crowd is drawn as the small squares that hold a point. The strip parts the classes.
+    cells = np.unique(np.rint(pixels[0] / 2) + 1j * np.rint(pixels[1] / 2))
+    painter.qt.save()
+    painter.qt.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.qt.setPen(for_straight_lines(pen(painter.look.palette.point(label), 2)))
+    painter.qt.drawPoints(polygon(2 * np.array([cells.real, cells.imag])))
+    painter.qt.restore()
+
+
+def _measure_margin(painter: Painter, bound: Bound, along: float) -> None:
+    """An arrow from the best line to each edge of the strip."""
+    look, colour = painter.look, painter.look.palette.rival
+    foot = _at(painter, bound, 0, along)
+    tips = [_at(painter, bound, side * bound.margin, along) for side in (1, -1)]
+    for tip in tips:
+        painter.arrow(foot, tip, pen(colour, look.line * 0.6))
+    if QLineF(foot, tips[0]).length() > look.text * 1.2:
+        for tip in tips:
+            outwards = foot - painter.coords.pixel(0, 0)
+            painter.label("γ", (foot + tip) / 2, colour, prefer=outwards)
+    else:
+        painter.label("γ", tips[0], colour, prefer=tips[0] - foot)
+
+
+def _bracket_strip(painter: Painter, bound: Bound, along: float) -> None:
+    origin, colour = painter.coords.pixel(0, 0), painter.look.palette.rival
+    corners = [(-1, 1.02), (-1, 1.06), (1, 1.06), (1, 1.02)]
+    bracket = [_at(painter, bound, side * bound.margin, out * along) for side, out in corners]
+    for ends in pairwise(bracket):
+        painter.segment(*ends, pen(colour, painter.look.line * 0.45))
+        painter.occupied.add_line(*ends)
+    middle = (bracket[1] + bracket[2]) / 2
+    point_out(painter, tr("empty\nstrip"), middle, colour, prefer=middle - origin)

@@ -60,3 +60,10 @@ def test_the_places_keep_each_length_and_touch_the_band(settings):
     distances = bound.direction @ bound.places * np.where(data.y, 1, -1)
     assert distances.min() == pytest.approx(bound.margin)
     assert bound.folded == (len(x) != 2)
+    assert bound.folded or bound.places == pytest.approx(x[::-1], abs=1e-6)
+
+
+def test_with_one_entry_the_places_lie_on_an_axis():
+    data = Dataset.of([-3, -1, 2], [5, 6, 7], [1, 1, 0])
+    bound = finish(perceptron_bound(Problem(data, Settings(one_feature=True, hold_intercept=True))))
+    assert bound.places == pytest.approx(np.array([[-3, -1, 2], [0, 0, 0]]), abs=1e-6)

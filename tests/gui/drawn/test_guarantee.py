@@ -2,14 +2,17 @@
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 from scipy.optimize import minimize
 
+from algorithms.data.dataset import Dataset
 from algorithms.data.examples import EXAMPLES
 from algorithms.training.step import Settings
+from gui.model.lecture.extras import WIDE_MARGIN
 from gui.model.scene import END
 from gui.model.view import View
-from tests.gui.drawn.pixels import COLOURS, Picture, PlotPicture, graph
+from tests.gui.drawn.pixels import COLOURS, Picture, distances, graph
 from tests.gui.screen import numbers
 
 DATA, ON = EXAMPLES["near_the_bound"](), View(guarantee=True)
@@ -24,29 +27,63 @@ def widest(x, y):
     return np.linalg.norm(x, axis=1).max(), 1 / length, theta / length
 
 
+class Disc(Picture):
+    """Its scale is read from the circle as drawn, whose radius is taken to be R."""
+
+    def __init__(self, user, radius):
+        super().__init__(user.widget("Margin"))
+        rim = self.find(COLOURS.ink, 60)
+        self.centre = (rim.min(axis=0) + rim.max(axis=0)) / 2
+        self.scale = (np.ptp(rim[:, 1]) - 1) / 2 / radius
+
+    def pixels(self, places):
+        return self.centre + np.atleast_2d(places) * [self.scale, -self.scale]
+
+    def share(self, colour, places, tolerance=60):
+        return (distances(self.pixels(places), self.find(colour, tolerance)) <= 2).mean()
+
+
 @pytest.mark.parametrize("held", [True, False])
-def test_the_points_lie_in_the_circle_and_outside_the_band(user, held):
-    user.set_up(dataset=DATA, settings=Settings(hold_intercept=held), view=ON)
-    x = DATA.x.T if held else np.column_stack([np.ones(len(DATA)), *DATA.x])
-    radius, margin, best = widest(x, DATA.y)
-    places = x
+@pytest.mark.parametrize("data", [DATA, WIDE_MARGIN])
+def test_the_points_lie_in_the_circle_and_outside_the_strip(user, data, held):
+    user.set_up(dataset=data, settings=Settings(hold_intercept=held), view=ON)
+    x = data.x.T if held else np.column_stack([np.ones(len(data)), *data.x])
+    radius, margin, best = widest(x, data.y)
+    across = best[-2:] / np.linalg.norm(best[-2:])
+    along, places = np.array([-across[1], across[0]]), x
     if not held:
-        places = graph(x @ best, np.linalg.norm(x - np.outer(x @ best, best), axis=1))
-        best = np.array([1.0, 0.0])
-    picture = PlotPicture(user.widget("Margin"))
-    assert picture.has(COLOURS.class1, places[DATA.y]).all()
-    assert picture.has(COLOURS.class0, places[~DATA.y]).all()
-    turns = np.linspace(0, np.pi * (1 + held), 100)
-    assert picture.share(COLOURS.ink, radius * graph(np.cos(turns), np.sin(turns)), 2, 70) > 0.85
-    along = np.outer(np.linspace(0.1, 0.9, 30) * radius, [-best[1], best[0]])
+        rest = np.linalg.norm(x - np.outer(x @ best, best), axis=1) * np.sign(along @ data.x)
+        places = np.outer(x @ best, across) + np.outer(rest, along)
+    disc = Disc(user, radius)
+    assert disc.share(COLOURS.class1, places[data.y], 10) == 1
+    assert disc.share(COLOURS.class0, places[~data.y], 10) == 1
+    turns = np.linspace(0, 2 * np.pi, 100)
+    assert disc.share(COLOURS.ink, radius * graph(np.cos(turns), np.sin(turns))) > 0.85
+    line = np.outer(np.linspace(-0.9, 0.9, 60) * radius, along)
+    assert disc.share(COLOURS.rival, line) > 0.9
     for side in (-margin, margin):
-        assert picture.share(COLOURS.rival, along + side * best, 1.5, 90) > 0.85
+        assert disc.share(COLOURS.rival, line + side * across, 110) > 0.7
+        assert disc.share(COLOURS.rival, line + side * across / 2) < 0.2
     farthest = places[np.linalg.norm(places, axis=1).argmax()]
-    assert picture.share(COLOURS.ink, np.outer(np.linspace(0.1, 0.85, 20), farthest), 2, 70) > 0.9
-    picture.assert_axis_is_true("bottom")
-    picture.assert_axis_is_true("left")
-    expected = [radius, margin, (radius / margin) ** 2]
-    assert numbers(user.text("bound")) == pytest.approx(expected, rel=2e-3)
+    assert disc.share(COLOURS.ink, np.outer(np.linspace(0.1, 0.85, 20), farthest)) > 0.9
+    assert {each.text for each in disc.texts} == {"R", "γ", "0", "best\nline", "empty\nstrip"}
+    said = [each for name in ("radius", "margin", "bound") for each in numbers(user.text(name))]
+    assert said == pytest.approx([radius, margin] * 2 + [(radius / margin) ** 2], rel=2e-3)
+    assert ("true distance" in user.text("pane_note")) != held
+
+
+def test_a_crowd_leaves_the_strip_empty(user):
+    x = np.random.default_rng(0).uniform(-4, 4, (2, 6000)).round(2)
+    x = x[:, np.abs(x[0]) >= 1]
+    data = Dataset.of(*x, x[0] > 0)
+    user.set_up(dataset=data, settings=Settings(hold_intercept=True), view=ON)
+    user.until(lambda: user.snapshot.bound)
+    user.settle()
+    disc = Disc(user, np.hypot(*x).max())
+    for colour, side in ((COLOURS.class1, 1), (COLOURS.class0, -1)):
+        assert disc.share(colour, x.T[x[0] * side > 0], 10) > 0.95
+        nearest = (side * (disc.find(colour, 10)[:, 0] - disc.centre[0])).min()
+        assert nearest == pytest.approx(disc.scale, abs=3)
 
 
 def test_the_updates_fill_their_share_of_the_bar_and_a_drag_raises_both_counts(user):
@@ -56,7 +93,7 @@ def test_the_updates_fill_their_share_of_the_bar_and_a_drag_raises_both_counts(u
         user.settle()
         picture = Picture(user.widget("Updates"))
         made, most = (numbers(each.text)[0] for each in picture.texts)
-        row = round(picture.texts[0].box.bottom()) + 3.5
+        row = round(picture.texts[0].box.top()) - 3.5
         filled = (picture.find(COLOURS.accent)[:, 1] == row).sum()
         assert filled / picture.image.shape[1] == pytest.approx(made / most, abs=0.01)
         return made, most
@@ -103,8 +140,11 @@ def test_hovering_links_it_with_the_canvas(user):
     user.set_up(dataset=DATA, settings=Settings(hold_intercept=True), view=ON)
     plot = user.widget("Margin")
     user.hover(*DATA.point(4))
-    assert PlotPicture(plot).has_ring(COLOURS.accent, np.array(DATA.point(4)))
-    QTest.mouseMove(plot.viewport(), user.pixel(*DATA.point(9), plot))
+    disc = Disc(user, np.hypot(*DATA.x).max())
+    assert disc.find(COLOURS.accent).mean(axis=0) == pytest.approx(
+        disc.pixels(DATA.point(4))[0], abs=2
+    )
+    QTest.mouseMove(plot, QPointF(*disc.pixels(DATA.point(9))[0]).toPoint())
     assert user.window.stage.gestures.marked_index == 9
 
 
