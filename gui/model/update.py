@@ -38,6 +38,11 @@ class Update:
         return method_of(self.run)
 
     @property
+    def summed(self) -> bool:
+        """The step is a whole epoch, so its updates are added together and no point stands out."""
+        return self.run.problem.stride is Stride.EPOCH
+
+    @property
     def y(self) -> int:
         return int(self.run.problem.dataset.y[self.visit.index])
 
@@ -56,16 +61,18 @@ class Update:
 
     @cached_property
     def pull(self) -> Array:
-        """α (y − h) x, with nothing for a held θ₀."""
+        """α (y − h) x, with nothing for a held θ₀; or all that an epoch adds."""
+        if self.summed:
+            return self.after.theta - self.before.theta
         pull, free = np.zeros(len(self.visit.x)), self.run.problem.free
         pull[free] = self.factor * self.x[free]
         return pull
 
     @cached_property
     def penalty(self) -> Array:
-        """−α (λ/m) θ, which spares θ₀."""
+        """−α (λ/m) θ, which spares θ₀. An epoch's is part of its sum."""
         problem = self.run.problem
-        l2 = problem.settings.l2 if Option.PENALTY in self.method.options else 0.0
+        l2 = problem.settings.l2 * (Option.PENALTY in self.method.options and not self.summed)
         return np.append(0.0, -self.alpha * l2 / len(problem.dataset) * self.before.theta[1:])
 
     @cached_property
@@ -99,10 +106,10 @@ def update_of(snapshot: Snapshot, run: Run) -> Update | None:
     """That of the step on show; at the start and while predicting, the next one."""
     ahead = snapshot.predicting or snapshot.index == 0
     index = snapshot.index + ahead
-    if index > run.last or snapshot.problem.stride is Stride.EPOCH:
+    if index > run.last:
         return None
     visit = visit_of(run.steps[index])
-    withheld = ahead and snapshot.scene.view.predict
+    withheld = ahead and snapshot.scene.view.predict and run.problem.stride is not Stride.EPOCH
     before, after = run.steps[index - 1], run.steps[index]
     return Update(run, before, after, visit, ahead, withheld) if visit else None
 

@@ -1,7 +1,7 @@
 """The words and numbers of the update's picture."""
 
 from algorithms.training.step import Tie
-from gui.model.language import tr
+from gui.model.language import tr, tr_count
 from gui.model.methods.card import (
     CELL_DIGITS,
     COLUMNS,
@@ -10,11 +10,9 @@ from gui.model.methods.card import (
     in_columns,
 )
 from gui.model.methods.stochastic import h_digits
-from gui.model.methods.visits import result_digits
+from gui.model.methods.visits import result_digits, updates_by
 from gui.model.numbers import number, vector
 from gui.model.update import Update
-
-SQUARED_LENGTH = "‖\u2009x\u2009‖²"
 
 
 def digits(update: Update) -> int:
@@ -29,6 +27,8 @@ def h_and_error(update: Update) -> tuple[str, str]:
 
 
 def point_text(update: Update, *, with_rate: bool) -> str:
+    if update.summed:
+        return _epoch_text(update)
     n, y = update.visit.index + 1, update.y
     x = vector(update.x[update.run.problem.free], digits(update), COLUMNS)
     label = ("−1", "+1")[y] if _is_signed(update) else str(y)
@@ -44,8 +44,18 @@ def point_text(update: Update, *, with_rate: bool) -> str:
     return tr("Point {n}:  {values}", n=n, values=values)
 
 
+def _epoch_text(update: Update) -> str:
+    epoch = update.visit.epoch
+    if update.ahead:
+        return tr("Next, epoch {epoch:,}: one pass through the points", epoch=epoch)
+    return tr("Epoch {epoch:,}: one pass through the points", epoch=epoch)
+
+
 def pull_name(update: Update) -> str:
     """What is added to θ, as a multiple of x."""
+    if update.summed:
+        count = update.visit.updates - updates_by(update.before)
+        return tr_count(count, "+ {n:,} update", "+ sum of {n:,} updates")
     sign, size = "−" if update.factor < 0 else "+", abs(update.factor)
     return f"{sign} x" if size == 1 else f"{sign} {number(size, 3)} x"
 
@@ -58,7 +68,9 @@ def column_sum(update: Update) -> list[Line]:
     """Old θ, what is added to it, and new θ."""
     free, alpha, (old, new) = update.run.problem.free, number(update.alpha, 6), theta_names(update)
     added = f"+ {alpha} · ({update.y} − {h_and_error(update)[0]}) · x"
-    if _is_signed(update):
+    if update.summed:
+        added = pull_name(update)
+    elif _is_signed(update):
         added = f"+ {alpha} · ({('−1', '+1')[update.y]}) · x" if update.factor else tr("no mistake")
     rows = [
         (old, update.before.theta, Tone.NOTE),
@@ -77,10 +89,10 @@ def score_move(update: Update) -> str:
     if update.penalty.any():
         return tr("moves by {change}, with the penalty", change=change)
     if update.method.has_likelihood:
-        return f"α (y − h) {SQUARED_LENGTH} = {change}"
+        return f"α (y − h) xᵀx = {change}"
     if not update.factor:
         return tr("right, so it stays")
-    return f"{'+' if update.factor > 0 else '−'} α {SQUARED_LENGTH} = {change}"
+    return f"{'+' if update.factor > 0 else '−'} α xᵀx = {change}"
 
 
 def beyond_the_plane(update: Update) -> str:
@@ -100,13 +112,15 @@ def beyond_the_plane(update: Update) -> str:
     if update.withheld:
         return ""
     old, new = (number(step.theta[0], digits(update)) for step in (update.before, update.after))
-    if update.factor:
+    if update.pull[0]:
         return tr("θ₀ goes {old} → {new}, which shifts the line.", old=old, new=new)
     return tr("θ₀ stays {old}.", old=old)
 
 
 def meaning(update: Update) -> str:
     n = update.visit.index + 1
+    if update.summed:
+        return tr("Each step is an epoch, so one arrow stands for all its updates.")
     if update.withheld:
         return tr("What will point {n} do to θ?", n=n)
     if update.method.has_likelihood:

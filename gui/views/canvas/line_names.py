@@ -16,6 +16,8 @@ from gui.views.plot.transform import FAR
 
 # Shares of the way along a line at which its name may stand, the best first.
 SHARES = np.array([0.8, 0.2, 0.87, 0.13, 0.73, 0.27, 0.66, 0.34, 0.58, 0.42, 0.5])
+# How far to each side: further than 1 only where the name would otherwise cover a point.
+ASIDE = np.array([1, -1, 2, -2, 3, -3])
 MOST_POINTS = 150
 
 
@@ -55,12 +57,16 @@ def _merged(lines: list[NamedLine]) -> list[NamedLine]:
 def _write_along(painter: Painter, line: NamedLine, dots: Any, taken: Any, rivals: Any) -> Any:
     """Clear of what is taken, and then of other lines. Returns places along the text."""
     look, rect = painter.look, painter.coords.rect
-    width = min(text_width(line.name, look.text, True), 0.85 * min(rect.width(), rect.height()))
-    height = look.text * 1.25
+    side, pitch = min(rect.width(), rect.height()), look.text * 1.25
+    # A long name could not pass between the points, so each of its parts takes a row.
+    is_long = text_width(line.name, look.text, True) > side / 2
+    rows = line.name.split(", ") if is_long else [line.name]
+    width = min(max(text_width(row, look.text, True) for row in rows), 0.85 * side)
+    height = pitch * len(rows)
     at = (SHARES * (len(dots) - 1)).astype(int)
     along = np.exp(1j * np.angle(dots[at + 1] - dots[at]))
-    aside = 1j * along * (height / 2 + look.line)
-    centres, along = np.append(dots[at] + aside, dots[at] - aside), np.tile(along, 2)
+    aside = np.sign(ASIDE) * (height / 2 + look.line + (np.abs(ASIDE) - 1) * pitch / 2)
+    centres, along = (dots[at] + np.outer(aside, 1j * along)).ravel(), np.tile(along, len(ASIDE))
     # A long name slides along its line, to stay in the frame.
     edges: Any = ((np.real, rect.left(), rect.right()), (np.imag, rect.top(), rect.bottom()))
     for part, low, high in edges:
@@ -72,16 +78,20 @@ def _write_along(painter: Painter, line: NamedLine, dots: Any, taken: Any, rival
     def room(places: Any) -> Any:
         seen = (places - centres[:, None]) * along.conj()[:, None]
         gaps = np.maximum(np.abs(seen.real) - width / 2, np.abs(seen.imag) - height / 2)
-        return gaps.min(axis=1).clip(-height, height)
+        return gaps.min(axis=1).clip(-pitch, pitch)
 
     inside = painter.coords.holds(np.array([ends.real, ends.imag]), -height / 3).sum(axis=0)
-    best = int((4 * room(taken) + room(rivals) + 10 * height * inside).argmax())
+    clearance, off = room(taken), np.repeat(np.abs(ASIDE), len(SHARES))
+    merit = 40 * inside + 20 * (clearance > look.marker / 2) - 4 * off
+    best = int((4 * clearance + room(rivals) + pitch * merit).argmax())
     box = QRectF(-width / 2, -height / 2, width, height)
     painter.qt.save()
     painter.qt.translate(QPointF(centres[best].real, centres[best].imag))
     painter.qt.rotate(degrees(atan(along[best].imag / (along[best].real or 1e-9))))
     painter.backing(box.adjusted(-look.em(0.3), 0, look.em(0.3), 0))
-    painter.write(line.name, box, Qt.AlignmentFlag.AlignHCenter, line.colour, bold=True)
+    for place, row in enumerate(rows):
+        cell = QRectF(box.left(), box.top() + place * pitch, width, pitch)
+        painter.write(row, cell, Qt.AlignmentFlag.AlignHCenter, line.colour, bold=True)
     painter.qt.restore()
     written = np.linspace(ends[0, best], ends[1, best], 12)
     painter.occupied.add_marks(np.array([written.real, written.imag]), height, weight=20)

@@ -17,6 +17,7 @@ from gui.model.view import SecondView
 from gui.views.canvas.line_names import NamedLine, name_lines
 from gui.views.plot.boundary import Boundary
 from gui.views.plot.glide import Glide
+from gui.views.plot.leader import point_out
 from gui.views.plot.markers import Placed
 from gui.views.plot.painter import Painter, pen
 from gui.views.plot.update_arrows import draw_update, scale_to_fit
@@ -28,7 +29,9 @@ def visited_point(snapshot: Snapshot) -> int | None:
         return resting_point(snapshot)
     if snapshot.scene.view.second is SecondView.UPDATE:
         updates = (update_of(snapshot, run) for run in visiting_runs(snapshot))
-        return next((update.visit.index for update in updates if update), None)
+        return next(
+            (update.visit.index for update in updates if update and not update.summed), None
+        )
     visit = snapshot.visit
     return visit.index if visit and snapshot.problem.stride is not Stride.EPOCH else None
 
@@ -46,7 +49,7 @@ class Overlay:
     def draw(self, painter: Painter) -> None:
         snapshot, points, look = self.snapshot, self.points, painter.look
         painter.occupied.add_box(self.key_box)
-        painter.occupied.add_marks(points.pixels, points.size * 1.2, weight=8)
+        painter.occupied.add_marks(points.pixels, points.size * 1.6, weight=8)
         if self.boundary and not snapshot.racing:
             _keep_clear(painter, self.boundary, look.em(0.7))
         for line in self.named_lines:
@@ -80,9 +83,8 @@ class Overlay:
                 if ahead
                 else tr("point {number}", number=visited + 1)
             )
-            painter.label(
-                text, at, look.palette.accent, gap=radius, prefer=QPointF(0, -1), backed=True
-            )
+            up = QPointF(0, -1)
+            point_out(painter, text, at, look.palette.accent, gap=radius, prefer=up, backed=True)
         if not len(snapshot.scene.dataset) and not painter.look.presenting:
             invitation = (
                 tr("Click high to add a point of class 1, and low for class 0")

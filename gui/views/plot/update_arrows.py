@@ -39,21 +39,24 @@ def scale_to_fit(update: Update, bounds: Bounds) -> float:
     return next((n * power for n in (5, 2) if n * power * reach <= LONGEST), power)
 
 
-def draw_update(painter: Painter, update: Update, glide: Glide, scale: float = 1.0) -> None:
+def draw_update(
+    painter: Painter, update: Update, glide: Glide, scale: float = 1.0, *, with_x: bool = True
+) -> None:
     """`scale` stretches all but x."""
     look, palette, coords = painter.look, painter.look.palette, painter.coords
-    origin, point = coords.pixel(0, 0), coords.pixel(*update.x[update.plane])
-    tips = corners(update)
+    origin, tips = coords.pixel(0, 0), corners(update)
     old, pulled, new = (coords.pixel(*tip) for tip in (tips * scale).tolist())
     old_name, new_name = theta_names(update)
     moves = old != new or old != pulled
+    with_x = with_x and not update.summed
+    point = coords.pixel(*update.x[update.plane]) if with_x else origin + pulled - old
 
     # Each is a name, a tail, a tip, a pen and the name's colour.
     faint_x = pen(faded(palette.accent, 0.5), look.line * 0.6)
     x_name, x_tip = "x", point
     if not coords.rect.contains(point) and (seen := coords.cut(origin, point)):
         x_name, x_tip = tr("towards x"), origin + (seen[1] - origin) * 0.8
-    arrows = [(x_name, origin, x_tip, faint_x, palette.accent)]
+    arrows = [(x_name, origin, x_tip, faint_x, palette.accent)] if with_x else []
     # The θ that is perpendicular to the line on show is the dark one.
     dark = (pen(palette.ink, look.line * 1.3), palette.ink)
     pale = (pen(palette.faint, look.line * 1.1), palette.muted)

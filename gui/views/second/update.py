@@ -61,15 +61,6 @@ class UpdatePane(Pane):
                 tr("Step point by point"),
                 scene.with_settings(stride=Stride.POINT),
             )
-        if stride is Stride.EPOCH:
-            return Offer(
-                tr(
-                    "This view follows one point at a time, "
-                    "and each step now goes through them all."
-                ),
-                tr("Step by updates"),
-                scene.with_settings(stride=Stride.MISTAKE),
-            )
         return ""
 
     def follow(self, snapshot: Snapshot, animate: bool) -> None:

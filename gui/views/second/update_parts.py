@@ -35,15 +35,15 @@ class Rows:
     """Hands out a box from the top down, in lines of text."""
 
     def __init__(self, painter: Painter, box: QRectF) -> None:
-        self.painter, self._box, self._pitch = painter, QRectF(box), painter.look.text * 1.4
+        self.painter, self._box, self.pitch = painter, QRectF(box), painter.look.text * 1.4
 
     @property
     def left(self) -> float:
-        return self._box.height() / self._pitch
+        return self._box.height() / self.pitch
 
     def take(self, lines: float) -> QRectF:
         taken = QRectF(self._box)
-        taken.setHeight(max(lines * self._pitch, 1))
+        taken.setHeight(max(lines * self.pitch, 1))
         self._box.setTop(taken.bottom())
         return taken
 
@@ -51,23 +51,28 @@ class Rows:
         self.painter.write(text, self.take(1), LEFT, colour, bold=bold)
 
 
-def plane_bounds(updates: list[Update]) -> Bounds:
+def _plane_bounds(updates: list[Update], with_x: bool) -> Bounds:
     """They hold the origin and every arrow, but only the start of an x that would dwarf them."""
     tips = np.vstack([[0, 0], *map(corners, updates)])
-    x, longest = updates[0].x[updates[0].plane], np.abs(tips).max()
-    length = np.abs(x).max()
-    most = 3 if len(updates) == 1 else 1  # Side by side, the planes are small.
-    tips = np.vstack([tips, x / length * longest / 2 if length > most * longest > 0 else x])
+    if with_x:
+        x, longest = updates[0].x[updates[0].plane], np.abs(tips).max()
+        length = np.abs(x).max()
+        tips = np.vstack([tips, x / length * longest / 2 if length > 3 * longest > 0 else x])
     low, high = tips.min(axis=0).clip(-1e300), tips.max(axis=0).clip(None, 1e300)
-    margin = 0.15 * (high - low).max()
+    margin = 0.2 * (high - low).max()
     margin = margin if margin > 1e-290 else 1.0
-    (left, bottom), (right, top) = (low - margin).tolist(), (high + margin).tolist()
+    room = margin * np.array([1.4 if with_x else 2.2, 1])  # Names are wider than they are tall.
+    (left, bottom), (right, top) = (low - room).tolist(), (high + room).tolist()
     return Bounds(left, right, bottom, top)
 
 
-def draw_plane(painter: Painter, box: QRectF, update: Update, bounds: Bounds, glide: Glide) -> None:
+def draw_plane(
+    painter: Painter, box: QRectF, update: Update, shown: list[Update], glide: Glide
+) -> None:
+    """The planes of all the updates on show share their bounds. Two leave no room for x."""
     qt, look, palette = painter.qt, painter.look, painter.look.palette
-    bounds = bounds.filling(box.width(), box.height())
+    with_x = len(shown) == 1 and not update.summed
+    bounds = _plane_bounds(shown, with_x).filling(box.width(), box.height())
     painter = Painter(qt, Transform(box, bounds), look)
     origin, line = painter.coords.pixel(0, 0), look.text
     qt.save()
@@ -98,7 +103,7 @@ def draw_plane(painter: Painter, box: QRectF, update: Update, bounds: Bounds, gl
     note(up, QPointF(origin.x() + 4, box.top() + 1), 1)
     qt.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.occupied.add_box(QRectF(box.left(), origin.y(), box.width(), 1))
-    draw_update(painter, update, glide)
+    draw_update(painter, update, glide, with_x=with_x)
     qt.restore()
 
 
@@ -129,7 +134,11 @@ def draw_score(rows: Rows, update: Update, turned: float) -> None:
     scores = np.array([update.visit.score, update.new_score, 0.0])
     shares = scores.clip(-1e300, 1e300) / (np.abs(scores).max().clip(None, 1e300) or 1)
     shares = (shares - shares.min()) / np.ptp(shares) if np.ptp(shares) else shares + 0.5
-    old, new, zero = (band.left() + band.width() * (0.15 + 0.7 * shares)).tolist()
+    # Each end has room for a score beyond the 0.
+    texts = [number(score, words.digits(update)) for score in scores]
+    inset = max(text_width(text, look.text) for text in texts) + look.text
+    inset = min(max(inset, 0.15 * band.width()), 0.38 * band.width())
+    old, new, zero = (band.left() + inset + (band.width() - 2 * inset) * shares).tolist()
     painter.qt.fillRect(band, QColor(palette.class1_region))
     below = QRectF(band.topLeft(), QPointF(zero, band.bottom()))
     painter.qt.fillRect(below, QColor(palette.class0_region))
@@ -143,7 +152,6 @@ def draw_score(rows: Rows, update: Update, turned: float) -> None:
     now = QPointF(old + (new - old) * turned, middle)
     draw_marker(painter.qt, look, bool(update.y), now, look.text)
 
-    texts = [number(score, words.digits(update)) for score in scores]
     _write_scale(painter, numbers, dict(zip(texts, (old, new, zero), strict=True)), zero)
 
 

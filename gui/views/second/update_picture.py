@@ -21,13 +21,15 @@ from gui.qt.theme import Look
 from gui.qt.widgets import named
 from gui.views.gestures import Gestures
 from gui.views.plot.glide import Glide
-from gui.views.plot.painter import Painter
+from gui.views.plot.painter import Painter, text_width
 from gui.views.plot.transform import Transform
 from gui.views.second import update_parts as parts
 from gui.views.second.update_parts import LEFT, RIGHT, Rows
 
 # In ems: the narrowest picture, and the lowest without and with a plane.
-WIDTH, HEIGHT, HEIGHT_WITH_PLANE = 20, 17, 24
+WIDTH, HEIGHT, HEIGHT_WITH_PLANE = 20, 17, 21
+PLANE_SHARE = 0.56
+"""Of the width, where the score stands beside the plane."""
 
 
 class UpdatePicture(QWidget):
@@ -56,7 +58,7 @@ class UpdatePicture(QWidget):
     @guarded
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         update = next(filter(None, self.updates), None)
-        over = update and self._point_row.contains(event.position())
+        over = update and not update.summed and self._point_row.contains(event.position())
         index = update.visit.index if update and over else None
         if index != self._gestures.marked_index:
             self._gestures.marked.emit(index)
@@ -86,38 +88,50 @@ class UpdatePicture(QWidget):
             if len(self.updates) == 1:
                 self._draw_one(rows, updates[0])
             else:
-                self._draw_side_by_side(rows, parts.plane_bounds(updates))
+                self._draw_side_by_side(rows, updates)
 
     def _draw_point(self, rows: Rows, update: Update) -> None:
         palette, self._point_row = self.look.palette, rows.take(1)
-        if self._gestures.marked_index == update.visit.index:
+        if self._gestures.marked_index == update.visit.index and not update.summed:
             rows.painter.qt.fillRect(self._point_row, QColor(palette.accent_tint))
         # Side by side, each has its own α.
         text = words.point_text(update, with_rate=len(self.updates) == 1)
         rows.painter.write(text, self._point_row, LEFT, palette.accent)
 
     def _draw_one(self, rows: Rows, update: Update) -> None:
-        painter, palette, lines = rows.painter, self.look.palette, words.column_sum(update)
+        painter, lines = rows.painter, words.column_sum(update)
         # A prediction leaves the answer's rows empty, so that nothing moves when it comes.
-        spare = rows.left - max(len(lines), 3) - parts.SCORE_ROWS - 2.2
-        gap = 0.25 if self._has_plane else min(spare / 3, 1.3)
+        spare = rows.left - max(len(lines), 3) - 1
+        effect_rows, effect = 1.2 + parts.SCORE_ROWS * (not update.summed), rows
+        gap = 0.25 if self._has_plane else min((spare - effect_rows) / 3, 1.3)
         if self._has_plane:
-            plane = rows.take(spare - 3 * gap)
-            parts.draw_plane(painter, plane, update, parts.plane_bounds([update]), self.glide)
-        rows.write(words.beyond_the_plane(update), palette.muted)
+            stacked = spare - effect_rows - 3 * gap
+            width = painter.coords.rect.width() * PLANE_SHARE
+            # In a low picture the plane is larger with the score beside it than below it.
+            low = stacked * rows.pitch < width and not update.summed
+            plane = rows.take(spare - gap if low else stacked)
+            if low:
+                effect = Rows(painter, plane.adjusted(width + painter.look.em(0.7), 0, 0, 0))
+                plane.setWidth(width)
+            parts.draw_plane(painter, plane, update, [update], self.glide)
+        rows.write(words.beyond_the_plane(update), self.look.palette.muted)
         rows.take(gap)
         parts.draw_sum(rows, lines)
-        if update.withheld:
-            return
-        rows.take(gap)
-        parts.draw_score(rows, update, self.glide.turned)
-        rows.take(gap)
-        box, (before, after) = rows.take(1.2), update.errors
-        painter.write(tr("Misclassified"), box, LEFT, palette.muted)
-        painter.write(f"{before:,} → {after:,}", box, RIGHT, bold=True, size=1.35)
+        if not update.withheld:
+            self._draw_effect(effect, update, min((effect.left - effect_rows) / 2, 1.3))
 
-    def _draw_side_by_side(self, rows: Rows, bounds: Bounds) -> None:
-        """The planes share their bounds, so that the arrows can be compared."""
+    def _draw_effect(self, rows: Rows, update: Update, gap: float) -> None:
+        if not update.summed:
+            rows.take(gap)
+            parts.draw_score(rows, update, self.glide.turned)
+        rows.take(gap)
+        painter, box, (before, after) = rows.painter, rows.take(1.2), update.errors
+        counts = f"{before:,} → {after:,}"
+        painter.write(counts, box, RIGHT, bold=True, size=1.35)
+        box.setWidth(box.width() - text_width(f" {counts}", painter.look.em(1.35), bold=True))
+        painter.write(tr("Misclassified"), box, LEFT, self.look.palette.muted)
+
+    def _draw_side_by_side(self, rows: Rows, shown: list[Update]) -> None:
         painter, palette, gap = rows.painter, self.look.palette, rows.painter.look.em(0.9)
         rows.take(0.2)
         box = rows.take(rows.left)
@@ -141,4 +155,4 @@ class UpdatePicture(QWidget):
                 painter.write(f"θᵀx = {number(update.visit.score)},  h = {h}", score, LEFT)
                 text = f"y − h = {error},  α = {alpha}"
                 painter.write(text, pull, LEFT, palette.accent, bold=True)
-            parts.draw_plane(painter, column.take(column.left), update, bounds, self.glide)
+            parts.draw_plane(painter, column.take(column.left), update, shown, self.glide)

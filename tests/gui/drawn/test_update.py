@@ -122,6 +122,28 @@ def test_away_from_the_origin_the_arrows_have_their_own_plane(user, change):
     assert np.mean(np.abs(ink.sum(axis=1) - np.median(ink.sum(axis=1))) < 6) > 0.6
 
 
+def test_an_epoch_is_drawn_as_the_sum_of_its_updates(user):
+    theta, count = np.array([4, 0]), 0
+    for *x, y in ROWS:
+        error = y - (theta @ x >= 0)
+        theta, count = theta + error * np.array(x), count + abs(error)
+    canvas, pane = show(user, settings=replace(HELD, stride=Stride.EPOCH), step=1)
+    assert canvas.share(COLOURS.accent, shaft((4, 0), theta)) > 0.9
+    assert canvas.share(COLOURS.ink, shaft((0, 0), theta)) > 0.9
+    assert canvas.says(f"sum of {count} updates")
+    assert beside(pane, f"+ sum of {count} updates") == [*(theta - (4, 0))]
+    assert beside(pane, "new θ") == [*theta]
+    assert not canvas.says("point")
+    assert not pane.says("score")
+
+
+def test_a_line_joins_the_points_name_to_its_ring(user):
+    canvas, _ = show(user, step=1)
+    name = canvas.text("point 1").box
+    foot = canvas.places(np.array([name.center().x(), name.bottom()]))
+    assert canvas.share(COLOURS.accent, joined([(-1, 3), foot])[-12:], 1, 90) == 1
+
+
 def test_both_choices_of_h_meet_the_same_point(user):
     show(user, OVERLAPPING, Settings())
     user.push("Try both h")
@@ -143,7 +165,6 @@ def test_both_choices_of_h_meet_the_same_point(user):
     ("scene", "button"),
     [
         ({"algorithm": "newton"}, "Use the perceptron"),
-        ({"settings": Settings(stride=Stride.EPOCH)}, "Step by updates"),
         ({"view": replace(VIEW, race=True, racers=("stochastic",))}, "Step point by point"),
     ],
 )
@@ -160,6 +181,7 @@ def test_one_click_makes_it_apply(user, scene, button):
         Settings(one_feature=True),
         Settings(degree=3, standardise=True),
         Settings(l2=3, tie=Tie.MISTAKE),
+        Settings(l2=3, stride=Stride.EPOCH),
         Settings(start=(2, 1, 1), hold_intercept=True, stride=Stride.POINT),
     ],
 )
