@@ -15,9 +15,10 @@ from gui.views.plot.painter import Painter, text_width
 from gui.views.plot.transform import FAR
 
 # Shares of the way along a line at which its name may stand, the best first.
-SHARES = np.array([0.8, 0.2, 0.87, 0.13, 0.73, 0.27, 0.66, 0.34, 0.58, 0.42, 0.5])
+SHARES = np.array([0.8, 0.2, 0.87, 0.13, 0.95, 0.05, 0.73, 0.27, 0.66, 0.34, 0.58, 0.42, 0.5])
 # How far to each side: further than 1 only where the name would otherwise cover a point.
-ASIDE = np.array([1, -1, 2, -2, 3, -3])
+ASIDE = np.array([1, -1, 2, -2])
+PITCH = 1.25
 MOST_POINTS = 150
 
 
@@ -54,15 +55,43 @@ def _merged(lines: list[NamedLine]) -> list[NamedLine]:
     return [group[0]._replace(name=" = ".join(each.name for each in group)) for group in groups]
 
 
+class _Place(NamedTuple):
+    centre: complex
+    along: complex
+    width: float
+    is_clear: bool
+
+
 def _write_along(painter: Painter, line: NamedLine, dots: Any, taken: Any, rivals: Any) -> Any:
-    """Clear of what is taken, and then of other lines. Returns places along the text."""
-    look, rect = painter.look, painter.coords.rect
-    side, pitch = min(rect.width(), rect.height()), look.text * 1.25
-    # A long name could not pass between the points, so each of its parts takes a row.
-    is_long = text_width(line.name, look.text, True) > side / 2
-    rows = line.name.split(", ") if is_long else [line.name]
-    width = min(max(text_width(row, look.text, True) for row in rows), 0.85 * side)
-    height = pitch * len(rows)
+    """Returns places along the text."""
+    look, parts = painter.look, tuple(line.name.split(", "))
+    # A name that cannot pass between the points takes a row for each part, or keeps only the first.
+    for rows in dict.fromkeys([(line.name,), parts, parts[:1]]):
+        centre, along, width, is_clear = _best_place(painter, rows, dots, taken, rivals)
+        if is_clear:
+            break
+    pitch = look.text * PITCH
+    box = QRectF(-width / 2, -pitch * len(rows) / 2, width, pitch * len(rows))
+    painter.qt.save()
+    painter.qt.translate(QPointF(centre.real, centre.imag))
+    painter.qt.rotate(degrees(atan(along.imag / (along.real or 1e-9))))
+    painter.backing(box.adjusted(-look.em(0.3), 0, look.em(0.3), 0))
+    for place, row in enumerate(rows):
+        cell = QRectF(box.left(), box.top() + place * pitch, width, pitch)
+        painter.write(row, cell, Qt.AlignmentFlag.AlignHCenter, line.colour, bold=True)
+    painter.qt.restore()
+    written = centre + along * np.linspace(-width / 2, width / 2, 12)
+    painter.occupied.add_marks(np.array([written.real, written.imag]), box.height(), weight=20)
+    return written
+
+
+def _best_place(
+    painter: Painter, rows: tuple[str, ...], dots: Any, taken: Any, rivals: Any
+) -> _Place:
+    """In the frame, then clear of what is taken, then near its line, and then clear of others."""
+    look, rect, pitch = painter.look, painter.coords.rect, painter.look.text * PITCH
+    widest = max(text_width(row, look.text, True) for row in rows)
+    width, height = min(widest, 0.85 * min(rect.width(), rect.height())), pitch * len(rows)
     at = (SHARES * (len(dots) - 1)).astype(int)
     along = np.exp(1j * np.angle(dots[at + 1] - dots[at]))
     aside = np.sign(ASIDE) * (height / 2 + look.line + (np.abs(ASIDE) - 1) * pitch / 2)
@@ -70,32 +99,23 @@ def _write_along(painter: Painter, line: NamedLine, dots: Any, taken: Any, rival
     # A long name slides along its line, to stay in the frame.
     edges: Any = ((np.real, rect.left(), rect.right()), (np.imag, rect.top(), rect.bottom()))
     for part, low, high in edges:
-        reach = (np.abs(part(along)) * width + height) / 2
+        reach = (np.abs(part(along)) * width + np.abs(part(1j * along)) * height + pitch) / 2
         out = part(centres).clip(low + reach, high - reach) - part(centres)
         centres = centres + along * out / np.where(np.abs(part(along)) > 0.3, part(along), np.inf)
-    ends = centres + np.outer([-width / 2, width / 2], along)
 
     def room(places: Any) -> Any:
         seen = (places - centres[:, None]) * along.conj()[:, None]
         gaps = np.maximum(np.abs(seen.real) - width / 2, np.abs(seen.imag) - height / 2)
         return gaps.min(axis=1).clip(-pitch, pitch)
 
-    inside = painter.coords.holds(np.array([ends.real, ends.imag]), -height / 3).sum(axis=0)
+    diagonals = np.array([width + 1j * height, width - 1j * height]) / 2
+    corners = centres + np.outer([*diagonals, *-diagonals], along)
+    inside = painter.coords.holds(np.array([corners.real, corners.imag])).sum(axis=0)
     clearance, off = room(taken), np.repeat(np.abs(ASIDE), len(SHARES))
-    merit = 40 * inside + 20 * (clearance > look.marker / 2) - 4 * off
+    clear = clearance > look.marker * 0.7
+    merit = 40 * inside + 20 * clear - 4 * off
     best = int((4 * clearance + room(rivals) + pitch * merit).argmax())
-    box = QRectF(-width / 2, -height / 2, width, height)
-    painter.qt.save()
-    painter.qt.translate(QPointF(centres[best].real, centres[best].imag))
-    painter.qt.rotate(degrees(atan(along[best].imag / (along[best].real or 1e-9))))
-    painter.backing(box.adjusted(-look.em(0.3), 0, look.em(0.3), 0))
-    for place, row in enumerate(rows):
-        cell = QRectF(box.left(), box.top() + place * pitch, width, pitch)
-        painter.write(row, cell, Qt.AlignmentFlag.AlignHCenter, line.colour, bold=True)
-    painter.qt.restore()
-    written = np.linspace(ends[0, best], ends[1, best], 12)
-    painter.occupied.add_marks(np.array([written.real, written.imag]), height, weight=20)
-    return written
+    return _Place(centres[best], along[best], width, clear[best])
 
 
 def _complex(pixels: Array) -> Any:

@@ -80,7 +80,7 @@ def draw_update(
     middle = (origin + old + new) / 3
     for name, tail, tip, style, colour in reversed(arrows):
         if QLineF(tail, tip).length() >= 1 and (seen := coords.cut(tail, tip)):
-            spots = [seen[0] + (seen[1] - seen[0]) * share for share in (0.6, 0.8, 0.4, 1)]
+            spots = [seen[0] + (seen[1] - seen[0]) * share for share in (0.6, 0.8, 1, 0.45)]
             outwards = _perpendicular(tip - tail, spots[0] - middle)
             painter.label(name, spots, colour, gap=style.widthF(), prefer=outwards)
     if not tips[0].any():

@@ -27,6 +27,7 @@ from gui.views.plot.update_arrows import corners, draw_update
 LEFT, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 CENTRE = Qt.AlignmentFlag.AlignHCenter
 SCORE_ROWS = 4.3
+SMALL_PLANE = 13
 # Beyond this θᵀx the sigmoid looks level.
 SIGMOID_REACH = 4.5
 
@@ -61,7 +62,7 @@ def _plane_bounds(updates: list[Update], with_x: bool) -> Bounds:
     low, high = tips.min(axis=0).clip(-1e300), tips.max(axis=0).clip(None, 1e300)
     margin = 0.2 * (high - low).max()
     margin = margin if margin > 1e-290 else 1.0
-    room = margin * np.array([1.4 if with_x else 2.2, 1])  # Names are wider than they are tall.
+    room = margin * np.array([1.4, 1])  # Names are wider than they are tall.
     (left, bottom), (right, top) = (low - room).tolist(), (high + room).tolist()
     return Bounds(left, right, bottom, top)
 
@@ -73,6 +74,9 @@ def draw_plane(
     qt, look, palette = painter.qt, painter.look, painter.look.palette
     with_x = len(shown) == 1 and not update.summed
     bounds = _plane_bounds(shown, with_x).filling(box.width(), box.height())
+    # In a small plane the arrows' names need all the room, so it has no numbers.
+    small = len(shown) > 1 and box.height() < look.em(SMALL_PLANE)
+    look = replace(look, text=look.em(0.85)) if small else look
     painter = Painter(qt, Transform(box, bounds), look)
     origin, line = painter.coords.pixel(0, 0), look.text
     qt.save()
@@ -83,7 +87,7 @@ def draw_plane(
 
     def note(text: str, corner: QPointF, size: float) -> None:
         place = QRectF(corner.x(), corner.y(), text_width(text, look.em(size)) + 1, line * 1.2)
-        if box.contains(place):
+        if box.contains(place) and (size == 1 or not small):
             painter.write(text, place, LEFT, palette.muted, size=size)
             painter.occupied.add_box(place.adjusted(-line / 2, 0, line / 2, 0))
 
@@ -102,7 +106,6 @@ def draw_plane(
     note(across, QPointF(box.right() - line * 1.3, origin.y() - line * 1.25), 1)
     note(up, QPointF(origin.x() + 4, box.top() + 1), 1)
     qt.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.occupied.add_box(QRectF(box.left(), origin.y(), box.width(), 1))
     draw_update(painter, update, glide, with_x=with_x)
     qt.restore()
 

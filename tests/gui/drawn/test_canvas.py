@@ -141,6 +141,19 @@ def test_a_halved_step_shows_the_full_step_and_its_loss(user):
     assert picture.share(COLOURS.ink, picture.zeros(score(taken))) > 0.8
 
 
+@pytest.mark.parametrize("start", [(0, 3, 3), (1, 4, 0)])
+def test_a_long_name_of_a_line_covers_no_point(user, start):
+    data = EXAMPLES["overlapping"]()
+    user.set_up(dataset=data, algorithm="newton", settings=Settings(start=start), step=1)
+    user.choose("show_weights")
+    user.press("F5")
+    user.until(lambda: not user.canvas.glide.moving)
+    picture = PlotPicture(user.canvas)
+    assert picture.says("full step")
+    for label, colour in ((True, COLOURS.class1), (False, COLOURS.class0)):
+        assert all(picture.has_dot(colour, place, 2) for place in data.x.T[data.y == label])
+
+
 def test_predicting_rings_the_next_mistake_before_the_line_moves(user):
     book = Textbook(SEPARABLE)
     thetas, visits = book.perceptron(3)
