@@ -42,7 +42,7 @@ class Bound:
 
 
 def perceptron_bound(problem: Problem) -> Sliced[Bound | None]:
-    if problem.obstacle or problem.held:
+    if problem.obstacle or problem.held_away_from_zero:
         return None
     if (yield from problem.verdict.go_on()) is not Separation.COMPLETE:
         return None

@@ -7,7 +7,7 @@ from gui.model.scene import END, Scene
 from gui.model.view import Bounds, SecondView
 
 POOR_LINE = (0.6, 0.0, 0.3)
-KEY_BELOW = Bounds(-4.8, 4.8, -6.8, 5.4)
+KEY_BELOW = Bounds(-4.8, 4.8, -6.3, 4.9)
 CLOSE_UP = Bounds(-4.0, 4.0, -4.0, 4.0)
 
 

@@ -86,8 +86,13 @@ class Overlay:
             up = QPointF(0, -1)
             point_out(painter, text, at, look.palette.accent, gap=radius, prefer=up, backed=True)
         if not len(snapshot.scene.dataset) and not painter.look.presenting:
+            one, zero = map(snapshot.scene.label_text, (True, False))
             invitation = (
-                tr("Click high to add a point of class 1, and low for class 0")
+                tr(
+                    "Click high to add a point of class {one}, and low for class {zero}",
+                    one=one,
+                    zero=zero,
+                )
                 if snapshot.scene.settings.one_feature
                 else tr("Click anywhere to add a point")
             )

@@ -82,7 +82,7 @@ class GuaranteePane(Pane):
         scene, problem = snapshot.scene, snapshot.problem
         if not snapshot.run:
             return super().why_not(snapshot)
-        if problem.held:
+        if problem.held_away_from_zero:
             reason = tr("The guarantee does not hold while θ₀ is held at a value other than 0.")
             return Offer(reason, tr("Start from θ = 0"), scene.with_settings(start=()))
         if not snapshot.decided:

@@ -67,9 +67,10 @@ class MarginPlot(QWidget):
 
 
 def _coords(box: QRectF, look: Look, bound: Bound) -> Transform:
-    """The circle fills the box, but for the bracket, and a ring around a point on it."""
+    """Around the circle there is room for the bracket, and at its sides for names."""
     half = min(box.width(), box.height()) / 2
-    reach = bound.radius * half / max(min(half - look.text, half / 1.08), 1)
+    radius = min(half - look.text, half / 1.08, box.width() / 2 - look.em(2.6))
+    reach = bound.radius * half / max(radius, 1)
     return Transform(box, Bounds(-reach, reach, -reach, reach).filling(box.width(), box.height()))
 
 
@@ -101,7 +102,7 @@ def _draw_bound(painter: Painter, box: QRectF, bound: Bound) -> None:
     # γ is measured in the half of the strip that R leaves free.
     x, y = bound.direction
     along = -copysign(bound.radius, np.array([-y, x]) @ bound.places[:, farthest])
-    _measure_margin(painter, bound, 0.45 * along)
+    _measure_margin(painter, bound, _clearest(bound, along * np.array([0.45, 0.6, 0.3, 0.75])))
     painter.label("0", origin, gap=look.line, prefer=origin - spoke.p2())
     end = _at(painter, bound, 0, along)
     point_out(painter, tr("best\nline"), end, palette.rival, prefer=end - origin)
@@ -155,6 +156,13 @@ def _draw_class(painter: Painter, label: bool, pixels: Array, size: float) -> No
     painter.qt.restore()
 
 
+def _clearest(bound: Bound, alongs: Array) -> float:
+    """The first of these places along the best line with no point near it, or the least crowded."""
+    (x, y), sample = bound.direction, bound.places[:, :: bound.places.shape[1] // 300 + 1]
+    gaps = np.hypot(*(np.outer([-y, x], alongs)[:, :, None] - sample[:, None])).min(axis=1)
+    return float(alongs[np.minimum(gaps, 0.22 * bound.radius).argmax()])
+
+
 def _measure_margin(painter: Painter, bound: Bound, along: float) -> None:
     """An arrow from the best line to each edge of the strip."""
     look, colour = painter.look, painter.look.palette.rival
@@ -167,7 +175,7 @@ def _measure_margin(painter: Painter, bound: Bound, along: float) -> None:
             outwards = foot - painter.coords.pixel(0, 0)
             painter.label("γ", (foot + tip) / 2, colour, prefer=outwards)
     else:
-        painter.label("γ", tips[0], colour, prefer=tips[0] - foot)
+        point_out(painter, "γ", tips[0], colour, prefer=tips[0] - foot)
 
 
 def _bracket_strip(painter: Painter, bound: Bound, along: float) -> None:

@@ -60,9 +60,9 @@ def _plane_bounds(updates: list[Update], with_x: bool) -> Bounds:
         length = np.abs(x).max()
         tips = np.vstack([tips, x / length * longest / 2 if length > 3 * longest > 0 else x])
     low, high = tips.min(axis=0).clip(-1e300), tips.max(axis=0).clip(None, 1e300)
-    margin = 0.2 * (high - low).max()
+    margin = (0.2 if with_x else 0.28) * (high - low).max()
     margin = margin if margin > 1e-290 else 1.0
-    room = margin * np.array([1.4, 1])  # Names are wider than they are tall.
+    room = margin * np.array([1.7 if with_x else 1.4, 1])  # Names are wider than they are tall.
     (left, bottom), (right, top) = (low - room).tolist(), (high + room).tolist()
     return Bounds(left, right, bottom, top)
 
@@ -106,6 +106,7 @@ def draw_plane(
     note(across, QPointF(box.right() - line * 1.3, origin.y() - line * 1.25), 1)
     note(up, QPointF(origin.x() + 4, box.top() + 1), 1)
     qt.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.occupied.add_box(QRectF(box.left(), origin.y(), box.width(), 1))
     draw_update(painter, update, glide, with_x=with_x)
     qt.restore()
 

@@ -108,7 +108,7 @@ class UpdatePicture(QWidget):
             stacked = spare - effect_rows - 3 * gap
             width = painter.coords.rect.width() * PLANE_SHARE
             # In a low picture the plane is larger with the score beside it than below it.
-            low = stacked * rows.pitch < width and not update.summed
+            low = stacked * rows.pitch < 0.8 * width and not update.summed
             plane = rows.take(spare - gap if low else stacked)
             if low:
                 effect = Rows(painter, plane.adjusted(width + painter.look.em(0.7), 0, 0, 0))

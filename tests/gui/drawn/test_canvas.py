@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from scipy.special import expit
 
+from algorithms.data.examples import EXAMPLES
 from algorithms.training.step import Settings
 from gui.model.names import Names
 from gui.model.view import Bounds, View
@@ -151,7 +152,7 @@ def test_a_long_name_of_a_line_covers_no_point(user, start):
     picture = PlotPicture(user.canvas)
     assert picture.says("full step")
     for label, colour in ((True, COLOURS.class1), (False, COLOURS.class0)):
-        assert all(picture.has_dot(colour, place, 2) for place in data.x.T[data.y == label])
+        assert picture.has(colour, data.x.T[data.y == label], 1.5).all()
 
 
 def test_predicting_rings_the_next_mistake_before_the_line_moves(user):
