@@ -123,7 +123,7 @@ class Canvas(Plot):
             # Until the line begins to turn, the old mistakes keep their rings.
             before = snapshot.previous if not self.glide.turned else None
             wrong = before.classifier.wrong() if before else snapshot.wrong
-            self.rings.show_around(self.points.pixels[:, np.flatnonzero(wrong)], self.points.size)
+            self.rings.show_around(self.points, wrong)
         self.area.update()
 
     def _draw_other_lines(self, snapshot: Snapshot) -> None:

@@ -27,7 +27,7 @@ class PointNumbers:
     def __init__(self, points: Placed, coords: Transform, look: Look) -> None:
         self._written: list[tuple[int, int]] = []
         """Which of the points in sight, and which way out of it."""
-        seen = np.flatnonzero(coords.holds(points.pixels, 1))
+        seen = np.flatnonzero(points.seen)
         self._count = len(seen)
         if not 0 < len(seen) <= MOST_NUMBERED:
             return

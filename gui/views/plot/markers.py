@@ -71,7 +71,8 @@ class Placed:
 
     def __init__(self, dataset: Dataset, coords: Transform, look: Look) -> None:
         self.pixels = coords.pixels(*dataset.x)
-        self.in_sight = int(np.count_nonzero(coords.holds(self.pixels, 1)))
+        self.seen = coords.holds(self.pixels, 1)
+        self.in_sight = int(np.count_nonzero(self.seen))
         self.size = marker_size(look, self.in_sight)
         spots = Counter(zip(*self.pixels.tolist(), strict=True) if len(dataset) <= 60 else ())
         self.stacks = [(spot, count) for spot, count in spots.items() if count > 1]
@@ -120,7 +121,6 @@ class Rings:
     """Around the misclassified points."""
 
     def __init__(self, plot: Plot) -> None:
-        self._plot = plot
         self._pixels: Array = np.empty((2, 0))
         self._size = 0.0
         layer = plot.add_layer(lambda painter: draw_marks(painter, None, self._pixels, self._size))
@@ -130,9 +130,11 @@ class Rings:
     def any_shown(self) -> bool:
         return bool(self._pixels.size)
 
-    def show_around(self, pixels: Array, size: float) -> None:
-        pixels = pixels[:, self._plot.coords.holds(pixels)]
-        self._pixels, self._size = pixels if pixels.shape[1] <= MOST_RINGS else pixels[:, :0], size
+    def show_around(self, points: Placed, wrong: Mask) -> None:
+        ringed = wrong & points.seen
+        few = np.count_nonzero(ringed) <= MOST_RINGS
+        self._pixels = points.pixels[:, np.flatnonzero(ringed) if few else []]
+        self._size = points.size
 
 
 class Markers:

@@ -69,12 +69,12 @@ class Occupied:
                     # A box that the frame has pushed back may cover the very thing that it names.
                     cost = penalty + abs(x - wanted_x) * height + abs(y - wanted_y) * width
                     if cost < least:
-                        cost += _covered(near, x, y, x + width, y + height)
+                        cost += _cost(near, (x, y, x + width, y + height), least - cost)
                         least, best = (cost, (x, y)) if cost < least else (least, best)
         return QRectF(QPointF(*best), size)
 
     def _near(self, left: float, top: float, right: float, bottom: float) -> list[Box]:
-        found = _touching(self._boxes, left, top, right, bottom)
+        found = list(self._boxes)
         centre = (left + right) / 2, (top + bottom) / 2
         reach = hypot(right - left, bottom - top) / 2
         rows = [(_squares(*line, centre, reach), line[-1] / 2, 1.0) for line in self._lines]
@@ -117,12 +117,12 @@ def _corners(
         yield x + across * (reach + width / 2), y + down * (reach + height / 2)
 
 
-def _touching(boxes: list[Box], left: float, top: float, right: float, bottom: float) -> list[Box]:
-    return [b for b in boxes if b[0] < right and b[2] > left and b[1] < bottom and b[3] > top]
-
-
-def _covered(boxes: list[Box], left: float, top: float, right: float, bottom: float) -> float:
-    return sum(
-        (min(x2, right) - max(x1, left)) * (min(y2, bottom) - max(y1, top)) * weight
-        for x1, y1, x2, y2, weight in _touching(boxes, left, top, right, bottom)
-    )
+def _cost(boxes: list[Box], box: tuple[float, float, float, float], enough: float) -> float:
+    """The weighted area that a box covers. It is not counted past `enough`."""
+    (left, top, right, bottom), total = box, 0.0
+    for x1, y1, x2, y2, weight in boxes:
+        if x1 < right and x2 > left and y1 < bottom and y2 > top:
+            total += (min(x2, right) - max(x1, left)) * (min(y2, bottom) - max(y1, top)) * weight
+            if total >= enough:
+                break
+    return total
