@@ -87,7 +87,7 @@ def column_sum(update: Update) -> list[Line]:
 def score_move(update: Update) -> str:
     change = number(update.score_change, digits(update))
     if update.penalty.any():
-        return tr("moves by {change}, with the penalty", change=change)
+        return tr("moves by {change}", change=change)
     if update.method.has_likelihood:
         return f"α (y − h) xᵀx = {change}"
     if not update.factor:

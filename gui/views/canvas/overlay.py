@@ -84,7 +84,7 @@ class Overlay:
                 else tr("point {number}", number=visited + 1)
             )
             up = QPointF(0, -1)
-            point_out(painter, text, at, look.palette.accent, gap=radius, prefer=up, backed=True)
+            point_out(painter, text, [at], look.palette.accent, gap=radius, prefer=up, backed=True)
         if not len(snapshot.scene.dataset) and not painter.look.presenting:
             one, zero = map(snapshot.scene.label_text, (True, False))
             invitation = (

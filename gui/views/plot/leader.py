@@ -10,7 +10,7 @@ from gui.views.plot.painter import Painter, pen
 def point_out(
     painter: Painter,
     text: str,
-    at: QPointF,
+    spots: list[QPointF],
     colour: str,
     *,
     prefer: QPointF,
@@ -19,7 +19,8 @@ def point_out(
 ) -> None:
     """As `Painter.label`, with a short line from the mark's edge to the name."""
     look = painter.look
-    box = painter.label(text, at, colour, gap=gap + look.em(0.35), prefer=prefer, backed=backed)
+    box = painter.label(text, spots, colour, gap=gap + look.em(0.35), prefer=prefer, backed=backed)
+    at = min(spots, key=lambda spot: QLineF(spot, box.center()).length())
     x, y = min(max(at.x(), box.left()), box.right()), min(max(at.y(), box.top()), box.bottom())
     leader = QLineF(at, QPointF(x, y))
     if leader.length() > gap:

@@ -69,7 +69,7 @@ class MarginPlot(QWidget):
 def _coords(box: QRectF, look: Look, bound: Bound) -> Transform:
     """Around the circle there is room for the bracket, and at its sides for names."""
     half = min(box.width(), box.height()) / 2
-    radius = min(half - look.text, half / 1.08, box.width() / 2 - look.em(2.6))
+    radius = min(half - look.text, half / 1.08, box.width() / 2 - look.em(3.2))
     reach = bound.radius * half / max(radius, 1)
     return Transform(box, Bounds(-reach, reach, -reach, reach).filling(box.width(), box.height()))
 
@@ -105,7 +105,7 @@ def _draw_bound(painter: Painter, box: QRectF, bound: Bound) -> None:
     _measure_margin(painter, bound, _clearest(bound, along * np.array([0.45, 0.6, 0.3, 0.75])))
     painter.label("0", origin, gap=look.line, prefer=origin - spoke.p2())
     end = _at(painter, bound, 0, along)
-    point_out(painter, tr("best\nline"), end, palette.rival, prefer=end - origin)
+    point_out(painter, tr("best\nline"), [end], palette.rival, prefer=end - origin)
     _bracket_strip(painter, bound, -along)
 
 
@@ -135,15 +135,16 @@ def _draw_disc(painter: Painter, bound: Bound) -> None:
     ):
         ends = _at(painter, bound, across, -along), _at(painter, bound, across, along)
         painter.segment(*ends, style)
-        painter.occupied.add_line(*ends, look.line)
+        dots = np.linspace(ends[0].toTuple(), ends[1].toTuple(), 100).T
+        painter.occupied.add_marks(dots, look.line * 1.5, weight=5)
     painter.ring(origin, radius, pen(palette.ink, look.line * 0.55))
     turns = np.linspace(0, 2 * np.pi, 200)
     rim = painter.coords.pixels(bound.radius * np.cos(turns), bound.radius * np.sin(turns))
-    painter.occupied.add_marks(rim, look.line * 2)
+    painter.occupied.add_marks(rim, look.line * 2, weight=5)
 
 
 def _draw_class(painter: Painter, label: bool, pixels: Array, size: float) -> None:
-    painter.occupied.add_marks(pixels, size * 1.3, weight=8)
+    painter.occupied.add_marks(pixels, size * 1.3, weight=20)
     if pixels.shape[1] <= MOST_DRAWN // 2:
         draw_marks(painter, label, pixels, size)
         return
@@ -175,7 +176,7 @@ def _measure_margin(painter: Painter, bound: Bound, along: float) -> None:
             outwards = foot - painter.coords.pixel(0, 0)
             painter.label("γ", (foot + tip) / 2, colour, prefer=outwards)
     else:
-        point_out(painter, "γ", tips[0], colour, prefer=tips[0] - foot)
+        point_out(painter, "γ", tips[:1], colour, prefer=tips[0] - foot)
 
 
 def _bracket_strip(painter: Painter, bound: Bound, along: float) -> None:
@@ -186,4 +187,4 @@ def _bracket_strip(painter: Painter, bound: Bound, along: float) -> None:
         painter.segment(*ends, pen(colour, painter.look.line * 0.45))
         painter.occupied.add_line(*ends)
     middle = (bracket[1] + bracket[2]) / 2
-    point_out(painter, tr("empty\nstrip"), middle, colour, prefer=middle - origin)
+    point_out(painter, tr("empty\nstrip"), [middle, *bracket[1:3]], colour, prefer=middle - origin)

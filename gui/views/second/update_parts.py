@@ -27,7 +27,8 @@ from gui.views.plot.update_arrows import corners, draw_update
 LEFT, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 CENTRE = Qt.AlignmentFlag.AlignHCenter
 SCORE_ROWS = 4.3
-SMALL_PLANE = 13
+# In ems: a plane lower than this has no numbers, and a narrower scale has its scores in a row.
+SMALL_PLANE, NARROW_SCALE = 13, 14
 # Beyond this θᵀx the sigmoid looks level.
 SIGMOID_REACH = 4.5
 
@@ -138,11 +139,7 @@ def draw_score(rows: Rows, update: Update, turned: float) -> None:
     scores = np.array([update.visit.score, update.new_score, 0.0])
     shares = scores.clip(-1e300, 1e300) / (np.abs(scores).max().clip(None, 1e300) or 1)
     shares = (shares - shares.min()) / np.ptp(shares) if np.ptp(shares) else shares + 0.5
-    # Each end has room for a score beyond the 0.
-    texts = [number(score, words.digits(update)) for score in scores]
-    inset = max(text_width(text, look.text) for text in texts) + look.text
-    inset = min(max(inset, 0.15 * band.width()), 0.38 * band.width())
-    old, new, zero = (band.left() + inset + (band.width() - 2 * inset) * shares).tolist()
+    old, new, zero = (band.left() + band.width() * (0.15 + 0.7 * shares)).tolist()
     painter.qt.fillRect(band, QColor(palette.class1_region))
     below = QRectF(band.topLeft(), QPointF(zero, band.bottom()))
     painter.qt.fillRect(below, QColor(palette.class0_region))
@@ -156,7 +153,12 @@ def draw_score(rows: Rows, update: Update, turned: float) -> None:
     now = QPointF(old + (new - old) * turned, middle)
     draw_marker(painter.qt, look, bool(update.y), now, look.text)
 
-    _write_scale(painter, numbers, dict(zip(texts, (old, new, zero), strict=True)), zero)
+    texts = [number(score, words.digits(update)) for score in scores]
+    places = dict(zip(texts, (old, new, zero), strict=True))
+    if band.width() < look.em(NARROW_SCALE):
+        places = {"0": zero}
+        painter.write(f"{texts[0]} → {texts[1]}", rows.take(1), CENTRE)
+    _write_scale(painter, numbers, places, zero)
 
 
 def _write_scale(painter: Painter, row: QRectF, places: dict[str, float], zero: float) -> None:

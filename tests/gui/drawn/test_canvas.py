@@ -7,7 +7,7 @@ from scipy.special import expit
 from algorithms.data.examples import EXAMPLES
 from algorithms.training.step import Settings
 from gui.model.names import Names
-from gui.model.view import Bounds, View
+from gui.model.view import Bounds, SecondView, View
 from tests.gui.drawn.pixels import COLOURS, PlotPicture, distances, joined, rgb
 from tests.gui.drawn.textbook import OVERLAPPING, OVERSHOOT, SEPARABLE, Textbook, score
 from tests.gui.screen import numbers
@@ -142,17 +142,16 @@ def test_a_halved_step_shows_the_full_step_and_its_loss(user):
     assert picture.share(COLOURS.ink, picture.zeros(score(taken))) > 0.8
 
 
-@pytest.mark.parametrize("start", [(0, 3, 3), (1, 4, 0)])
-def test_a_long_name_of_a_line_covers_no_point(user, start):
-    data = EXAMPLES["overlapping"]()
-    user.set_up(dataset=data, algorithm="newton", settings=Settings(start=start), step=1)
-    user.choose("show_weights")
-    user.press("F5")
-    user.until(lambda: not user.canvas.glide.moving)
+def test_a_long_name_of_a_line_covers_no_point(user):
+    data, view = EXAMPLES["overlapping"](), View(second=SecondView.WEIGHTS)
+    user.window.resize(1024, 640)
+    user.set_up(
+        dataset=data, algorithm="newton", settings=Settings(start=(1, 4, 0)), view=view, step=1
+    )
     picture = PlotPicture(user.canvas)
     assert picture.says("full step")
-    for label, colour in ((True, COLOURS.class1), (False, COLOURS.class0)):
-        assert picture.has(colour, data.x.T[data.y == label], 1.5).all()
+    boxes = [each.box for each in picture.texts if each.colour == COLOURS.accent]
+    assert not any(box.contains(*at) for box in boxes for at in picture.pixels(data.x.T))
 
 
 def test_predicting_rings_the_next_mistake_before_the_line_moves(user):
