@@ -104,7 +104,10 @@ def _draw_bound(painter: Painter, box: QRectF, bound: Bound) -> None:
     along = -copysign(bound.radius, np.array([-y, x]) @ bound.places[:, farthest])
     _measure_margin(painter, bound, _clearest(bound, along * np.array([0.45, 0.6, 0.3, 0.75])))
     painter.label("0", origin, gap=look.line, prefer=origin - spoke.p2())
-    end = _at(painter, bound, 0, along)
+    # Letters may stand close to the line, but words had better go further off than cross it.
+    start, end = _at(painter, bound, 0, -along), _at(painter, bound, 0, along)
+    dots = np.linspace(start.toTuple(), end.toTuple(), 100).T
+    painter.occupied.add_marks(dots, look.line * 1.5, weight=10)
     point_out(painter, tr("best\nline"), [end], palette.rival, prefer=end - origin)
     _bracket_strip(painter, bound, -along)
 
@@ -135,8 +138,7 @@ def _draw_disc(painter: Painter, bound: Bound) -> None:
     ):
         ends = _at(painter, bound, across, -along), _at(painter, bound, across, along)
         painter.segment(*ends, style)
-        dots = np.linspace(ends[0].toTuple(), ends[1].toTuple(), 100).T
-        painter.occupied.add_marks(dots, look.line * 1.5, weight=5)
+        painter.occupied.add_line(*ends, look.line)
     painter.ring(origin, radius, pen(palette.ink, look.line * 0.55))
     turns = np.linspace(0, 2 * np.pi, 200)
     rim = painter.coords.pixels(bound.radius * np.cos(turns), bound.radius * np.sin(turns))
