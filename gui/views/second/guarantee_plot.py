@@ -104,10 +104,11 @@ def _draw_bound(painter: Painter, box: QRectF, bound: Bound) -> None:
     along = -copysign(bound.radius, np.array([-y, x]) @ bound.places[:, farthest])
     _measure_margin(painter, bound, _clearest(bound, along * np.array([0.45, 0.6, 0.3, 0.75])))
     painter.label("0", origin, gap=look.line, prefer=origin - spoke.p2())
-    # Letters may stand close to the line, but words had better go further off than cross it.
-    start, end = _at(painter, bound, 0, -along), _at(painter, bound, 0, along)
-    dots = np.linspace(start.toTuple(), end.toTuple(), 100).T
-    painter.occupied.add_marks(dots, look.line * 1.5, weight=10)
+    # Letters may stand close to the lines, but words had better go further off than cross one.
+    for across in (-bound.margin, 0, bound.margin):
+        ends = [_at(painter, bound, across, each).toTuple() for each in (-along, along)]
+        painter.occupied.add_marks(np.linspace(ends[0], ends[1], 100).T, look.line * 1.5, weight=10)
+    end = _at(painter, bound, 0, along)
     point_out(painter, tr("best\nline"), [end], palette.rival, prefer=end - origin)
     _bracket_strip(painter, bound, -along)
 
