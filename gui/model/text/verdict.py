@@ -16,6 +16,8 @@ from gui.model.snapshot import Snapshot
 from gui.model.text import unusual
 
 TRY_ANOTHER = tr("Try Newton, or a higher degree.")
+# Past this θᵀx the sigmoid rounds to 1. Such points add nothing to H, which Newton relies on.
+FAR_INTERCEPT = 37
 
 
 def default_title(scene: Scene) -> str:
@@ -164,16 +166,25 @@ def _ending(run: Run) -> tuple[str, str]:
                 "The steps overshoot and the loss blows up.\n{advice}", advice=advice.diverged
             )
     if run.out_of_digits:
-        return tr("Stopped after {steps}", steps=steps), tr(
-            "Rounding hides the maximum, so more steps would not help.\n"
-            "Lower the degree, or remove a far point."
-        )
+        return tr("Stopped after {steps}", steps=steps), _why_stalled(run.problem)
     heading = tr("Stopped at the limit of {steps}", steps=steps)
     if not run.last:
         return heading, tr("Only the start was scored.\nRaise the limit to train.")
     if cause := unusual.never_ending(run):
         return heading, f"{why_this_limit(run)} {cause}".lstrip()
     return heading, advice.unfinished(run)
+
+
+def _why_stalled(problem: Problem) -> str:
+    if abs(problem.held or 0.0) > FAR_INTERCEPT:
+        return tr(
+            "θ₀ is held so far from 0 that the steps make no more progress.\n"
+            "Hold it nearer to 0, or let it move."
+        )
+    cause = tr("Rounding errors stop all progress, so more steps would not help.")
+    if problem.settings.degree > 1:
+        return cause + "\n" + tr("Lower the degree, or remove a far point.")
+    return cause + "\n" + tr("Remove any far point.")
 
 
 def _repeated(run: Run) -> int:
