@@ -238,3 +238,8 @@ def test_poor_units_name_the_option_that_mends_them(capsys):
     options = ("years.csv", "--algorithm", "gradient", "--max-steps", "200")
     assert run_or_refuse(capsys, *options)["message"].endswith("add --standardise.")
     assert "tandardis" not in run_or_refuse(capsys, *options, "--standardise")["message"]
+
+
+def test_a_loss_that_overflows_at_the_start_is_the_largest_float(capsys):
+    result = run_or_refuse(capsys, "t.csv", "--algorithm=gradient", "--start=0,1e160,0", "--l2=1")
+    assert (result["outcome"], result["loss"]) == ("diverged", sys.float_info.max)

@@ -94,7 +94,7 @@ def _result(run: Run, names: Names, skipped: int) -> dict[str, object]:
         "message": _message(run),
         "iterations": run.last,
         "theta": last.classifier.user_theta.tolist(),
-        "loss": last.loss,
+        "loss": min(last.loss, sys.float_info.max),  # JSON has no infinity.
         "errors": last.classifier.errors(),
         "standardised": run.problem.settings.standardise,
         "names": asdict(names),

@@ -5,12 +5,12 @@ from algorithms.training.step import MAX_STEPS, Settings
 from gui.model.errors import InputError
 from gui.model.language import tr
 from gui.model.methods import METHODS
-from gui.model.numbers import number
+from gui.model.numbers import exact, number
 
 
 def within(name: str, value: float, low: float, high: float) -> None:
     if not low <= value <= high:
-        shown = value if isinstance(value, int) else number(value, 6)
+        shown = value if isinstance(value, int) else exact(value)
         raise InputError(
             tr(
                 "{name} must be from {low} to {high}, not {value}.",

@@ -27,6 +27,13 @@ def all_but(name: str) -> str:
     return f"not {name}"  # Not translated: see `Names.shown`
 
 
+def label_text(label: int, *, signed: bool) -> str:
+    """A class's y, as it is written: 1 or 0, or else +1 or −1."""
+    if signed:
+        return "+1" if label else "−1"
+    return "1" if label else "0"
+
+
 @dataclass(frozen=True)
 class Names:
     x1: str = "x₁"

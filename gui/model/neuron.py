@@ -15,6 +15,7 @@ from gui.model.checkable import digits_to_check
 from gui.model.language import tr
 from gui.model.methods.card import CELL_DIGITS
 from gui.model.methods.visits import result_digits
+from gui.model.names import label_text
 from gui.model.numbers import ALL_DIGITS, as_printed, lowered, number, raised
 from gui.model.snapshot import Snapshot
 
@@ -52,7 +53,7 @@ class Neuron:
     """Of z, in the line of arithmetic."""
 
     def class_text(self, label: bool) -> str:
-        return (("−1", "+1") if self.signed else ("0", "1"))[label]
+        return label_text(label, signed=self.signed)
 
     @property
     def h_text(self) -> str:

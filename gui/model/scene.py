@@ -11,7 +11,7 @@ from algorithms.training.step import Settings, Tie
 from gui.model.language import tr
 from gui.model.methods import METHODS
 from gui.model.methods.method import Method
-from gui.model.names import Names
+from gui.model.names import Names, label_text
 from gui.model.view import OWN_POINTS, Bounds, Measure, SecondView, View
 
 END = 10**9
@@ -52,9 +52,8 @@ class Scene:
         """Whether the classes are written +1 and −1."""
         return self.method.tie(self.settings) is Tie.MISTAKE
 
-    def label_text(self, label: bool) -> str:
-        """A class's y, as it is written."""
-        return (("−1", "+1") if self.signed else ("0", "1"))[label]
+    def label_text(self, label: int) -> str:
+        return label_text(label, signed=self.signed)
 
     def class_name(self, label: bool) -> str:
         """As it is shown."""

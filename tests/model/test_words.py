@@ -12,11 +12,16 @@ from algorithms.roots import find_root
 from algorithms.tangents.curves import CURVES
 from algorithms.trace import Trace
 from algorithms.training.problem import Problem
-from algorithms.training.step import Settings
+from algorithms.training.step import Settings, Tie
+from gui.model.errors import InputError
+from gui.model.limits import check_tangent_start
 from gui.model.numbers import exact, number, typed_number, typed_vector
-from gui.model.scene import Scene
-from gui.model.text.roots import root_ending
+from gui.model.scene import Lesson, Scene
+from gui.model.text.hover import hover_text
+from gui.model.text.roots import equation, root_ending
 from gui.model.text.verdict import default_title, ending, message
+from gui.model.trainer import snapshot_of
+from gui.model.view import View
 from tests.algorithms.samples import cloud, run
 
 
@@ -104,3 +109,54 @@ def test_the_title_of_a_race_lists_its_rivals():
     assert default_title(Scene(algorithm="newton").with_view(race=True, racers=racers)) == (
         "Newton against perceptron, gradient ascent and stochastic ascent"
     )
+
+
+def with_far_point(dataset, size):
+    return Dataset.of(*np.column_stack([dataset.x, [size, size / 2]]), [*dataset.y, True])
+
+
+def test_a_stall_with_a_far_held_intercept_is_put_down_to_it():
+    points = with_far_point(EXAMPLES["overlapping"](), 1e8)
+    stalled = run(points, hold_intercept=True, start=(-1e9,))
+    assert stalled.out_of_digits
+    heading, meaning = ending(stalled)
+    assert heading.startswith("Stopped after")
+    assert meaning.startswith("θ₀ is held so far from 0")
+    assert meaning.endswith("Hold it nearer to 0, or let it move.")
+    assert run(points, hold_intercept=True, start=(-1,)).outcome == "converged"
+    assert run(points).outcome == "converged"
+
+
+@pytest.mark.parametrize("degree", [1, 2])
+def test_only_a_degree_above_one_is_to_be_lowered(degree):
+    stalled = run(with_far_point(cloud(1), 1e30), degree=degree)
+    assert stalled.out_of_digits
+    assert ("Lower the degree" in ending(stalled)[1]) == (degree > 1)
+
+
+def test_a_stall_on_separable_points_does_not_speak_of_a_maximum():
+    stalled = run(with_far_point(EXAMPLES["separable"](), 1e30))
+    assert stalled.out_of_digits
+    assert not stalled.problem.has_maximum
+    assert "maximum" not in message(stalled)
+
+
+@pytest.mark.parametrize(
+    ("start", "said"),
+    [((1, 1, 0), "y = −1\nθᵀx = 2,  h(x) = +1"), ((-2, 1, 0), "y = −1\nθᵀx = −1,  h(x) = −1")],
+)
+def test_hovering_writes_the_classes_as_the_key_does(start, said):
+    points = Dataset.from_rows([(1, 2, 0), (3, 1, 1)])
+    scene = Scene(points).with_settings(tie=Tie.MISTAKE, start=start)
+    assert hover_text(snapshot_of(Lesson((scene,))), 0).endswith(said)
+
+
+@pytest.mark.parametrize(("value", "shown"), [(1_000_000.1, "1000000.1"), (float("nan"), "nan")])
+def test_a_number_out_of_range_is_named_as_it_was_given(value, shown):
+    with pytest.raises(InputError, match=rf"to 1e6, not {shown}\.$"):
+        check_tangent_start(value)
+
+
+def test_capitals_in_a_functions_name_do_not_rename_its_variable():
+    assert equation(View(curve="formula", formula="Exp(θ) - 2")) == "f(θ) = Exp(θ) - 2"
+    assert equation(View(curve="formula", formula="X^2 - 2")) == "f(x) = X^2 - 2"

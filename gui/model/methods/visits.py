@@ -18,6 +18,7 @@ from gui.model.methods.card import (
     standardised_theta,
 )
 from gui.model.methods.method import Cell, Column, Words
+from gui.model.names import label_text
 from gui.model.numbers import ALL_DIGITS, as_printed, vector
 
 
@@ -88,5 +89,5 @@ def epoch_lines(problem: Problem, before: Step, step: Step, digits: int) -> list
 def point_line(problem: Problem, before: Step, visit: Visit, tie: Tie = Tie.CLASS1) -> Line:
     """Where a tie is a mistake, the rule is written with y = ±1."""
     x = vector(visit.x, factor_digits(before, visit, result_digits(problem)))
-    y = (("−1", "+1") if tie is Tie.MISTAKE else ("0", "1"))[int(problem.dataset.y[visit.index])]
+    y = label_text(problem.dataset.y[visit.index], signed=tie is Tie.MISTAKE)
     return Line(tr("Point {n}:  x = {x},  y = {y}", n=visit.index + 1, x=x, y=y), tone=Tone.POINT)

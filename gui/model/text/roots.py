@@ -57,7 +57,7 @@ def formula_of(view: View) -> str:
 
 def equation(view: View) -> str:
     formula = formula_of(view)
-    variable = "x" if "x" in formula.replace("exp", "") else "θ"
+    variable = "x" if "x" in formula.lower().replace("exp", "") else "θ"
     return formula if "=" in formula else f"f({variable}) = {formula}"
 
 

@@ -11,6 +11,7 @@ from gui.model.methods.card import (
 )
 from gui.model.methods.stochastic import h_digits
 from gui.model.methods.visits import result_digits, updates_by
+from gui.model.names import label_text
 from gui.model.numbers import number, vector
 from gui.model.update import Update
 
@@ -29,14 +30,15 @@ def h_and_error(update: Update) -> tuple[str, str]:
 def point_text(update: Update, *, with_rate: bool) -> str:
     if update.summed:
         return _epoch_text(update)
-    n, y = update.visit.index + 1, update.y
+    n = update.visit.index + 1
     x = vector(update.x[update.run.problem.free], digits(update), COLUMNS)
-    label = ("−1", "+1")[y] if _is_signed(update) else str(y)
+    label = label_text(update.y, signed=_is_signed(update))
     # Without x₀, a first entry of 1 would pass for it.
     settings = update.run.problem.settings
     name = "(x₁, x₂)" if settings.degree == 1 and not settings.one_feature else tr("x without x₀")
     values = f"{name if settings.hold_intercept else 'x'} = {x},  y = {label}"
-    values += f",  α = {number(update.alpha, 6)}" * with_rate
+    if with_rate:
+        values += f",  α = {number(update.alpha, 6)}"
     if settings.standardise:
         return tr("Point {n}, standardised:  {values}", n=n, values=values)
     if update.ahead:
@@ -71,7 +73,8 @@ def column_sum(update: Update) -> list[Line]:
     if update.summed:
         added = pull_name(update)
     elif _is_signed(update):
-        added = f"+ {alpha} · ({('−1', '+1')[update.y]}) · x" if update.factor else tr("no mistake")
+        y = label_text(update.y, signed=True)
+        added = f"+ {alpha} · ({y}) · x" if update.factor else tr("no mistake")
     rows = [
         (old, update.before.theta, Tone.NOTE),
         (added, update.pull, Tone.POINT),
