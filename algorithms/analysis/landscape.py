@@ -117,7 +117,7 @@ def quadratic_at(problem: Problem, step: Step) -> Quadratic | None:
     here, direction = found
     to_plane = problem.log_loss.to_theta[PLANE]
     with np.errstate(all="ignore"):
-        # The shadow of the ellipsoid −wᵀHw = 1 on the plane is `shape` times the unit circle.
+        # The ellipsoid −wᵀHw = 1, projected on the plane, is `shape` times the unit circle.
         spread = np.linalg.solve(np.linalg.cholesky(-here.hessian), to_plane.T)
         shape = np.linalg.qr(spread).R.T
         if not shape.diagonal().all():

@@ -1,7 +1,7 @@
 """The classifier's Newton step as a problem in one dimension: ℓ on the line that the step follows.
 
 Where θ is one number, a place on the line is θ itself. Otherwise it is the distance from the θ
-that the step sets off from. Either way the tangent to ℓ′ meets zero where the full step ends.
+that the step starts from. Either way the tangent to ℓ′ meets zero where the full step ends.
 """
 
 from collections.abc import Callable
@@ -31,7 +31,7 @@ BINS = 96
 @dataclass(frozen=True, eq=False)
 class NewtonLine:
     tangent: RootStep
-    """To ℓ′, where the step sets off."""
+    """To ℓ′, where the step starts."""
     likelihood: float
     """ℓ there."""
     places: Array
@@ -135,7 +135,7 @@ def _curves(
 ) -> Callable[[Array], Array]:
     """For shares of the full step: a row of ℓ's rises, and a row of its slopes.
 
-    They set off with the exact ℓ′, `first`, which near the top is less than a summary's error.
+    They start with the exact ℓ′, `first`, which near the top is less than a summary's error.
     """
 
     @np.errstate(all="ignore")

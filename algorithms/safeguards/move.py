@@ -16,7 +16,7 @@ MAX_HALVINGS = 50
 
 
 class Move(NamedTuple):
-    """From one θ to the next. NewtonMove, in training/step.py, says what the last three mean."""
+    """From one θ to the next. NewtonMove, in training/step.py, says what the last four mean."""
 
     before: Evaluation
     direction: Direction

@@ -9,7 +9,7 @@ from argparse import Namespace
 
 from PySide6.QtWidgets import QApplication, QDialog
 
-from gui.cli.options import name_unused, with_options
+from gui.cli.options import warn_of_unused, with_options
 from gui.model.history import Edit
 from gui.model.language import tr
 from gui.window.window import Window
@@ -58,7 +58,7 @@ def apply_options(window: Window, options: Namespace) -> None:
 
     def apply() -> None:
         scene = with_options(window.session.scene, options)
-        name_unused(options, scene)
+        warn_of_unused(options, scene)
         window.session.edit(scene, Edit(tr("Apply the command line’s options")))
 
     if dialog := window.findChild(QDialog, "column_dialog"):

@@ -11,7 +11,7 @@ from PySide6.QtCore import QCoreApplication
 
 from algorithms.numerics.slices import finish
 from gui.cli.load import load
-from gui.cli.options import SETTING_OPTIONS, flag, name_unused
+from gui.cli.options import SETTING_OPTIONS, flag, warn_of_unused
 from gui.export.formats import FORMATS
 from gui.export.handout import handout
 from gui.export.request import ANIMATION_SIZE, PICTURE_SIZE, Request, typed_size
@@ -50,7 +50,7 @@ def export_from_options(options: Namespace) -> None:
     make = partial(handout, every_press=options.all == "steps") if options.all else FORMATS[suffix]
     work = make(Request(trainer, snapshot, size, DARK if options.dark else LIGHT))
     write_whole(out, finish(work, QCoreApplication.processEvents))
-    name_unused(options, lesson.scene)
+    warn_of_unused(options, lesson.scene)
     if report:
         print(report)
 

@@ -33,7 +33,7 @@ NEEDS = {
 """What an algorithm's record must list for each option to have any effect."""
 
 
-def name_unused(options: Namespace, scene: Scene) -> None:
+def warn_of_unused(options: Namespace, scene: Scene) -> None:
     """Say which options have no effect on any of the algorithms that run."""
     used = {option for method in scene.methods for option in method.options}
     for name, option in NEEDS.items():
@@ -52,7 +52,7 @@ def name_unused(options: Namespace, scene: Scene) -> None:
             warn(tr("--seed has no effect without --shuffle, and is ignored."))
 
 
-def name_unused_by_tangent(options: Namespace) -> None:
+def warn_of_unused_by_tangent(options: Namespace) -> None:
     for name in (*SETTING_OPTIONS, "rate", "start"):
         if getattr(options, name) is not None:
             warn(

@@ -11,7 +11,7 @@ from algorithms.numerics.slices import finish
 from algorithms.trace import Run
 from gui.cli.columns import aligned, width
 from gui.cli.load import load
-from gui.cli.options import name_unused, name_unused_by_tangent
+from gui.cli.options import warn_of_unused, warn_of_unused_by_tangent
 from gui.cli.root import print_iterates
 from gui.cli.working import working_lines, working_records
 from gui.files.tables.extract import reading
@@ -35,9 +35,9 @@ def train(options: Namespace) -> None:
     view = lesson.scene.view
     on_function = shows_function(view) and not (options.algorithm or lesson.scene.slide)
     tangent = root_run(view) if on_function else None
-    # Points beside one of the example functions are trained as well, as scripts expect.
+    # Points beside one of the example functions are trained as well.
     if tangent and (view.curve == TYPED or not len(lesson.scene.dataset)):
-        name_unused_by_tangent(options)
+        warn_of_unused_by_tangent(options)
         print_iterates(tangent, as_json=options.json)
         return
     scene = replace(lesson.scene, step=END).with_view(second=None, race=False, measure=None)
@@ -46,7 +46,7 @@ def train(options: Namespace) -> None:
         _run_with_progress(trainer)
     snapshot = finish(trainer.settled(lesson.with_scene(scene), END))
     run = run_or_refuse(snapshot)
-    name_unused(options, scene)
+    warn_of_unused(options, scene)
     if options.json:
         result = _result(run, scene.names, skipped)
         if options.working:
@@ -112,7 +112,7 @@ def _readable(snapshot: Snapshot, run: Run, report: str, working: Iterable[str])
     if snapshot.method.has_likelihood:
         result = tr("Loss {loss}; {errors}", loss=number(last.loss, 6), errors=result)
     lines = [
-        title + (settings and f" ({settings})"),
+        f"{title} ({settings})" if settings else title,
         report or reading(axes, names.shown.label, names.shown.class1),
         f"{verdict(run.problem)}.",
         "",

@@ -16,7 +16,7 @@ def working_lines(run: Run) -> Iterator[str]:
     for index, step, card in _cards(run):
         yield tr("Step {step:,}", step=index)
         yield from (f"  {text}" for text in _in_columns(card))
-        yield f"  {theta_text(step.classifier, '')}"
+        yield f"  {theta_text(step.classifier)}"
         yield ""
 
 

@@ -32,7 +32,7 @@ def gif(request: Request) -> Sliced[bytes]:
             image = render(stage, QImage.Format.Format_RGBX8888)
             yield
             frame = _in_256_colours(image, request.palette)
-            # A frame at a time: Image.save would hold the window for all of them.
+            # A frame at a time: Image.save would block the window for all of them.
             if not parts:
                 parts += GifImagePlugin.getheader(frame, info={"loop": 0})[0]
             held = 2_000 if index == last else pause
@@ -58,7 +58,7 @@ def _in_256_colours(image: QImage, palette: Palette) -> Frame:
 
 
 def frame_steps(last: int) -> list[int]:
-    """Every step of a short run; of a long one, ever fewer, since the first move most."""
+    """Every step of a short run. A long run's later steps change little, so they are thinned."""
     if last < MOST_FRAMES:
         return list(range(last + 1))
     later = np.geomspace(12, last, MOST_FRAMES - 12).round().astype(int).tolist()

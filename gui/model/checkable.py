@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from algorithms.data.dataset import Array
-from gui.model.numbers import ALL_DIGITS
+from gui.model.numbers import ALL_DIGITS, as_printed
 
 
 @np.errstate(all="ignore")
@@ -25,3 +25,12 @@ def digits_to_check(
             if (np.abs(np.subtract(by_hand(digits), result)) <= allowed).all():
                 return digits
     return None
+
+
+def digits_needed(by_hand: Callable[[int], ArrayLike], result: ArrayLike, shown: int) -> int:
+    """The same, where there is room for all the digits of a float."""
+    return digits_to_check(by_hand, result, shown) or ALL_DIGITS
+
+
+def digits_to_divide(top: float, bottom: float, quotient: float, shown: int) -> int:
+    return digits_needed(lambda n: as_printed(top, n) / as_printed(bottom, n), quotient, shown)

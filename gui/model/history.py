@@ -67,8 +67,9 @@ class History:
         points = 0
         for kept, (_, moment, _) in enumerate(reversed(self.past)):
             dataset = moment.lesson.scene.dataset
-            points += len(dataset) * (id(dataset) not in seen)
-            seen.add(id(dataset))
+            if id(dataset) not in seen:
+                seen.add(id(dataset))
+                points += len(dataset)
             if points > MAX_POINTS_KEPT and kept >= MIN_EDITS_KEPT:
                 del self.past[:-kept]
                 return
@@ -93,6 +94,7 @@ def _reverted(before: Lesson, after: Lesson, now: Lesson) -> Lesson:
     scenes = [as_it_is_now.get(id(scene), scene) for scene in before.scenes]
     older = set(map(id, before.scenes))
     for at, (old, edited) in enumerate(zip(before.scenes, after.scenes, strict=False)):
+        # The edit changed this scene, and did not just add, remove or move one.
         if id(old) not in as_it_is_now and id(edited) not in older:
             versions = old, edited, now.scenes[at]
             shown = _with_later_view(*(scene.what_if or scene for scene in versions))

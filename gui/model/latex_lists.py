@@ -31,5 +31,7 @@ def rewrite_lists(text: str) -> str:
         after = " ".join(after.split()) if counts else re.sub(r"^ *\n?", "", after)
         if after:
             written = written.rstrip(" ")
-            written += "\n" * (written[-1:] not in "\n") + start + after
+            if written and not written.endswith("\n"):
+                written += "\n"
+            written += start + after
     return written.rstrip() if rest and written != text else written

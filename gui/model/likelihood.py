@@ -37,13 +37,13 @@ class Likelihood:
         return cls((~wrong).astype(float), -inf if wrong.any() else 0.0)
 
     @property
-    def aim(self) -> float:
+    def objective(self) -> float:
         """What training maximises: ℓ, less any penalty."""
         return self.ell - (self.penalty or 0.0)
 
 
 class Best(NamedTuple):
-    aim: float
+    objective: float
     is_reached: bool
     """Otherwise there is no maximum, and a run only comes ever closer to this."""
 
@@ -77,4 +77,5 @@ def find_best(snapshot: Snapshot) -> Sliced[Best]:
         problem = Problem(problem.dataset, replace(problem.settings, l2=l2))
     yield from problem.verdict.go_on()
     optimum = yield from find_optimum(problem)
+    # Subtracting from 0 avoids −0.
     return Best(0.0 - optimum.loss * len(problem.dataset), problem.has_maximum)

@@ -7,6 +7,8 @@ from gui.model.language import tr
 from gui.model.methods import METHODS
 from gui.model.numbers import exact, number
 
+LARGEST_START = 1e200
+
 
 def within(name: str, value: float, low: float, high: float) -> None:
     if not low <= value <= high:
@@ -38,7 +40,7 @@ def check_settings(settings: Settings) -> None:
         known_algorithm(key)
         within(tr("The rate α"), rate, 1e-100, 1e100)
     for value in settings.start:
-        within(tr("Each number of the start"), value, -1e200, 1e200)
+        within(tr("Each number of the start"), value, -LARGEST_START, LARGEST_START)
     within(tr("The step limit"), settings.max_steps or 0, 0, MAX_STEPS)
     within(tr("The degree"), settings.degree, 1, MAX_DEGREE)
     within(tr("The penalty λ"), settings.l2, 0, 1e100)
@@ -50,7 +52,7 @@ def check_tangent_start(start: float) -> None:
 
 
 def check_start(settings: Settings) -> None:
-    """A line's numbers start any degree."""
+    """It has a number for each feature, or else only those of a straight line."""
     line, whole = (len(powers(degree, settings.one_feature)) for degree in (1, settings.degree))
     if (given := len(settings.start)) not in (0, line, whole):
         wanted = f"{line}" if line == whole else tr("{few} or {all}", few=line, all=whole)

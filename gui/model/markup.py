@@ -19,6 +19,7 @@ MOST_CHARACTERS = 6_000
 BULLET = "•"
 
 _INSIDE = r"(?:[^$\\\n]|\\.|\n(?!\n))+?"
+# What is taken out before the rest is read: line breaks, escaped characters and formulas.
 _ATOM = re.compile(
     r"(?P<new_line>\\\\(?:\[[\d.]+[a-z]{2}\])?(?!\S))"
     r"|\\(?P<escaped>[\\$*.%&#_~\]-])"
@@ -32,7 +33,7 @@ _ATOM = re.compile(
     rf"|\$ (?=[^$]*[\\^_=])(?P<inline_3>{_INSIDE}) \$(?!\d)",
     re.DOTALL,
 )
-_HELD = "\0"
+_PLACEHOLDER = "\0"
 """Stands for a formula or an escaped character while the lines are read."""
 _ITEM = re.compile(r"( *)(?:[-*]|(\d{1,2}\.)) +(?=\S)")
 # A letter or a digit before it makes ** a power, as in x**2 + y**2.
@@ -42,6 +43,7 @@ _ITALIC = re.compile(r"(?<![^\s(“\"])\*([^\W\d](?:[\w ,'’-]*\w)?)\*(?![A-Za-
 _FACE = re.compile(r"\\(textbf|textit|emph)\{([^{}]*)\}")
 _BOLD_ON, _ITALIC_ON, _OFF = "\ufdd0", "\ufdd1", "\ufdd2"
 """Unicode keeps these for a program's own use."""
+_MARK = f"[{_PLACEHOLDER}{_BOLD_ON}{_ITALIC_ON}{_OFF}]"
 _COMMENT = re.compile(r"(?m)^ *%+ .*\n?")
 _PUNCTUATION = {
     # Not in 3~5, x~N(0, 1) or about ~5.
@@ -83,16 +85,18 @@ def parse(text: str, *, lists: bool = True) -> tuple[Paragraph, ...]:
     """A title has no `lists`, so that it can begin with a number."""
     if len(text) > MOST_CHARACTERS:
         text = text[:MOST_CHARACTERS] + "…"
-    text = re.sub(f"[{_HELD}{_BOLD_ON}{_ITALIC_ON}{_OFF}]", "", text).replace("\r\n", "\n")
+    text = re.sub(_MARK, "", text).replace("\r\n", "\n")
     text = _COMMENT.sub("", text) if lists else text
     atoms = map(_atom, _ATOM.finditer(text))
-    text = _ATOM.sub(_HELD, text)
+    text = _ATOM.sub(_PLACEHOLDER, text)
     paragraphs: list[Paragraph] = []
     faces: list[str] = []
     for line in _mark_up(rewrite_lists(text) if lists else text).split("\n"):
         depth, marker = 0, ""
         if lists and (item := _ITEM.match(line)):
-            depth, marker, line = 1 + (len(item[1]) > 1), item[2] or BULLET, line[item.end() :]
+            indent, numeral = item.groups()
+            depth = 2 if len(indent) > 1 else 1
+            marker, line = numeral or BULLET, line[item.end() :]
         for spans in _lines(list(_spans(line, atoms, faces))):
             paragraphs.append(Paragraph(tuple(spans), depth, marker))
             marker = ""
@@ -101,10 +105,11 @@ def parse(text: str, *, lists: bool = True) -> tuple[Paragraph, ...]:
 
 def wording(text: str, *, lists: bool = True) -> str:
     """The text without its markup, for a screen reader. Formulas stay as typed."""
-    return "\n".join(
-        f"{paragraph.marker} " * bool(paragraph.marker) + "".join(s.text for s in paragraph.spans)
-        for paragraph in parse(text, lists=lists)
-    )
+    lines = []
+    for paragraph in parse(text, lists=lists):
+        words = "".join(span.text for span in paragraph.spans)
+        lines.append(f"{paragraph.marker} {words}" if paragraph.marker else words)
+    return "\n".join(lines)
 
 
 def plain_title(text: str) -> str:
@@ -165,13 +170,13 @@ def _mark_up(text: str) -> str:
 
 def _spans(line: str, atoms: Iterator[Span], faces: list[str]) -> Iterator[Span]:
     """`faces` holds the marks that are open, which may last into the next line."""
-    for piece in filter(None, re.split(f"([{_HELD}{_BOLD_ON}{_ITALIC_ON}{_OFF}])", line)):
+    for piece in filter(None, re.split(f"({_MARK})", line)):
         if piece in (_BOLD_ON, _ITALIC_ON):
             faces.append(piece)
         elif piece == _OFF:
             faces.pop()
         else:
-            span = next(atoms) if piece == _HELD else Span(piece)
+            span = next(atoms) if piece == _PLACEHOLDER else Span(piece)
             yield replace(span, bold=_BOLD_ON in faces, italic=_ITALIC_ON in faces)
 
 

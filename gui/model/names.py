@@ -8,6 +8,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from gui.model.language import tr, tr_as
+from gui.model.numbers import raised
 
 # Not translated: the keys, which are as they are stored
 _OF_EXAMPLES = {
@@ -32,6 +33,15 @@ def label_text(label: int, *, signed: bool) -> str:
     if signed:
         return "+1" if label else "−1"
     return "1" if label else "0"
+
+
+def feature_name(first: int, second: int) -> str:
+    """Of the product of these powers of x₁ and x₂, such as x₁²x₂."""
+
+    def factor(name: str, power: int) -> str:
+        return {0: "", 1: name}.get(power, name + raised(power))
+
+    return factor("x₁", first) + factor("x₂", second) or "x₀"
 
 
 @dataclass(frozen=True)
@@ -60,9 +70,10 @@ class Names:
         """A name left as it was shown stays as it is stored. An empty one becomes the default."""
 
         def stored(field: str, text: str) -> str:
-            default, own = getattr(Names, field), getattr(self, field)
-            known = {"": default, getattr(Names().shown, field): default}
-            return str((known | {getattr(self.shown, field): own}).get(text, text))
+            if text == getattr(self.shown, field):
+                return str(getattr(self, field))
+            is_default = text in ("", getattr(Names().shown, field))
+            return str(getattr(Names, field)) if is_default else text
 
         return replace(self, **{field: stored(field, text) for field, text in typed.items()})
 

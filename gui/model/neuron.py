@@ -11,12 +11,12 @@ from algorithms.data.dataset import Array
 from algorithms.data.features import tidy_product
 from algorithms.perceptron import hypothesis
 from algorithms.training.step import Stride, Tie
-from gui.model.checkable import digits_to_check
+from gui.model.checkable import digits_needed
 from gui.model.language import tr
 from gui.model.methods.card import CELL_DIGITS
 from gui.model.methods.visits import result_digits
-from gui.model.names import label_text
-from gui.model.numbers import ALL_DIGITS, as_printed, lowered, number, raised
+from gui.model.names import feature_name, label_text
+from gui.model.numbers import as_printed, lowered, number
 from gui.model.snapshot import Snapshot
 
 MOST_INPUTS = 6
@@ -69,7 +69,7 @@ class Neuron:
             terms = as_printed(pairs, digits).prod(axis=1)
             return np.asarray(terms.sum() + as_printed(rest, digits).sum())
 
-        digits = digits_to_check(by_hand, self.z, self.digits) or ALL_DIGITS
+        digits = digits_needed(by_hand, self.z, self.digits)
 
         def factor(value: float) -> str:
             return f"({number(value, digits)})" if value < 0 else number(value, digits)
@@ -104,10 +104,10 @@ def neuron_of(snapshot: Snapshot, index: int) -> Neuron:
     tie, smooth = method.tie(problem.settings), method.has_likelihood
     shown = _largest_terms(theta, x)
     others = [j for j in range(len(x)) if j not in shown]
-    names = _input_names(problem.features.powers)
+    names = [feature_name(*powers) for powers in problem.features.powers]
     return Neuron(
         tuple(Input(names[j], float(x[j]), f"θ{lowered(j)}", float(theta[j])) for j in shown),
-        Rest(len(others), float(tidy_product(theta[others], x[others]))) if len(others) else None,
+        Rest(len(others), float(tidy_product(theta[others], x[others]))) if others else None,
         z,
         h=float(method.h(np.array(z))) if smooth else hypothesis(z, y, tie),
         y=y,
@@ -144,10 +144,3 @@ def _largest_terms(theta: Array, x: Array) -> list[int]:
         return list(range(len(x)))
     by_size = 1 + np.argsort(-np.abs(theta * x)[1:], kind="stable")
     return [0, *sorted(by_size[: MOST_INPUTS - 2].tolist())]
-
-
-def _input_names(powers: tuple[tuple[int, int], ...]) -> list[str]:
-    def factor(name: str, power: int) -> str:
-        return "" if not power else name if power == 1 else name + raised(power)
-
-    return [factor("x₁", i) + factor("x₂", j) or "x₀" for i, j in powers]

@@ -23,6 +23,8 @@ def _is_too_large(value: float) -> bool:
 
 
 def number(value: float, digits: int = 4) -> str:
+    """Rounded to significant digits, but a whole part below a million is written in full."""
+    # Here and below, adding 0.0 turns −0 into 0.
     if _is_too_large(value):
         return tr("too large")
     if digits >= ALL_DIGITS:

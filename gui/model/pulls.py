@@ -45,6 +45,7 @@ def grouped(z: Array, labels: Mask, reach: float) -> Groups:
         spots, counts = np.unique(shown + 1j * labels, return_counts=True)
         return Groups(spots.real, spots.imag > 0, counts.astype(float), binned=False)
     width = reach / BINS_A_SIDE
+    # Bin 0 is for θᵀx = 0 alone. The others count outwards from it, as ±1, ±2, …
     bins = (shown * (0.999999 / width)).astype(np.int32) + (z > 0) - (z < 0)
     counts = np.bincount(2 * (bins + BINS_A_SIDE) + labels)
     taken = np.flatnonzero(counts)

@@ -99,8 +99,8 @@ class Snapshot:
     @property
     def visit(self) -> Visit | None:
         """The point that was just visited or, when predicting, the next."""
-        run = self.run
-        return visit_of(run.steps[min(self.index + self.predicting, run.last)]) if run else None
+        run, index = self.run, self.index + 1 if self.predicting else self.index
+        return visit_of(run.steps[min(index, run.last)]) if run else None
 
     @property
     def has_no_maximum(self) -> bool:

@@ -8,11 +8,11 @@ import numpy as np
 
 from algorithms.data.dataset import Array
 from algorithms.training.problem import Problem
+from gui.model.limits import LARGEST_START
 from gui.model.snapshot import Snapshot
 
-# Rounding may turn a line by one pixel in this many.
-PIXELS_PER_SLIP = 300
-LARGEST_START = 1e200
+# Rounding may tilt a line by one pixel over a length of this many.
+PIXELS_PER_ERROR = 300
 
 
 def straight_theta(snapshot: Snapshot) -> Array | None:
@@ -41,7 +41,7 @@ def start_through(
         if abs(slopes @ point) < 2 * hypot(*slopes * pixel):
             return None
         slopes = slopes * (-held / (slopes @ point))
-    per_pixel, reach = hypot(*slopes * pixel), PIXELS_PER_SLIP * pixel
+    per_pixel, reach = hypot(*slopes * pixel), PIXELS_PER_ERROR * pixel
     if not (per_pixel > 0 and np.abs(slopes).max() < LARGEST_START):
         return None
     if held is not None:

@@ -24,7 +24,7 @@ EARLIER_TANGENTS = 6
 @dataclass(frozen=True, eq=False)
 class Figure:
     index: int
-    """Of the θ that the step sets off from."""
+    """Of the θ that the step starts from."""
     tangent: RootStep
     taken: bool
     """False before the first step, so that the class can guess where it will go."""
@@ -134,7 +134,7 @@ def _window(run: RootRun, tangent: RootStep) -> tuple[float, float]:
 
 
 def _framed(low: float, high: float, values: Array, f: float | None, most: float) -> Bounds:
-    """A curve that soars is cut off at `most` times f, or it would flatten the triangle."""
+    """A steep curve is cut off at `most` times f, or it would flatten the triangle."""
     values = values[np.isfinite(values)]
     usual = float(np.median(np.abs(values))) * 2 if len(values) else 1.0
     limit = min(most * max(abs(f or usual or 1.0), 1e-290), 1e300)

@@ -14,7 +14,7 @@ from algorithms.training.step import Step
 from gui.model.language import tr
 from gui.model.methods.card import COLUMNS, Line, entries_left_out, in_columns, note_line
 from gui.model.methods.method import Method, Option
-from gui.model.numbers import raised
+from gui.model.names import feature_name
 
 
 def sums_over_points(method: Method) -> bool:
@@ -61,9 +61,8 @@ class Terms:
     @cached_property
     def _features(self) -> list[str]:
         """The names of the rows of x, but for the constant 1."""
-        pairs = (self.problem.features.powers[at] for at in _entries(self.problem) if at)
-        # Only powers of x₁ come before x₂ or straight after it.
-        return ["x₂" if j else "x₁" + (raised(i) if i > 1 else "") for i, j in pairs]
+        powers = self.problem.features.powers
+        return [feature_name(*powers[at]) for at in _entries(self.problem) if at]
 
     @cached_property
     def columns(self) -> tuple[Array | Mask, ...]:
@@ -79,9 +78,10 @@ class Terms:
         total, sizes = self.x @ self.residual, np.abs(self.x) @ np.abs(self.residual)
         penalty = self._penalty @ self.theta
         gradient = tidy(total - penalty, sizes)
-        lines = [in_columns("∇ℓ", gradient)]
+        lines = []
         if self.problem.settings.l2:
-            lines[:0] = [in_columns(tr("sum"), tidy(total, sizes)), in_columns("− λθ", -penalty)]
+            lines += [in_columns(tr("sum"), tidy(total, sizes)), in_columns("− λθ", -penalty)]
+        lines.append(in_columns("∇ℓ", gradient))
         if as_mean:
             count = len(self.z)
             lines.append(in_columns(f"∇ℓ / {count:,}", gradient / count))

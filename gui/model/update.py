@@ -72,7 +72,8 @@ class Update:
     def penalty(self) -> Array:
         """−α (λ/m) θ, which spares θ₀. An epoch's is part of its sum."""
         problem = self.run.problem
-        l2 = problem.settings.l2 * (Option.PENALTY in self.method.options and not self.summed)
+        penalised = Option.PENALTY in self.method.options and not self.summed
+        l2 = problem.settings.l2 if penalised else 0.0
         return np.append(0.0, -self.alpha * l2 / len(problem.dataset) * self.before.theta[1:])
 
     @cached_property
@@ -105,7 +106,7 @@ def visiting_runs(snapshot: Snapshot) -> list[Run]:
 def update_of(snapshot: Snapshot, run: Run) -> Update | None:
     """That of the step on show; at the start and while predicting, the next one."""
     ahead = snapshot.predicting or snapshot.index == 0
-    index = snapshot.index + ahead
+    index = snapshot.index + 1 if ahead else snapshot.index
     if index > run.last:
         return None
     visit = visit_of(run.steps[index])

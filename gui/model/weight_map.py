@@ -26,8 +26,11 @@ LOSS_CELLS = 56
 # The loss is smooth, so interpolation can fill in the grid until no corners show on a contour.
 FINE_CELLS = 166
 MISTAKE_CELLS = 120
+# The map is framed around this many of the perceptron's steps.
 FIRST_STEPS = 200
+# From the map's centre to its edge, as a multiple of the span that it must show.
 ROOM = 0.85
+# Spans that differ by more than this factor get a scale each.
 MOST_UNEVEN = 100
 # In lengths of θ. To fit a longer ellipse would shrink the path to a speck.
 LONGEST_ELLIPSE = 4
@@ -44,8 +47,11 @@ class WeightMap:
 
 def path(run: Run, index: int, most: int = 40) -> Array:
     """θ so far: the first steps whole, and the later ones thinned."""
-    later = np.geomspace(most // 2, index, most // 2).round() if index > most else ()
-    indices = [*range(most // 2), *map(int, later)] if index > most else range(index + 1)
+    if index <= most:
+        indices = list(range(index + 1))
+    else:
+        half = most // 2
+        indices = [*range(half), *map(round, np.geomspace(half, index, half))]
     return np.array([run.steps[at].theta[PLANE] for at in indices]).T
 
 

@@ -36,8 +36,8 @@ def in_columns(text: str, *rows: Array, digits: int = CELL_DIGITS) -> Line:
     return Line(text, tuple(tuple(number(n, digits) for n in row[:COLUMNS]) for row in rows))
 
 
-def sum_line(problem: Problem, step: Step) -> list[Line]:
-    """The θ below the card is in the file's units, so a standardised sum needs its own result."""
+def new_theta_line(problem: Problem, step: Step) -> list[Line]:
+    """Only when standardised: the θ shown below the card is then in other units than the sum."""
     if not problem.settings.standardise:
         return []
     return [in_columns(tr("new θ"), step.theta[problem.free])]

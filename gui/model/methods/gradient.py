@@ -19,8 +19,8 @@ from gui.model.methods.card import (
     Line,
     in_columns,
     left_out_note,
+    new_theta_line,
     note_line,
-    sum_line,
 )
 from gui.model.methods.endings import was_slow
 from gui.model.methods.method import Advice, Method, Option, Pen
@@ -38,7 +38,7 @@ def _card(run: Run, before: Step, step: Step) -> list[Line]:
         in_columns(tr("gradient"), gradient, digits=digits or CELL_DIGITS),
         in_columns(tr("old θ"), before.theta[free]),
         in_columns(tr("+ α · grad."), alpha * gradient),
-        *sum_line(run.problem, step),
+        *new_theta_line(run.problem, step),
         *note_line(left_out_note(run.problem)),
     ]
 

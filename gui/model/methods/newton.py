@@ -18,8 +18,8 @@ from gui.model.methods.card import (
     Line,
     in_columns,
     left_out_note,
+    new_theta_line,
     note_line,
-    sum_line,
 )
 from gui.model.methods.method import Advice, Column, Method, Option, Pen, Words
 from gui.model.numbers import as_printed, number
@@ -65,7 +65,7 @@ def _card(run: Run, before: Step, step: Step) -> list[Line]:
         in_columns("H", *move.hessian[:COLUMNS], digits=digits or CELL_DIGITS),
         in_columns(tr("old θ"), before.theta[free]),
         change,
-        *sum_line(problem, step),
+        *new_theta_line(problem, step),
         *note_line(*notes),
     ]
 

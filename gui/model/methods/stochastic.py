@@ -11,7 +11,7 @@ from algorithms.stochastic import rate
 from algorithms.trace import Run
 from algorithms.training.problem import Problem
 from algorithms.training.step import Step, Stride, Visit
-from gui.model.checkable import digits_to_check
+from gui.model.checkable import digits_needed
 from gui.model.language import tr, tr_as
 from gui.model.methods import logistic, visits
 from gui.model.methods.card import (
@@ -19,12 +19,12 @@ from gui.model.methods.card import (
     Line,
     in_columns,
     left_out_note,
+    new_theta_line,
     note_line,
-    sum_line,
 )
 from gui.model.methods.endings import why_this_limit
 from gui.model.methods.method import Advice, Method, Option, Pen, Variant
-from gui.model.numbers import ALL_DIGITS, as_printed, number
+from gui.model.numbers import as_printed, number
 
 HOVERS = tr(
     "With a constant α, θ hovers near the maximum and never arrives. A smaller α hovers closer."
@@ -51,7 +51,7 @@ def _card(run: Run, before: Step, step: Step) -> list[Line]:
         ),
         in_columns("+ α (y − h) x", (y - visit.h) * alpha_x[free]),
         *([in_columns("− α (λ/m) θ", -penalty[free])] if problem.settings.l2 else []),
-        *sum_line(problem, step),
+        *new_theta_line(problem, step),
         *note_line(left_out_note(problem)),
     ]
 
@@ -63,7 +63,7 @@ def h_digits(visit: Visit, y: int, alpha_x: Array) -> int:
 def _digits(h: Callable[[int], Array], visit: Visit, y: int, alpha_x: Array) -> int:
     """Those with which an h worked out from printed numbers gives α (y − h) x."""
     change = (y - visit.h) * alpha_x
-    return digits_to_check(lambda n: (y - h(n)) * alpha_x, change, CELL_DIGITS) or ALL_DIGITS
+    return digits_needed(lambda n: (y - h(n)) * alpha_x, change, CELL_DIGITS)
 
 
 def _prospect(problem: Problem) -> str:

@@ -7,7 +7,7 @@ import numpy as np
 from algorithms.data.dataset import Array
 from algorithms.training.problem import Problem
 from algorithms.training.step import Step, Stride, Tie, Visit
-from gui.model.checkable import digits_to_check
+from gui.model.checkable import digits_needed
 from gui.model.language import tr, tr_as, tr_count
 from gui.model.methods.card import (
     CELL_DIGITS,
@@ -19,7 +19,7 @@ from gui.model.methods.card import (
 )
 from gui.model.methods.method import Cell, Column, Words
 from gui.model.names import label_text
-from gui.model.numbers import ALL_DIGITS, as_printed, vector
+from gui.model.numbers import as_printed, vector
 
 
 def visit_of(step: Step | None) -> Visit | None:
@@ -65,7 +65,7 @@ def factor_digits(before: Step, visit: Visit, shown: int) -> int:
     def score(digits: int) -> Array:
         return as_printed(before.theta, digits) @ as_printed(x, digits)
 
-    return digits_to_check(score, visit.score, shown) or ALL_DIGITS
+    return digits_needed(score, visit.score, shown)
 
 
 def epoch_lines(problem: Problem, before: Step, step: Step, digits: int) -> list[Line]:

@@ -4,7 +4,7 @@ from math import hypot
 
 from algorithms.tangents.run import RootRun
 from algorithms.training.step import Step, Tie
-from gui.model.checkable import digits_to_check
+from gui.model.checkable import digits_needed, digits_to_divide
 from gui.model.language import tr, tr_count
 from gui.model.methods.card import (
     LONGEST_VECTOR,
@@ -88,15 +88,9 @@ def _root(run: RootRun, index: int) -> list[Line]:
         return note_line(tr("θ starts at {theta}.", theta=number(run.steps[0].theta, ALL_DIGITS)))
     before, after = run.steps[index - 1 : index + 1]
     value, slope, delta = before.value or 0.0, before.slope or 0.0, before.delta or 0.0
-    digits = (
-        digits_to_check(lambda n: as_printed(value, n) / as_printed(slope, n), delta, TEXT_DIGITS)
-        or ALL_DIGITS
-    )
+    digits = digits_to_divide(value, slope, delta, TEXT_DIGITS)
     # Near a root, f is what is left when the first digits of θ cancel.
-    long = (
-        digits_to_check(lambda n: run.curve.f(as_printed(before.theta, n)), value, digits)
-        or ALL_DIGITS
-    )
+    long = digits_needed(lambda n: run.curve.f(as_printed(before.theta, n)), value, digits)
     return [
         Line(f"f(θ) = {number(value, digits)},  f′(θ) = {number(slope, digits)}"),
         Line(f"Δ = f / f′ = {number(delta, TEXT_DIGITS)}"),

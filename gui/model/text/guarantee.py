@@ -31,7 +31,7 @@ def tally(snapshot: Snapshot, bound: Bound) -> Tally:
     result = number(rounded, 3)
     formula, figures = "(R/γ)²", f"({radius} / {margin})²"
     if length:
-        formula = "(R/γ + |θ⁽⁰⁾|/(αR))²"
+        formula = "(R/γ + ‖θ⁽⁰⁾‖/(αR))²"
         figures = f"({radius} / {margin} + {number(length)} / ({number(rate)} · {radius}))²"
     # The line may break before an equals sign, and nowhere else.
     parts = (formula, f"= {figures}", f"{'=' if isclose(most, rounded) else '≈'} {result}")

@@ -41,17 +41,19 @@ def threshold_figures(likelihood: Likelihood) -> Figures:
 
 def sigmoid_figures(likelihood: Likelihood, best: Best | None) -> Figures:
     """`best` is None while it is being looked for."""
-    ell, aim, penalty = likelihood.ell, likelihood.aim, likelihood.penalty
+    ell, objective, penalty = likelihood.ell, likelihood.objective, likelihood.penalty
     underflows = ell < LEAST_LOG
     as_log = underflows or penalty is not None
-    at_best = bool(best and best.is_reached and isclose(aim, best.aim, rel_tol=1e-9))
+    at_best = bool(best and best.is_reached and isclose(objective, best.objective, rel_tol=1e-9))
 
     def shown(value: float, digits: int) -> str:
         return number(value if as_log else exp(value), digits)
 
     # A near miss gets the digits that tell it from the best.
-    apart = (n for n in DIGITS if not best or at_best or shown(aim, n) != shown(best.aim, n))
-    digits = next(apart, DIGITS[-1])
+    digits = DIGITS[0]
+    if best and not at_best:
+        apart = (n for n in DIGITS if shown(objective, n) != shown(best.objective, n))
+        digits = next(apart, DIGITS[-1])
     lines = []
     if not underflows:
         lines.append(
@@ -62,12 +64,12 @@ def sigmoid_figures(likelihood: Likelihood, best: Best | None) -> Figures:
     if penalty is not None:
         lines += [
             tr("penalty = {penalty}", penalty=number(penalty, digits)),
-            tr("ℓ − penalty = {value}", value=number(aim, digits)),
+            tr("ℓ − penalty = {value}", value=number(objective, digits)),
         ]
     if not best or at_best:
         lines.append(tr("no θ does better") if at_best else tr("best θ gives …"))
     else:
-        goal = shown(best.aim, digits)
+        goal = shown(best.objective, digits)
         lines.append(
             tr("best θ gives {value}", value=goal)
             if best.is_reached

@@ -2,10 +2,10 @@
 
 from algorithms.analysis.newton_line import NewtonLine
 from algorithms.tangents.run import RootOutcome, RootRun
-from gui.model.checkable import digits_to_check
+from gui.model.checkable import digits_needed, digits_to_divide
 from gui.model.function import TYPED
 from gui.model.language import tr, tr_count
-from gui.model.numbers import ALL_DIGITS, as_printed, number
+from gui.model.numbers import as_printed, number
 from gui.model.tangent_figure import Figure, iterate
 from gui.model.view import OWN_POINTS, View
 
@@ -112,16 +112,14 @@ def arithmetic(figure: Figure, *, brief: bool) -> list[list[Term]]:
 def _digits_of_theta(figure: Figure) -> int:
     """Enough to see it move."""
     start, end = figure.tangent.theta, figure.tries[-1]
-    needed = digits_to_check(
+    needed = digits_needed(
         lambda n: as_printed(end, n) - as_printed(start, n), end - start, DIGITS - 1
     )
-    return max(needed or ALL_DIGITS, DIGITS)
+    return max(needed, DIGITS)
 
 
 def _fraction(figure: Figure) -> tuple[str, str]:
     """f over f′, with enough digits to arrive at Δ."""
     value, slope = figure.value, figure.tangent.slope or 0.0
-    needed = digits_to_check(
-        lambda n: as_printed(value, n) / as_printed(slope, n), figure.delta, DIGITS
-    )
-    return number(value, needed or ALL_DIGITS), number(slope, needed or ALL_DIGITS)
+    digits = digits_to_divide(value, slope, figure.delta, DIGITS)
+    return number(value, digits), number(slope, digits)

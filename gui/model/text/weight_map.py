@@ -29,12 +29,13 @@ def notes(snapshot: Snapshot, *, arrows: bool, shows_hessian: bool, same_scale: 
     settings, logistic = snapshot.scene.settings, snapshot.method.has_likelihood
     exact_up_to = EXACT_LOSS_UP_TO if logistic else EXACT_MISTAKES_UP_TO
     problem = snapshot.problem
-    arrows &= (free := len(problem.start[problem.free])) > 1
+    free = len(problem.start[problem.free])
+    arrows = arrows and free > 1
     singular = arrows and problem.log_loss.rank < free
     sentences = {
         _intercept(snapshot, shows_hessian): True,
         tr("The arrow for ∇ℓ is not to scale."): arrows and not singular,
-        tr("H is singular for these points, so there are no arrows."): arrows and singular,
+        tr("H is singular for these points, so there are no arrows."): singular,
         tr("The scales differ, so right angles are bent."): logistic and not same_scale,
         tr("There is no maximum: ℓ keeps rising outwards."): logistic and snapshot.has_no_maximum,
         tr("ℓ includes the penalty."): logistic and settings.l2 > 0,
