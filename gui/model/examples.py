@@ -95,6 +95,7 @@ def with_example(scene: Scene, key: str) -> Scene:
         .with_settings(
             standardise=False,
             start=example.start,
+            start_standardised=False,
             hold_intercept=example.hold_intercept,
             one_feature=example.one_feature,
         )

@@ -70,3 +70,10 @@ def test_where_ties_are_mistakes_a_point_on_the_line_leaves_no_doubt():
 def test_with_one_feature_only_a_vertical_line_counts():
     mixed = at(0, [(1, 0, 0), (2, 0, 1), (3, 0, 0)], "newton", one_feature=True)
     assert verdict(mixed.problem) == "No vertical line separates these points"
+
+
+def test_an_examples_start_is_in_the_files_units_whatever_came_before():
+    clicked = Scene().with_settings(standardise=True, start=(0, 1, 1), start_standardised=True)
+    scene = with_example(clicked, "ten_points").with_settings(standardise=True)
+    theta = snapshot_of(Lesson((scene,))).step.classifier.user_theta
+    assert theta == pytest.approx([0, 0.6, 0.8])
