@@ -57,7 +57,7 @@ class Scene:
 
     def class_name(self, label: bool) -> str:
         """As it is shown."""
-        if self.signed and not self.names.has_own_classes:
+        if self.signed and self.names.of_class(label) == Names().of_class(label):
             return tr("Class +1") if label else tr("Class −1")
         return self.names.of_class(label)
 

@@ -15,6 +15,7 @@ from algorithms.training.problem import Problem
 from algorithms.training.step import Settings, Tie
 from gui.model.errors import InputError
 from gui.model.limits import check_tangent_start
+from gui.model.names import Names
 from gui.model.numbers import exact, number, typed_number, typed_vector
 from gui.model.scene import Lesson, Scene
 from gui.model.text.hover import hover_text
@@ -160,3 +161,8 @@ def test_a_number_out_of_range_is_named_as_it_was_given(value, shown):
 def test_capitals_in_a_functions_name_do_not_rename_its_variable():
     assert equation(View(curve="formula", formula="Exp(θ) - 2")) == "f(θ) = Exp(θ) - 2"
     assert equation(View(curve="formula", formula="X^2 - 2")) == "f(x) = X^2 - 2"
+
+
+def test_renaming_one_signed_class_leaves_the_others_name():
+    scene = Scene(names=Names(class1="Cat")).with_settings(tie=Tie.MISTAKE)
+    assert (scene.class_name(False), scene.class_name(True)) == ("Class −1", "Cat")

@@ -61,7 +61,7 @@ def test_another_views_mark_is_drawn_until_the_points_are_renumbered(user):
     [
         (Tie.CLASS1, COLOURS.class1_region, [1, 1]),
         (Tie.CLASS0, COLOURS.class0_region, [0, 0]),
-        (Tie.MISTAKE, COLOURS.panel, [1, 0]),
+        (Tie.MISTAKE, COLOURS.panel, ["+1", "−1"]),
     ],
 )
 def test_at_a_zero_theta_the_shade_and_h_follow_the_tie_rule(user, tie, colour, hs):
