@@ -1,6 +1,7 @@
 """A file, or pasted text, to a table."""
 
 import re
+import string
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -91,7 +92,10 @@ def _read_bytes(path: Path) -> bytes:
 def _detect_encoding(data: bytes) -> str:
     import chardet  # slow to import
 
-    guess = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    # The plain rows after the last accent or syllable say nothing, and would outweigh it.
+    # Two more bytes keep its last character whole.
+    telling = len(data.rstrip(string.printable.encode())) + 2
+    guess = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=telling)
     if not guess["encoding"]:
         raise InputError(tr("it is not text in a known encoding; save it as CSV UTF-8 or xlsx"))
     return guess["encoding"]

@@ -99,6 +99,20 @@ def test_encodings(tmp_path, encoding, name):
     assert extract(table, choose(table)).dataset == POINTS
 
 
+@pytest.mark.parametrize("rows", [1, 3, 500])
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        *(("cp1252", name) for name in ("Größe", "Füße", "créé", "ação")),
+        *(("cp949", name) for name in ("몸무게", "합격", "체중", "혈당")),
+        *(("ascii", name) for name in ("BMI", "MZ", "PK")),  # as some binary formats begin
+    ],
+)
+def test_rows_of_numbers_do_not_sway_the_encoding(tmp_path, encoding, name, rows):
+    (tmp_path / "t.csv").write_text(f"{name},b,y\n" + "1,2,0\n3,4,1\n" * rows, encoding)
+    assert read_table(tmp_path / "t.csv").headers == (name, "b", "y")
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
 @pytest.mark.parametrize("name", ["키", "µg", "é", "x₁", "θ", "it’s", "€"])
 @pytest.mark.parametrize(("no", "yes"), [("×", "○"), ("남", "여"), ("no", "yes")])
