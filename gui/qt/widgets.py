@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QMenu,
+    QPushButton,
     QSizePolicy,
     QToolButton,
     QVBoxLayout,
@@ -106,6 +107,12 @@ class Button(QToolButton):
 def text_button(text: str, tip: str, clicked: Callable[[], object], role: str = "") -> Button:
     button = named(Button(role=role), text, tip)
     button.setText(text)
+    button.clicked.connect(lambda: clicked())
+    return button
+
+
+def dialog_button(text: str, tip: str, clicked: Callable[[], object]) -> QPushButton:
+    button = named(QPushButton(text), text, tip)
     button.clicked.connect(lambda: clicked())
     return button
 

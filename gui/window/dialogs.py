@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QTreeView, QWidget
 
 from gui.model.language import tr
 from gui.window.preferences import Preferences
@@ -14,6 +14,7 @@ READABLE = (
     tr("Tables and lessons") + " (*.thetalab *.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods)"
 )
 LESSONS = tr("Lessons") + " (*.thetalab)"
+TYPE_COLUMN = 2
 
 
 def complain(parent: QWidget, text: str) -> None:
@@ -41,7 +42,7 @@ def ask_which(
 ) -> Path | None:
     """A table or a lesson to read."""
     kinds = kind + ";;" + tr("All files (*)")
-    _translate_labels_soon(parent)
+    _translate_dialog_soon(parent)
     name, _ = QFileDialog.getOpenFileName(parent, title, str(preferences.folder), kinds)
     return Path(name) if name else None
 
@@ -52,7 +53,7 @@ def ask_where(
     """A path to write to, with one of these suffixes."""
     filters = {f"{kind} (*{suffix})": suffix for suffix, kind in kinds.items()}
     offer = preferences.folder / f"{stem}{next(iter(kinds))}"
-    _translate_labels_soon(parent)
+    _translate_dialog_soon(parent)
     name, chosen = QFileDialog.getSaveFileName(parent, title, str(offer), ";;".join(filters))
     if not name:
         return None
@@ -71,13 +72,18 @@ def ask_where(
     return path
 
 
-def _translate_labels_soon(parent: QWidget) -> None:
-    """Qt's translations lack two labels of its own file dialog, which is about to open."""
+def _translate_dialog_soon(parent: QWidget) -> None:
+    """Qt's own file dialog is about to open, and Qt leaves parts of it in English."""
 
     def translate() -> None:
         for dialog in parent.findChildren(QFileDialog):
             dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
             dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
+            # "Folder" and the like cannot be set, and the icons and suffixes say the same.
+            for files in dialog.findChildren(QTreeView):
+                files.hideColumn(TYPE_COLUMN)
+                # Qt stores the columns for all of its programs.
+                dialog.finished.connect(lambda _, files=files: files.showColumn(TYPE_COLUMN))
 
     QTimer.singleShot(0, parent, translate)
 

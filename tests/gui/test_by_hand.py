@@ -120,6 +120,16 @@ def test_renaming_from_the_menu_and_from_a_header(user):
     assert user.scene.names == Names(class1="<b>pass</b>")
 
 
+def test_renaming_shows_the_signed_classes_and_does_not_store_them(user):
+    user.set_up(ROWS, settings=Settings(tie=Tie.MISTAKE))
+    user.choose("rename")
+    fields = [user.widget(name, QLineEdit) for name in ("Class +1", "Class −1")]
+    assert [field.text() for field in fields] == ["Class +1", "Class −1"]
+    assert [field.placeholderText() for field in fields] == ["Class +1", "Class −1"]
+    rename(user, **{"Up (x₂)": "height"})
+    assert user.scene.names == Names(x2="height")
+
+
 def numbers_in(line):
     figures = line[line.index("(") :].replace("−", "-").translate(str.maketrans("(),", "   "))
     return list(map(float, figures.split()))

@@ -4,10 +4,10 @@ import os
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QTableView
+from PySide6.QtWidgets import QApplication, QTableView, QTreeView
 
 from algorithms.data.dataset import Dataset
 from gui.model.names import Names
@@ -127,6 +127,32 @@ def test_the_dialog_offers_the_likeliest_columns_and_takes_others(user, table):
     user.push("Open")
     assert user.scene.names == Names("length", "depth", "species", "not elm", "elm")
     assert user.scene.dataset.y.tolist() == [False, True, False] * 3
+
+
+def test_the_dialog_says_so_when_the_chosen_label_is_empty(user, table):
+    table.write_text(FLOWERS.replace("species", "species,remark"))
+    pick(user, "open", table)
+    dialog = user.window.findChild(ColumnDialog)
+    QTest.keyClick(dialog.label, Qt.Key.Key_End)
+    assert 'no usable row: 9 with a missing or unreadable "remark"' in user.text("import_report")
+    assert not user.widget("Open").isEnabled()
+    QTest.keyClick(dialog.x1, Qt.Key.Key_Home)
+    assert not user.widget("Open").isEnabled()
+    QTest.keyClick(dialog.label, Qt.Key.Key_Up)
+    assert user.widget("Open").isEnabled()
+
+
+def test_the_file_dialog_has_no_column_of_untranslated_types(user):
+    hidden = []
+
+    def look():
+        dialog = QApplication.activeModalWidget()
+        hidden.extend(map(dialog.findChild(QTreeView).isColumnHidden, range(4)))
+        dialog.reject()
+
+    QTimer.singleShot(50, look)
+    user.choose("open")
+    assert hidden == [False, False, True, False]
 
 
 def test_typing_points_with_undo(user):

@@ -6,21 +6,23 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
 
 from gui.files.tables.cells import tidy
 from gui.model.history import Edit
 from gui.model.language import tr
 from gui.model.names import Names
 from gui.model.scene import Scene
-from gui.qt.widgets import column, label, named, row, set_text
+from gui.qt.widgets import column, dialog_button, label, named, row, set_text
 
-TITLES = {
-    "x1": tr("Across (x₁)"),
-    "x2": tr("Up (x₂)"),
-    "class1": tr("Class 1"),
-    "class0": tr("Class 0"),
-}
+AXIS_TITLES = {"x1": tr("Across (x₁)"), "x2": tr("Up (x₂)")}
+
+
+def _shown_names(scene: Scene) -> dict[str, str]:
+    """By the field of Names."""
+    axes = scene.names.axes(one_feature=scene.settings.one_feature)
+    classes = {"class1": scene.class_name(True), "class0": scene.class_name(False)}
+    return dict(zip(AXIS_TITLES, axes, strict=False)) | classes
 
 
 class NamesDialog(QDialog):
@@ -38,30 +40,29 @@ class NamesDialog(QDialog):
         self._scene, self._edit = scene, edit
         self._fields: dict[str, QLineEdit] = {}
         form = QFormLayout(horizontalSpacing=12, verticalSpacing=8)
-        for key, title in TITLES.items():
-            if key == "x2" and scene().settings.one_feature:
-                continue
-            field = named(
-                QLineEdit(getattr(scene().names.shown, key)), title, tr("Empty for the usual name")
-            )
-            field.setPlaceholderText(getattr(Names().shown, key))
+        self._usual = _shown_names(replace(scene(), names=Names()))
+        for key, name in _shown_names(scene()).items():
+            title = AXIS_TITLES.get(key, self._usual[key])
+            field = named(QLineEdit(name), title, tr("Empty for the usual name"))
+            field.setPlaceholderText(self._usual[key])
             field.setMinimumWidth(field.fontMetrics().averageCharWidth() * 36)
             form.addRow(title, field)
             self._fields[key] = field
         self._problem = label("problem", name="names_problem", wrap=True)
-        rename = named(QPushButton(tr("Rename")), tr("Rename"), tr("Use these names"))
+        rename = dialog_button(tr("Rename"), tr("Use these names"), self._rename)
         rename.setDefault(True)
-        rename.clicked.connect(self._rename)
-        cancel = named(QPushButton(tr("Cancel")), tr("Cancel"), tr("Keep the old names"))
-        cancel.clicked.connect(self.reject)
+        cancel = dialog_button(tr("Cancel"), tr("Keep the old names"), self.reject)
         self.setLayout(column(form, self._problem, row(None, cancel, rename), gap=12, margin=16))
         set_text(self._problem, "")
         self._fields[first].setFocus()
         self._fields[first].selectAll()
 
     def _rename(self) -> None:
-        scene, fields = self._scene(), self._fields.items()
-        names = scene.names.renamed(**{key: tidy(field.text()) for key, field in fields})
+        scene = self._scene()
+        typed = {key: tidy(field.text()) for key, field in self._fields.items()}
+        # "Class +1" is not stored, so that it becomes "Class 1" again under another tie rule.
+        own = {key: "" if text == self._usual[key] else text for key, text in typed.items()}
+        names = scene.names.renamed(**own)
         if names.shown.class0 == names.shown.class1:
             set_text(self._problem, tr("Give the two classes different names."))
             return

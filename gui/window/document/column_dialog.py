@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QDialog,
     QFormLayout,
     QListView,
-    QPushButton,
     QTableWidget,
     QTableWidgetItem,
     QWidget,
@@ -25,7 +24,7 @@ from gui.model.language import tr, tr_count
 from gui.model.scene import Lesson, Scene
 from gui.model.trainer import Trainer
 from gui.qt.theme import Look
-from gui.qt.widgets import Picker, column, label, named, row
+from gui.qt.widgets import Picker, column, dialog_button, label, named, row
 from gui.views.canvas.canvas import Canvas
 
 PREVIEW_ROWS = 30
@@ -97,11 +96,9 @@ class ColumnDialog(QDialog):
         self._scatter.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scatter.set_look(replace(look, presenting=False))
         self._report = label("muted", name="import_report", wrap=True)
-        self._open = named(QPushButton(tr("Open")), tr("Open"), tr("Open these points"))
+        self._open = dialog_button(tr("Open"), tr("Open these points"), self.accept)
         self._open.setDefault(True)
-        self._open.clicked.connect(self.accept)
-        cancel = named(QPushButton(tr("Cancel")), tr("Cancel"), tr("Keep what is open now"))
-        cancel.clicked.connect(self.reject)
+        cancel = dialog_button(tr("Cancel"), tr("Keep what is open now"), self.reject)
 
         self._heading = label("strong", wrap=True)
         self._rows = named(QTableWidget(), tr("First rows"), tr("The table’s first rows"))
@@ -156,7 +153,8 @@ class ColumnDialog(QDialog):
 
     def _select(self, choice: Choice) -> None:
         found = self._table.columns[choice.label].classes.names[:MOST_CLASSES]
-        names = {name: name for name in (*found, choice.positive, choice.negative) if name}
+        offered = (*found, choice.positive, choice.negative)
+        names = {name: name for name in offered if name is not None}
         self.positive.offer(names)
         self.negative.offer({None: tr("All the others")} | dict(names.items()))
         self.x1.select(choice.x1)
