@@ -1,11 +1,10 @@
-"""Reading and writing .thetalab files. Their JSON is slow to import, so that waits for a file."""
+"""Reading and writing .thetalab files. What is slow to import waits for the first file."""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from hashlib import sha256
 from pathlib import Path
 
 from algorithms.numerics.slices import Sliced, finish
@@ -58,7 +57,7 @@ def read_stored(path: Path) -> Stored:
 def read_lesson(path: Path) -> Stored:
     with _refusing(path):
         data = _read(path)
-        return Stored(decode(data).lesson, path.absolute(), sha256(data).hexdigest())
+        return Stored(decode(data).lesson, path.absolute(), _digest(data))
 
 
 def origin_of(path: Path) -> Path | None:
@@ -77,7 +76,7 @@ def digest_of(path: Path) -> str:
     if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises where it may not look)
         return ""
     with _refusing(path, LEFT_ALONE):
-        return sha256(_read(path)).hexdigest()
+        return _digest(_read(path))
 
 
 def check_replaceable(path: Path) -> None:
@@ -92,6 +91,12 @@ def write_lesson(path: Path, lesson: Lesson) -> str:
     from gui.files.atomic import write_whole  # Not above: `train` reads lessons without Qt.
 
     write_whole(path, data := encode(Stored(lesson.without_what_ifs())))
+    return _digest(data)
+
+
+def _digest(data: bytes) -> str:
+    from hashlib import sha256
+
     return sha256(data).hexdigest()
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from html import escape
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QSize, Qt
@@ -40,7 +39,11 @@ def named(widget: W, name: str, tip: str = "") -> W:
 
 def as_tip(text: str) -> str:
     """Tooltips guess whether text is HTML, so leave them no doubt."""
-    return f"<nobr>{escape(text)}</nobr>" if "<" in text else text
+    if "<" not in text:
+        return text
+    from html import escape  # slow to import
+
+    return f"<nobr>{escape(text)}</nobr>"
 
 
 def no_mnemonic(text: str) -> str:

@@ -18,6 +18,7 @@ main([])
 """
 LATER = {
     *("chardet", "contourpy", "msgspec", "PIL", "polib", "pypdf", "python_calamine", "ziamath"),
+    *("hashlib", "html"),
     "algorithms.analysis.landscape",
     "gui.export.formats",
     "gui.export.offstage",
