@@ -67,7 +67,8 @@ def decode(data: bytes) -> Stored:
         file = msgspec.json.decode(text, type=schema.File)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise InputError(tr("it is damaged, or is not a lesson: {error}.", error=error)) from None
-    schema.migrate(file)
+    if version == 1:
+        schema.upgrade_version_1(file)
     within(tr("the current scene"), file.current, 1, len(file.scenes))
     lesson = Lesson(tuple(_from_schema(scene) for scene in file.scenes), file.current - 1)
     return Stored(lesson, Path(file.origin) if file.origin else None, file.origin_sha256 or "")

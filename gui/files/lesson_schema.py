@@ -5,7 +5,6 @@ These classes are the format; the model's may change freely. docs/files.md descr
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Annotated, Literal
 
 import msgspec
@@ -112,7 +111,7 @@ class File(Header, forbid_unknown_fields=True, kw_only=True):
     scenes: Annotated[list[Scene], Meta(min_length=1)]
 
 
-def _from_version_1(file: File) -> None:
+def upgrade_version_1(file: File) -> None:
     """Its start is in the units that the run trains in, and its limit and bounds are fixed.
 
     Its text has no markup.
@@ -125,12 +124,3 @@ def _from_version_1(file: File) -> None:
             settings.max_steps = 10_000
         if scene.view.bounds is UNSET:
             scene.view.bounds = Bounds()
-
-
-_MIGRATIONS: dict[int, Callable[[File], None]] = {1: _from_version_1}
-
-
-def migrate(file: File) -> None:
-    for version in range(file.version, VERSION):
-        _MIGRATIONS[version](file)
-    file.version = VERSION

@@ -100,7 +100,7 @@ class Recovery:
         self.release()
         self._held, self._kept = (path, lock), stored
         if is_what_if(path):
-            # It is work from now on, which the next lecture must not replace.
+            # Rename it, or the next lecture's what-ifs would replace it.
             with suppress(InputError, OSError):
                 self._held = self._new_place()
                 lock.unlock()

@@ -30,20 +30,20 @@ def what_is_unsaved(lesson: Lesson, saved: Lesson | None, *, has_file: bool) -> 
 
 def _is_built_in(lesson: Lesson, begun: Lesson | None) -> bool:
     """An example or the lecture, in which only the view or the algorithm has changed."""
-    if not lesson.has_several_scenes and _is_stock(lesson.prepared):
+    if not lesson.has_several_scenes and _is_empty_or_example(lesson.prepared):
         return True
     if not begun:
         return False
-    steps_count = lesson.has_several_scenes
-    ours, theirs = ([_content(s, steps_count) for s in each.scenes] for each in (lesson, begun))
-    return ours == theirs
+
+    def content(scene: Scene) -> Scene:
+        # Among several scenes, the step at which each opens is a part of the work.
+        step = scene.step if lesson.has_several_scenes else 0
+        return replace(scene, algorithm="", view=View(), step=step, what_if=None)
+
+    return list(map(content, lesson.scenes)) == list(map(content, begun.scenes))
 
 
-def _content(scene: Scene, steps_count: bool) -> Scene:
-    return replace(scene, algorithm="", view=View(), step=scene.step * steps_count, what_if=None)
-
-
-def _is_stock(scene: Scene) -> bool:
+def _is_empty_or_example(scene: Scene) -> bool:
     if scene.title or scene.caption or scene.notes:
         return False
     return not len(scene.dataset) or (scene.settings == Settings() and is_example(scene.dataset))

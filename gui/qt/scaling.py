@@ -1,4 +1,4 @@
-"""A cure for Qt on Wayland, where a window keeps its old scaling for as long as it is shown."""
+"""On Wayland, Qt keeps a window's old scaling for as long as the window is shown."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,7 @@
-"""Where ThetaLab keeps what it remembers. It holds no text, for the language is read from it."""
+"""Where ThetaLab keeps what it remembers.
+
+The language is read from here, so this module must not translate anything.
+"""
 
 import os
 from pathlib import Path

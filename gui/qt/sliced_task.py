@@ -37,7 +37,9 @@ class SlicedTask(QObject):
     def busy(self) -> bool:
         return self._work is not None
 
-    def start(self, work: Sliced[T], done: Callable[[T], object], key: object = None) -> None:
+    def start(
+        self, work: Sliced[T], done: Callable[[T], object] | None = None, key: object = None
+    ) -> None:
         """Replace the current work. Short work is done before this returns."""
         self.start_later(work, done, key)
         self._timer.stop()

@@ -28,7 +28,7 @@ from gui.qt.guard import guarded
 W = TypeVar("W", bound=QWidget)
 T = TypeVar("T")
 Item = QWidget | QLayout | int | None
-"""In a row or a column, a number is a gap and None takes up the slack."""
+"""In a row or a column, a number is a gap and None is a stretch."""
 
 
 def named(widget: W, name: str, tip: str = "") -> W:
@@ -99,9 +99,11 @@ class Button(QToolButton):
             return super().sizeHint()
         # Wide enough for the bold text of a checked button, so that nothing shifts.
         text = self.fontMetrics().horizontalAdvance(self.text().replace("&&", "&")) * 1.06
-        beside = self.toolButtonStyle() == Qt.ToolButtonStyle.ToolButtonTextBesideIcon
-        extras = (1.5 if em < 14 else 2.3) + 1.5 * beside + 1.1 * (role == "menu")
-        return QSize(round(text + extras * em), round(em * 2.45))
+        has_icon = self.toolButtonStyle() == Qt.ToolButtonStyle.ToolButtonTextBesideIcon
+        padding = 1.5 if em < 14 else 2.3
+        icon = 1.5 if has_icon else 0
+        arrow = 1.1 if role == "menu" else 0
+        return QSize(round(text + (padding + icon + arrow) * em), round(em * 2.45))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint() - QSize(self.font().pixelSize() // 2, 0)

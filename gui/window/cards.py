@@ -46,7 +46,7 @@ class Cards(QObject):
         if for_function not in self._made:
             made = self._made[for_function] = self._make_card(for_function)
             made.changed.connect(self._rewind)
-            made.confirmed.connect(self._uncover)
+            made.confirmed.connect(self._close_if_presenting)
         card = self._settings = self._made[for_function]
         card.show()
         self.changed.emit()
@@ -64,8 +64,8 @@ class Cards(QObject):
             opening = snapshot.scene.step if snapshot.lesson.has_several_scenes else 0
             self._stage.gestures.sought.emit(opening)
 
-    def _uncover(self) -> None:
-        """On stage the card hides the arithmetic that it has just changed."""
+    def _close_if_presenting(self) -> None:
+        """While presenting, the card hides the arithmetic that it has just changed."""
         if self._presenting and self.settings_open:
             self.toggle_settings(presenting=True)
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
 from gui.model.language import tr
-from gui.qt.keys import shortcuts
+from gui.qt.keys import name_of, shortcuts
 from gui.qt.widgets import as_tip
 
 
@@ -142,5 +142,5 @@ class Commands:
 
 def _set_keys(action: QAction, command: Command) -> None:
     action.setShortcuts(command.shortcuts)
-    key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-    action.setToolTip(as_tip((command.tip or command.text) + (key and f"  ({key})")))
+    tip, key = command.tip or command.text, name_of(action.shortcut())
+    action.setToolTip(as_tip(f"{tip}  ({key})" if key else tip))

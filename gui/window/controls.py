@@ -15,7 +15,8 @@ from gui.views.canvas.hints import hint
 from gui.views.panel.side_panel import Shape
 from gui.views.stage import Stage
 from gui.window.commands import Commands
-from gui.window.toolbars import PresentingBar, Toolbar, Transport, WhatIfBar
+from gui.window.toolbars import PresentingBar, Toolbar, WhatIfBar
+from gui.window.transport import Transport
 
 
 class Controls:

@@ -37,7 +37,7 @@ class Dispatcher(QObject):
 
     def _run(self, command: Command) -> None:
         if is_typing(self._canvas.window().focusWidget()):
-            # What was typed takes effect first, and the next Ctrl+Z is the lesson's.
+            # What was typed takes effect first, and Ctrl+Z then undoes edits of the lesson.
             self._canvas.setFocus()
         if command.name not in ("keys", "leave"):
             self._cards.close_key_help()

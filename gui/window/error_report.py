@@ -13,7 +13,7 @@ from gui.qt.settings import home
 from gui.window.toast import Toast
 
 # An error in painting comes again at once, when the notice about it is painted.
-ECHO_SECONDS = 0.5
+REPEAT_SECONDS = 0.5
 
 
 class ErrorReporter:
@@ -28,7 +28,7 @@ class ErrorReporter:
     ) -> None:
         details = "".join(traceback.format_exception(kind, error, trace))
         last_seen, self._seen_at[details] = self._seen_at.get(details), monotonic()
-        if last_seen and monotonic() - last_seen < ECHO_SECONDS and self._toast.isVisible():
+        if last_seen and monotonic() - last_seen < REPEAT_SECONDS and self._toast.isVisible():
             return
         print(details, file=sys.stderr)
         log, now = home() / "errors.log", datetime.now()

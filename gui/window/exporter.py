@@ -29,7 +29,7 @@ from gui.window.toast import Toast
 
 T = TypeVar("T")
 SIZES = ("1920x1080", "1280x720", "960x540", "1024x768", "3840x2160")
-PATIENCE_MS = 300
+PROGRESS_AFTER_MS = 300
 
 
 class Exporter:
@@ -76,7 +76,7 @@ class Exporter:
         kinds = {".png": tr("PNG picture"), ".pdf": tr("Vector PDF")}
         if path := self._ask(tr("Export the picture"), kinds, tr("{lesson} picture")):
             is_vector = path.suffix.lower() == ".pdf"
-            if size := PICTURE_SIZE if is_vector else self._ask_size(0):
+            if size := PICTURE_SIZE if is_vector else self._ask_size("1920x1080"):
                 self._save(path, size)
 
     def save_animation(self) -> None:
@@ -88,7 +88,7 @@ class Exporter:
         path = self._ask(
             tr("Export the animation"), {".gif": tr("Looping GIF")}, tr("{lesson} run")
         )
-        if path and (size := self._ask_size(2)):
+        if path and (size := self._ask_size("960x540")):
             self._save(path, size)
 
     def save_handout(self) -> None:
@@ -113,9 +113,9 @@ class Exporter:
         stem = stem.format(lesson=self._document.name)
         return ask_where(self._window, self._preferences, title, kinds, stem)
 
-    def _ask_size(self, offered: int) -> QSize | None:
+    def _ask_size(self, offered: str) -> QSize | None:
         text, accepted = QInputDialog.getItem(
-            self._window, tr("Size"), tr("Width and height in pixels"), SIZES, offered
+            self._window, tr("Size"), tr("Width and height in pixels"), SIZES, SIZES.index(offered)
         )
         try:
             return typed_size(text) if accepted else None
@@ -168,7 +168,7 @@ class Exporter:
         dialog.setWindowModality(Qt.WindowModality.NonModal)
         dialog.setAutoReset(False)
         dialog.canceled.connect(self.task.cancel)
-        QTimer.singleShot(PATIENCE_MS, dialog, dialog.show)
+        QTimer.singleShot(PROGRESS_AFTER_MS, dialog, dialog.show)
 
         def progress(share: float) -> None:
             dialog.setValue(round(100 * share))

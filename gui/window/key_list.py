@@ -51,9 +51,11 @@ def key_groups(commands: Commands, stage: Stage, ink: Marks) -> list[Group]:
     def entry(action: QAction) -> Entry:
         command = current[action.objectName()]
         text = (on_stage and command.while_presenting) or command.text
+        keys = _key_names(action)
         # While presenting, Return also goes on, unless a number was typed before it.
-        also = [key_name("Return")] * (ink.active and command.name == "forward")
-        return Entry((*_key_names(action), *also), text)
+        if ink.active and command.name == "forward":
+            keys = (*keys, key_name("Return"))
+        return Entry(keys, text)
 
     groups = {
         title: [

@@ -14,7 +14,7 @@ from gui.playback.session import Session
 from gui.qt.widgets import OneLine, column, label
 from gui.window.commands import Command
 
-# A number that was left standing must not catch the Return of a clicker.
+# Otherwise a clicker's Return could confirm a number that was typed long ago.
 FORGET_AFTER_MS = 3_000
 MOST_DIGITS = 4
 

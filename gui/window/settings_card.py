@@ -1,8 +1,8 @@
-"""The settings, folded away until asked for. Only those of the algorithms on show appear."""
+"""The card of settings. Only those of the algorithms on show appear."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -34,6 +34,17 @@ Changes = dict[str, Any]
 
 def _start(start: tuple[float, ...]) -> Changes:
     return {"start": start, "start_standardised": False}
+
+
+def _notes(snapshot: Snapshot) -> Iterator[str]:
+    settings = snapshot.scene.settings
+    if any(method.uses_hessian for method in snapshot.scene.methods):
+        count = len(settings.start_at_degree[snapshot.problem.free])
+        yield tr("H is {count} × {count}.", count=count)
+    if settings.l2 > 0 and Option.PENALTY not in snapshot.method.options:
+        yield tr("λ does not enter the perceptron’s rule.")
+    if settings.standardise:
+        yield tr("α and λ apply in standardised units.")
 
 
 class SettingsCard(QFrame):
@@ -128,7 +139,7 @@ class SettingsCard(QFrame):
         self._seed.setText(str(settings.seed))
         self._start.setText(", ".join(map(exact, snapshot.problem.user_start)))
         self._limit.setText("" if settings.max_steps is None else str(settings.max_steps))
-        self._start.setPlaceholderText(", ".join("0" * len(powers(1, settings.one_feature))))
+        self._start.setPlaceholderText("0, 0" if settings.one_feature else "0, 0, 0")
         self._l2.setText(exact(settings.l2))
         self._shuffle.select(settings.shuffle)
         self._stride.select(settings.stride)
@@ -159,15 +170,7 @@ class SettingsCard(QFrame):
             (self._halving, Option.HALVING in options),
         ):
             self._form.setRowVisible(field, wanted)
-        count = len(settings.start_at_degree[snapshot.problem.free])
-        notes = [tr("H is {count} × {count}.", count=count)] * any(
-            each.uses_hessian for each in methods
-        )
-        notes += [tr("λ does not enter the perceptron’s rule.")] * (
-            Option.PENALTY not in own.options and settings.l2 > 0
-        )
-        notes += [tr("α and λ apply in standardised units.")] * settings.standardise
-        set_text(self._note, " ".join(notes))
+        set_text(self._note, " ".join(_notes(snapshot)))
         set_text(self._problem, "")
 
     def _typed(self, title: str, tip: str, read: Callable[[str], Changes]) -> QLineEdit:
@@ -185,7 +188,7 @@ class SettingsCard(QFrame):
         return field
 
     def _confirm(self) -> None:
-        # After Return the keys are the lecture's again.
+        # Leave the field, so that keys are shortcuts again.
         self.setFocus()
         if not self._problem.text():
             self.confirmed.emit()

@@ -167,7 +167,7 @@ def test_each_format_from_the_menu_and_the_clipboard(user):
 
 
 def test_a_long_export_shows_progress_and_cancelling_leaves_the_old_file(user, monkeypatch):
-    monkeypatch.setattr("gui.window.exporter.PATIENCE_MS", 0)
+    monkeypatch.setattr("gui.window.exporter.PROGRESS_AFTER_MS", 0)
     Path("a.gif").write_bytes(b"old")
     user.set_up(algorithm="gradient")
     pick(user, "export_animation", "a.gif")

@@ -18,7 +18,7 @@ main([])
 """
 LATER = {
     *("chardet", "contourpy", "msgspec", "PIL", "polib", "pypdf", "python_calamine", "ziamath"),
-    *("hashlib", "html"),
+    "hashlib",
     "algorithms.analysis.landscape",
     "gui.export.formats",
     "gui.export.offstage",

@@ -146,7 +146,7 @@ def test_what_ifs_are_left_out(user):
 
 
 def test_cancelling_leaves_the_old_file(user, monkeypatch):
-    monkeypatch.setattr("gui.window.exporter.PATIENCE_MS", 0)
+    monkeypatch.setattr("gui.window.exporter.PROGRESS_AFTER_MS", 0)
     Path("a.pdf").write_bytes(b"old")
     user.set_up(dataset=NEWTON.dataset, algorithm="gradient", single_steps=500)
     pick(user, "export_every_step", "a.pdf")

@@ -47,7 +47,7 @@ def class_name(cell: str, mark: str = POINT) -> str:
     """One spelling for 1, +1, 1.0 and 1e0."""
     value = any_number(cell, mark)
     if math.isfinite(value):
-        return repr(value + 0.0).removesuffix(".0")
+        return repr(value + 0.0).removesuffix(".0")  # Adding 0 turns −0 into 0.
     return "-" if cell == "−" else tidy(cell)
 
 
@@ -56,8 +56,9 @@ def _rank(name: str, names: Collection[str]) -> tuple[int, float, str]:
     if is_number(name):
         return 0, any_number(name), name
     denied = "o" if name in ("x", "×") else _NEGATION.sub("", name)
-    is_denial = denied != name and denied in names
-    return 1, (name in _YES) - is_denial, name
+    if denied != name and denied in names:
+        return 1, -1, name
+    return 1, 1 if name in _YES else 0, name
 
 
 def default_pair(names: list[str]) -> tuple[str, str | None]:

@@ -78,7 +78,7 @@ def typeset(latex: str, *, displayed: bool) -> Formula | None:
         shapes = (shape for shape in math.svgxml().iter() if shape.tag not in ("svg", "g"))
         outlines = tuple(map(_outline, shapes))
         placed = tuple(_placed(math.node, QPointF(), words))
-    except Exception:  # So does ziamath.
+    except Exception:  # ziamath raises anything at all at bad input.
         return None
     left, right, bottom, top = math.node.bbox
     box = QRectF(min(left, 0), -top, right - min(left, 0), top - bottom)

@@ -26,7 +26,7 @@ from gui.qt.typeset.formula import EM, MOST_WORK, Formula, typeset, work_of
 SMALLEST = 7
 INDENT = 1.45
 _ROOM = "\N{NO-BREAK SPACE}"
-"""Widened, it keeps a formula's place in its line."""
+"""Stands in for a formula in its line, and is widened to the formula's width."""
 _HANGUL = re.compile("[\uac00-\ud7af]")
 
 
@@ -83,16 +83,16 @@ class Block:
         """The formulas that could not be set."""
         self._work_left = 3 * MOST_WORK
         self.height = 0.0
-        gap = 0.0
+        last_gap = 0.0
         for paragraph in parse(text, lists=style.lists):
             if style.gap and not any(span.text.strip() for span in paragraph.spans):
                 self.height += style.gap * style.size
                 continue
-            own = max(style.gap, 0.3 * paragraph.displayed) * style.size
+            gap = max(style.gap, 0.3 if paragraph.displayed else 0) * style.size
             if self.paragraphs:
-                self.height += max(gap, own) / max(paragraph.depth, 1)
+                self.height += max(last_gap, gap) / max(paragraph.depth, 1)
             self._add(paragraph)
-            gap = own
+            last_gap = gap
 
     def paint(self, painter: QPainter, ink: str, accent: str) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -137,9 +137,10 @@ class Block:
             here = {at: f for at, f in formulas.items() if 0 <= at - start < line.textLength()}
             above = max([line.ascent(), *(-f.box.top() * k + size / 10 for f, k in here.values())])
             below = max([line.descent(), *(f.box.bottom() * k for f, k in here.values())])
-            baseline = ceil(self.height) + above + self.style.leading * size * bool(start)
+            leading = self.style.leading * size if start else 0
+            baseline = ceil(self.height) + above + leading
             centred = self.style.centred or (paragraph.displayed and bool(formulas))
-            x = left + centred * (width - line.naturalTextWidth()) / 2
+            x = left + (width - line.naturalTextWidth()) / 2 if centred else left
             line.setPosition(QPointF(x, baseline - line.ascent()))
             for at, (formula, scale) in here.items():
                 edge = min(line.cursorToX(side)[0] for side in (at, at + 1))  # type: ignore[index]

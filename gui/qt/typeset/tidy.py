@@ -90,7 +90,7 @@ def _is_sized(bracket: Element) -> bool:
 
 
 def _core(element: Element) -> Element:
-    """The symbol that carries the scripts."""
+    """The symbol that the scripts are attached to."""
     wraps = element.tag in _SCRIPTS or (element.tag in ("mrow", "mstyle") and len(element) == 1)
     return _core(element[0]) if wraps else element
 
@@ -118,8 +118,10 @@ def _gap(left: Element, right: Element) -> str:
     if any(side.tag in _SCRIPTS and _core(side).text in _RELATIONS for side in (left, right)):
         return _THICK
     if _is_name(_core(left)):
-        return _THIN * (right.tag != "mo" or left.tag == "munder")
-    return _THIN * (_is_name(_core(right)) and (left.tag != "mo" or left.text in (")", "]")))
+        is_spaced = right.tag != "mo" or left.tag == "munder"
+    else:
+        is_spaced = _is_name(_core(right)) and (left.tag != "mo" or left.text in (")", "]"))
+    return _THIN if is_spaced else ""
 
 
 def _space_table(table: Element) -> None:

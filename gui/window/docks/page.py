@@ -1,4 +1,4 @@
-"""A column beside the stage, for one list at a time."""
+"""What each list in the dock has in common."""
 
 from __future__ import annotations
 

@@ -36,18 +36,20 @@ class _Points(Rows):
         super().__init__()
         self.scene = Scene()
         self.axes = _axes(self.scene)
+        self.headings = [*self.axes, "y"]
         self._typed = typed
 
     def show(self, scene: Scene) -> None:
-        same_shape = len(scene.dataset) == self.rowCount() and _axes(scene) == self.axes
+        same_shape = len(scene.dataset) == self.count and _axes(scene) == self.axes
         if not same_shape:
             self.beginResetModel()
         changed = scene.dataset is not self.scene.dataset or scene.signed != self.scene.signed
         self.scene, self.axes = scene, _axes(scene)
+        self.headings, self.count = [*self.axes, "y"], len(scene.dataset)
         if not same_shape:
             self.endResetModel()
-        elif changed and len(scene.dataset):
-            self.dataChanged.emit(self.index(0, 0), self.index(self.rowCount() - 1, len(self.axes)))
+        elif changed:
+            self.report_cells_changed()
 
     def reader(self) -> RowReader:
         dataset, count = self.scene.dataset, len(self.axes)
@@ -58,25 +60,14 @@ class _Points(Rows):
         return [*dataset.point(index)[: len(self.axes)], float(dataset.y[index])]
 
     @guarded
-    def rowCount(self, parent: Index | None = None) -> int:
-        return len(self.scene.dataset)
-
-    @guarded
-    def columnCount(self, parent: Index | None = None) -> int:
-        return len(self.axes) + 1
-
-    @guarded
     def flags(self, index: Index) -> Qt.ItemFlag:
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable
 
     @guarded
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
-        if orientation == Qt.Orientation.Vertical:
-            return section + 1 if role == Role.DisplayRole else None
-        name = (*self.axes, "y")[section]
-        if role == Role.ToolTipRole:
-            return as_tip(tr("{name}: click to rename", name=name))
-        return name if role == Role.DisplayRole else None
+        if role == Role.ToolTipRole and orientation == Qt.Orientation.Horizontal:
+            return as_tip(tr("{name}: click to rename", name=self.headings[section]))
+        return super().headerData(section, orientation, role)
 
     @guarded
     def data(self, index: Index, role: int = 0) -> Any:
@@ -139,7 +130,7 @@ class PointsPage(Page):
         )
 
     def _rename(self, section: int) -> None:
-        field = (*("x1", "x2")[: len(self._points.axes)], "class1")[section]
+        field = ("x1", "x2")[section] if section < len(self._points.axes) else "class1"
         NamesDialog(self, lambda: self._points.scene, self._gestures.edited.emit, field).open()
 
     def _add(self) -> None:
@@ -158,8 +149,8 @@ class PointsPage(Page):
             values[which] = typed_number(text)
             dataset = self._points.scene.dataset
             # With one feature there is no column for x₂, which stays as it is.
-            x1, x2 = (*values[:-1], *dataset.point(index)[1:])[:2]
-            x1, x2, y = checked_point(x1, x2, values[-1])
+            x2 = values[1] if len(self._points.axes) == 2 else dataset.point(index)[1]
+            x1, x2, y = checked_point(values[0], x2, values[-1])
             moved = dataset.moved(index, (x1, x2))
             return moved if moved.y[index] == (y > 0) else moved.flipped(index)
 

@@ -27,7 +27,7 @@ from gui.model.snapshot import Snapshot
 from gui.model.text.verdict import name_of
 from gui.qt.theme import Look
 from gui.qt.typeset.layout import broken_formulas
-from gui.qt.widgets import Button, column, frame, label, menu_button, named, row
+from gui.qt.widgets import Button, column, frame, label, menu_button, named, row, set_text
 from gui.views.gestures import Gestures
 from gui.window.docks.page import Page
 
@@ -41,13 +41,15 @@ MARKUP_TIP = tr(
 
 
 def _entry(number: int, scene: Scene) -> str:
-    opening = (
-        tr("opens at its end")
-        if scene.step > MAX_STEPS
-        else tr("opens at step {step}", step=scene.step)
-    )
-    notes = [opening] * bool(scene.step) + [tr("what-if")] * bool(scene.what_if)
-    return f"{number}.  {name_of(scene)}" + f"  ({'; '.join(notes)})" * bool(notes)
+    notes = []
+    if scene.step > MAX_STEPS:
+        notes.append(tr("opens at its end"))
+    elif scene.step:
+        notes.append(tr("opens at step {step}", step=scene.step))
+    if scene.what_if:
+        notes.append(tr("what-if"))
+    entry = f"{number}.  {name_of(scene)}"
+    return f"{entry}  ({'; '.join(notes)})" if notes else entry
 
 
 @lru_cache(maxsize=1)
@@ -57,7 +59,8 @@ def _broken_formula(title: str, caption: str) -> str:
     if not broken:
         return ""
     formula = " ".join(broken[0].split())
-    formula = formula[:LONGEST_QUOTE] + "…" * (len(formula) > LONGEST_QUOTE)
+    if len(formula) > LONGEST_QUOTE:
+        formula = formula[:LONGEST_QUOTE] + "…"
     return tr_count(
         len(broken),
         "This formula cannot be typeset: {formula}",
@@ -97,7 +100,6 @@ class ScenesPage(Page):
         self._scene = Scene()
         self._showing = False
         self._entries: list[str] = []
-        self._typing: dict[str, object] = {}
         self._list = named(QListWidget(), tr("Scenes"), tr("Choose a scene to open it"))
         self._list.setWordWrap(True)
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -122,8 +124,7 @@ class ScenesPage(Page):
         )
         singles = row(label("muted", tr("Single steps for the clicker")), self._singles)
         self._pace = frame("pace", column(singles, Button(actions["open_here"])))
-        self._broken = label("problem", wrap=True)
-        self._broken.setObjectName("broken_formula")
+        self._broken = label("problem", name="broken_formula", wrap=True)
         hint = named(label("muted", MARKUP_HINT, wrap=True), tr("Markup"), MARKUP_TIP)
         editors = column(
             _buttons(actions),
@@ -168,7 +169,6 @@ class ScenesPage(Page):
         self._entries = entries
         if self._list.currentRow() != lesson.current:
             self._list.setCurrentRow(lesson.current)
-            self._typing.clear()
         if self._title.text() != self._scene.title:
             self._title.setText(self._scene.title)
             self._title.setCursorPosition(0)
@@ -181,8 +181,7 @@ class ScenesPage(Page):
         self._caption_heading.setText(
             tr("Text of the slide") if self._scene.slide else tr("Caption")
         )
-        self._broken.setText(_broken_formula(self._scene.title, self._scene.caption))
-        self._broken.setVisible(bool(self._broken.text()))
+        set_text(self._broken, _broken_formula(self._scene.title, self._scene.caption))
         self._pace.setVisible(not self._scene.slide)
         sheet = f"font-size: {look.em(1.45 if self._editors.isHidden() else 1.1)}px"
         if self._notes.styleSheet() != sheet:
@@ -200,5 +199,5 @@ class ScenesPage(Page):
     def _set(self, what: str, field: str, value: Any) -> None:
         if not self._showing:
             # All the keystrokes in one field are one undo.
-            edit = Edit(what, gesture=self._typing.setdefault(field, object()))
+            edit = Edit(what, gesture=field)
             self._gestures.edited.emit(replace(self._scene, **{field: value}), edit)

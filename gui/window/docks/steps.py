@@ -32,44 +32,30 @@ class _Steps(Rows):
     def __init__(self) -> None:
         super().__init__()
         self.run: Run | None = None
-        self._count = 0
-        self.headings: list[str] = []
         self._texts: dict[int, list[str]] = {}
         self._wanted: dict[int, None] = {}
+        """An ordered set of the rows to fill in, the last of them first."""
         self._task = SlicedTask(self)
 
     def show(self, run: Run | None, count: int) -> None:
         same = run.is_same_training(self.run) if run else not self.run
         self.run = run
-        if same and count > self._count:
-            self.beginInsertRows(QModelIndex(), self._count, count - 1)
-            self._count = count
+        if same and count > self.count:
+            self.beginInsertRows(QModelIndex(), self.count, count - 1)
+            self.count = count
             self.endInsertRows()
-        elif not same or count != self._count:
+        elif not same or count != self.count:
             self.beginResetModel()
             if not same:
                 self._texts.clear()
-            self._count, self.headings = count, step_table.headings(run, short=True) if run else []
+            self.count, self.headings = count, step_table.headings(run, short=True) if run else []
             self.endResetModel()
-        self._wanted = dict.fromkeys(self.latest_rows[::-1])
-        self._task.start(self._fill(), lambda _: None)
+        self._wanted = dict.fromkeys(self.latest_rows)
+        self._task.start(self._fill())
 
     @property
     def latest_rows(self) -> range:
-        return range(self._count)[: -ROWS_MEASURED - 1 : -1]
-
-    @guarded
-    def rowCount(self, parent: Index | None = None) -> int:
-        return self._count
-
-    @guarded
-    def columnCount(self, parent: Index | None = None) -> int:
-        return len(self.headings)
-
-    @guarded
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
-        across = role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal
-        return self.headings[section] if across else None
+        return range(self.count)[-ROWS_MEASURED:]
 
     @guarded
     def data(self, index: Index, role: int = 0) -> Any:
@@ -99,9 +85,7 @@ class _Steps(Rows):
             if index not in self._texts:
                 self._texts[index] = [step_table.shown(cell, 4) for cell in self.reader()(index)]
                 yield
-        if self._count:
-            last = self.index(self._count - 1, len(self.headings) - 1)
-            self.dataChanged.emit(self.index(0, 0), last)
+        self.report_cells_changed()
 
 
 class StepsPage(Page):

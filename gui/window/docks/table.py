@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
+from typing import Any
 
 from PySide6.QtCore import (
     QAbstractTableModel,
@@ -30,6 +31,32 @@ RowReader = Callable[[int], Sequence[Cell]]
 
 
 class Rows(QAbstractTableModel):
+    """The rows are numbered from 1."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.headings: list[str] = []
+        self.count = 0
+
+    @guarded
+    def rowCount(self, parent: Index | None = None) -> int:
+        return self.count
+
+    @guarded
+    def columnCount(self, parent: Index | None = None) -> int:
+        return len(self.headings)
+
+    @guarded
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        if role != Role.DisplayRole:
+            return None
+        return self.headings[section] if orientation == Qt.Orientation.Horizontal else section + 1
+
+    def report_cells_changed(self) -> None:
+        if self.count:
+            last = self.index(self.count - 1, len(self.headings) - 1)
+            self.dataChanged.emit(self.index(0, 0), last)
+
     def reader(self) -> RowReader:
         """Each row with all its digits, as it is now, whatever is edited while it is read."""
         raise NotImplementedError

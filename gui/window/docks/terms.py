@@ -31,36 +31,19 @@ class _Terms(Rows):
     def __init__(self) -> None:
         super().__init__()
         self._terms: Terms | None = None
-        self.headings: list[str] = []
-        self._count = 0
 
     def show(self, terms: Terms) -> None:
-        if (terms.headings, len(terms.z)) == (self.headings, self._count):
+        if (terms.headings, len(terms.z)) == (self.headings, self.count):
             self._terms = terms
-            last = self.index(self._count - 1, len(self.headings) - 1)
-            self.dataChanged.emit(self.index(0, 0), last)
+            self.report_cells_changed()
         else:
             self.beginResetModel()
-            self._terms, self.headings, self._count = terms, terms.headings, len(terms.z)
+            self._terms, self.headings, self.count = terms, terms.headings, len(terms.z)
             self.endResetModel()
 
     def reader(self) -> RowReader:
         assert self._terms
         return self._terms.row
-
-    @guarded
-    def rowCount(self, parent: Index | None = None) -> int:
-        return self._count
-
-    @guarded
-    def columnCount(self, parent: Index | None = None) -> int:
-        return len(self.headings)
-
-    @guarded
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
-        if role != Role.DisplayRole:
-            return None
-        return self.headings[section] if orientation == Qt.Orientation.Horizontal else section + 1
 
     @guarded
     def data(self, index: Index, role: int = 0) -> Any:

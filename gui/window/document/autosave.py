@@ -39,7 +39,7 @@ class Autosave(QObject):
         return self._task.busy or self._pause.isActive()
 
     def follow(self, snapshot: Snapshot) -> None:
-        # A run on its own waits for a pause, so that writing never makes it stutter.
+        # Only an edit sets the deadline: writing during a run would make it stutter.
         self._pause.start()
         if snapshot.lesson is not self._seen and not self._deadline.isActive():
             self._deadline.start()
@@ -60,7 +60,7 @@ class Autosave(QObject):
             self._pause.start()
         else:
             self.stop()
-            self._task.start(self._keeping(), lambda kept: None)
+            self._task.start(self._keeping())
 
     def _keeping(self) -> Sliced[bool]:
         try:

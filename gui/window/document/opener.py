@@ -64,14 +64,14 @@ class Opener:
         self.task.cancel()
         is_large = QFileInfo(str(path)).size() > NOTICEABLE_BYTES
         if is_lesson(path):
-            with self._refusals(), self._saying_so(path, is_large):
+            with self._showing_errors(), self._notice_if_large(path, is_large):
                 self._document.open(path)
             then()
             return
 
         def show(table: Table | None) -> None:
             if table is not None:
-                with self._refusals():
+                with self._showing_errors():
                     self._tables.open(path, table, at_start=at_start)
             then()
 
@@ -96,7 +96,7 @@ class Opener:
         if paths := [url.toLocalFile() for url in data.urls() if url.isLocalFile()]:
             self.open(Path(paths[0]))
             return
-        with self._refusals():
+        with self._showing_errors():
             if not data.text().strip():
                 raise InputError(
                     tr("There are no cells to paste. Copy x₁, x₂ and the label first.")
@@ -105,26 +105,26 @@ class Opener:
             self._tables.paste(data.text())
 
     def recover(self, orphan: Path) -> None:
-        with self._refusals():
+        with self._showing_errors():
             self._document.recover(orphan)
 
     def _reading(self, path: Path, is_large: bool) -> Sliced[Table | None]:
         """None if it is refused, or if another lesson was opened meanwhile."""
         history = self._session.history  # Each lesson has its own.
-        with self._refusals(), self._saying_so(path, is_large):
+        with self._showing_errors(), self._notice_if_large(path, is_large):
             table = yield from self._tables.reading(path)
             return table if self._session.history is history else None
         return None
 
     @contextmanager
-    def _refusals(self) -> Iterator[None]:
+    def _showing_errors(self) -> Iterator[None]:
         try:
             yield
         except InputError as error:
             complain(self._stage.window(), str(error))
 
     @contextmanager
-    def _saying_so(self, path: Path, is_large: bool) -> Iterator[None]:
+    def _notice_if_large(self, path: Path, is_large: bool) -> Iterator[None]:
         notice, toast = tr("Opening {name}…", name=path.name), self._toast
         if is_large:
             toast.say(notice, stay=True)

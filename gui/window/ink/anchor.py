@@ -18,7 +18,7 @@ from gui.views.plot.transform import Transform
 from gui.views.second.chart import Chart
 
 Route = tuple[tuple[type, str, int], ...]
-"""From the stage down to a part of it: each widget's class, name, and number among its like."""
+"""From the stage down to a part of it: each widget's class, name, and index among equals."""
 UNIT = Bounds(0, 1, 0, 1, same_scale=False)
 _starts = lru_cache(maxsize=8)(Block.starts)
 
@@ -87,7 +87,7 @@ def _parts(whole: QWidget, route: Route = ()) -> Iterator[tuple[Route, QWidget]]
 def _children(parent: QWidget) -> Iterator[tuple[tuple[type, str, int], QWidget]]:
     seen: list[tuple[type, str]] = []
     for child in parent.children():
-        # A sheet of ink lets the mouse through, and is no part to hold on to.
+        # A sheet of ink lets the mouse through, and marks are not anchored to it.
         if isinstance(child, QWidget) and not child.testAttribute(
             Qt.WidgetAttribute.WA_TransparentForMouseEvents
         ):

@@ -34,6 +34,7 @@ class InkMouse(QObject):
         """Held back from the widgets, until it is known to be a click."""
         self._stroke: Stroke | None = None
         self._passing = False
+        """The held press is being sent on."""
         self._tool: InkTool | None = None
         stage.installEventFilter(self)
         marks.changed.connect(self._show_dot_at_once)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
@@ -74,9 +76,9 @@ class Sheet(QWidget):
         for stroke, frame in frames.items():
             _, done = self._drawn.get(stroke, (None, 0))
             if frame and done < len(stroke.points):
-                self._draw(
-                    [frame.pixel(*point) for point in stroke.points[max(done - 2, 0) :]], done
-                )
+                # The last two points that were drawn say where the curve left off.
+                points = stroke.points[max(done - 2, 0) :]
+                self._draw([frame.pixel(*point) for point in points], continues=done > 1)
             self._drawn[stroke] = frame, len(stroke.points)
         self._move_dot()
 
@@ -87,10 +89,10 @@ class Sheet(QWidget):
         self._pixels.setDevicePixelRatio(self.devicePixelRatio())
         self._pixels.fill(Qt.GlobalColor.transparent)
 
-    def _draw(self, pixels: list[QPointF], done: int) -> None:
+    def _draw(self, pixels: list[QPointF], *, continues: bool) -> None:
         """A curve through the midpoints, which has no corners however few the points are."""
-        path = QPainterPath((pixels[0] + pixels[done > 1]) / 2)
-        for corner, following in zip(pixels[done > 1 :], pixels[1 + (done > 1) :], strict=False):
+        path = QPainterPath((pixels[0] + pixels[1]) / 2 if continues else pixels[0])
+        for corner, following in pairwise(pixels[1:] if continues else pixels):
             path.quadTo(corner, (corner + following) / 2)
         look = self._stage.look
         width = PEN_WIDTH * look.text

@@ -144,7 +144,7 @@ class Hall:
         patch("gui.window.fullscreen.PLUGGING_MS", 0)
         patch("gui.views.canvas.pointer.SPRAY_EVERY_MS", 10**9)
         patch("gui.window.scene_jump.FORGET_AFTER_MS", 10**9)
-        patch("gui.window.exporter.PATIENCE_MS", 10**9)
+        patch("gui.window.exporter.PROGRESS_AFTER_MS", 10**9)
 
     def _answer_dialogs(self, patch):
         """At once: this path, a small picture, these scenes, and Discard."""
