@@ -63,19 +63,22 @@ class SettingsCard(QFrame):
         self._shuffle = self._picked(
             tr("Order"),
             "shuffle",
-            tr("The order of visits"),
+            tr("The order in which the points are visited"),
             {False: tr("As entered"), True: tr("Shuffled each epoch")},
         )
         self._seed = self._typed(
             tr("Seed"),
-            tr("The same seed shuffles alike"),
+            tr("The same seed gives the same order"),
             lambda text: {"seed": typed_count(text or "0", typed_value)},
         )
         self._stride = self._picked(
             tr("One step goes to"), "stride", tr("How far one step goes"), STRIDES
         )
         self._tie = self._picked(
-            tr("θᵀx = 0 is"), "tie", tr("A point on the line: books differ"), TIES
+            tr("θᵀx = 0 is"),
+            "tie",
+            tr("What a point exactly on the line counts as. Books differ"),
+            TIES,
         )
         self._start = self._typed(
             tr("Start θ"), tr("θ₀, θ₁, … in the units of the axes"), self._read_start
@@ -91,7 +94,7 @@ class SettingsCard(QFrame):
         )
         self._l2 = self._typed(
             tr("Penalty λ"),
-            tr("Holds θ₁, θ₂, … back"),
+            tr("Pulls θ₁, θ₂, … towards 0"),
             lambda text: {"l2": typed_value(text or "0")},
         )
         self._hold = self._ticked(

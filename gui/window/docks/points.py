@@ -103,7 +103,11 @@ class PointsPage(Page):
         header.setCursor(Qt.CursorShape.PointingHandCursor)
         header.sectionPressed.disconnect()  # Qt would select the column.
         header.sectionClicked.connect(self._rename)
-        self._entry = named(QLineEdit(), tr("New point"), tr("Type x and y, then press Return"))
+        self._entry = named(
+            QLineEdit(),
+            tr("New point"),
+            tr("Type the coordinates and the class, then press Return"),
+        )
         self._entry.setObjectName("new_point")
         self._entry.returnPressed.connect(self._add)
         self._problem = label("problem", name="points_problem", wrap=True)

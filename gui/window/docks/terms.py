@@ -110,7 +110,7 @@ class TermsPage(Page):
         self._sums = Working(), Working()
         names = {
             "gradient_sums": tr("The sums for the gradient"),
-            "hessian_sums": tr("The sums for the hessian"),
+            "hessian_sums": tr("The sums for the Hessian"),
         }
         for sums, (name, spoken) in zip(self._sums, names.items(), strict=True):
             sums.setObjectName(name)

@@ -22,7 +22,7 @@ def lesson_menu(
     return Menu("lesson", tr("&Lesson"), [
         Command("open_lecture", tr("Open the built-in lecture"), document.begin_lecture,
                 short=tr("Lecture"),
-                tip=tr("A whole lecture, ready to present. {key} carries it",
+                tip=tr("A whole lecture, ready to present. {key} moves through it",
                        key=key_name("PgDown"))),
         *presenting,
         None,

@@ -31,8 +31,8 @@ def present_section(
         Command("forward", tr("Next"), player.forward, "PgDown",
                 tr("Step, then play the rest, then open the next scene"),
                 presenting_keys="Right Down"),
-        Command("backward", tr("Previous"), player.backward, "PgUp", tr("Retrace the same path"),
-                presenting_keys="Left Up"),
+        Command("backward", tr("Previous"), player.backward, "PgUp",
+                tr("Go back through the same steps and scenes"), presenting_keys="Left Up"),
         Command("blank", tr("Blank the screen"), blank, "B .", short=tr("Blank"),
                 checked=lambda: full_screen.blanked, enabled=lambda: full_screen.active),
     ]  # fmt: skip
