@@ -100,7 +100,7 @@ def _squares(
     """The centres of a line's row of squares, on its stretch within `reach` of a place."""
     steps = int(hypot(to_x - x, to_y - y) / width) + 1
     across, down = (to_x - x) / steps, (to_y - y) / steps
-    step = hypot(across, down) or 1.0
+    step = max(hypot(across, down), 1e-6)
     nearest = ((centre[0] - x) * across + (centre[1] - y) * down) / step**2
     spread = (reach + width) / step
     stretch = range(max(int(nearest - spread), 0), min(int(nearest + spread), steps) + 1)

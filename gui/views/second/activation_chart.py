@@ -50,8 +50,9 @@ class ActivationChart(Chart):
         self.setAccessibleDescription(shown.pulling)
         self.update()
 
-    def frame(self) -> Transform:
-        look, shown = self.pane.look, self._shown
+    @property
+    def coords(self) -> Transform:
+        look, shown = self.look, self._shown
         reach = 1.07 * (shown.reach if shown else 1)
         left, top = self.width_of("y = 0") + look.em(0.5), self.line * 1.35
         height = max(self.height() - top - self.line * 1.4, 3 * look.marker)
@@ -63,7 +64,7 @@ class ActivationChart(Chart):
     def point_at(self, at: QPointF) -> int | None:
         if not (shown := self._shown) or shown.groups.binned:
             return None
-        frame, near = self.frame(), self.pane.look.marker * 0.7
+        frame, near = self.coords, self.look.marker * 0.7
         across, down = frame.pixels(shown.z.clip(-shown.reach, shown.reach), shown.labels)
         foot = frame.pixels(shown.z, shown.h(shown.z, shown.labels))[1]
         on_stick = np.clip(at.y(), np.minimum(down, foot), np.maximum(down, foot))

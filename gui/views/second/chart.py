@@ -7,14 +7,12 @@ from collections.abc import Sequence
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
 
 from algorithms.data.dataset import Array
-from gui.model.view import Bounds
 from gui.qt.guard import guarded
 from gui.views.plot.markers import draw_marker
 from gui.views.plot.painter import Painter, faded, pen, text_width
-from gui.views.plot.transform import Transform
+from gui.views.plot.picture import Picture
 from gui.views.second.pane import Pane
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -22,26 +20,16 @@ Ticks = Sequence[tuple[float, str]]
 CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 
 
-class Chart(QWidget):
+class Chart(Picture):
     """It draws the marked point, and marks the one under the mouse."""
 
     def __init__(self, pane: Pane, name: str) -> None:
-        super().__init__()
-        # No tooltip: it would cover the marks that the mouse is pointing at.
-        self.setAccessibleName(name)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        super().__init__(name)  # No tooltip: it would cover the marks that the mouse is on.
         self.setMouseTracking(True)
         self.pane = pane
         self._written: list[QRectF] = []
         self._hovered: int | None = None
         pane.gestures.marked.connect(self._show_mark)
-
-    def frame(self) -> Transform:
-        """Where the marks go."""
-        return Transform(QRectF(self.rect()), Bounds())
-
-    def draw(self, painter: Painter) -> None:
-        raise NotImplementedError
 
     def point_at(self, at: QPointF) -> int | None:
         return None
@@ -49,10 +37,10 @@ class Chart(QWidget):
     @property
     def line(self) -> float:
         """The height of a line of text."""
-        return self.pane.look.text * 1.3
+        return self.look.text * 1.3
 
     def width_of(self, text: str, size: int = 0, *, bold: bool = False) -> float:
-        return text_width(text, size or self.pane.look.small, bold)
+        return text_width(text, size or self.look.small, bold)
 
     def write(
         self,
@@ -100,10 +88,7 @@ class Chart(QWidget):
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         self._written = []
-        with QPainter(self) as qt:
-            qt.fillRect(self.rect(), QColor(self.pane.look.palette.paper))
-            qt.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self.draw(Painter(qt, self.frame(), self.pane.look))
+        super().paintEvent(event)
 
     @guarded
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

@@ -107,4 +107,4 @@ class CostPane(Pane):
         else:
             self.explain(tr("Pale lines show the predicted growth."))
         for picture in (self.sizes, self.times):
-            picture.show_costs(self.look, n, self.costs)
+            picture.show_costs(n, self.costs)

@@ -7,8 +7,7 @@ from math import log10
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QMouseEvent
 
 from algorithms.analysis.cost import BYTES_PER_NUMBER, Cost, estimate
 from gui.model.language import tr
@@ -16,9 +15,8 @@ from gui.model.methods import gradient
 from gui.model.text.cost import YEAR, amount, duration
 from gui.model.view import MOST_FEATURES, Bounds
 from gui.qt.guard import guarded
-from gui.qt.theme import Look
-from gui.qt.widgets import named
 from gui.views.plot.painter import Painter, faded, method_pen, pen
+from gui.views.plot.picture import Picture
 from gui.views.plot.transform import Transform
 
 LEFT, RIGHT, CENTRE = (
@@ -40,32 +38,18 @@ GROWTH = (
 PALE = 0.35
 
 
-class _Picture(QWidget):
+class _Costs(Picture):
     """It has no need of the scene, so a step of the run never paints it again."""
 
     def __init__(self, name: str, tip: str) -> None:
-        super().__init__()
-        named(self, name, tip)
-        self.look, self.features = Look(), 1
+        super().__init__(name, tip)
+        self.features = 1
         self.costs: list[Cost] = []
 
-    def show_costs(self, look: Look, features: int, costs: list[Cost]) -> None:
-        if (look, features, costs) != (self.look, self.features, self.costs):
-            self.look, self.features, self.costs = look, features, list(costs)
+    def show_costs(self, features: int, costs: list[Cost]) -> None:
+        if (features, costs) != (self.features, self.costs):
+            self.features, self.costs = features, list(costs)
             self.update()
-
-    @property
-    def coords(self) -> Transform:
-        return Transform(QRectF(self.rect()), Bounds())
-
-    @guarded
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as qt:
-            qt.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._draw(Painter(qt, self.coords, self.look))
-
-    def _draw(self, painter: Painter) -> None:
-        raise NotImplementedError
 
 
 def _write(
@@ -84,7 +68,7 @@ def _write(
     painter.qt.drawText(box, align, text)
 
 
-class Sizes(_Picture):
+class Sizes(_Costs):
     """A cell for each number. The cells shrink as n grows, and are the same size in both."""
 
     def __init__(self) -> None:
@@ -107,7 +91,7 @@ class Sizes(_Picture):
             min(self.height() - self.look.em(LINE + 0.3), self.width() - self.look.em(17.5)), 9
         )
 
-    def _draw(self, painter: Painter) -> None:
+    def draw(self, painter: Painter) -> None:
         look, n = self.look, self.features
         line, room = look.em(LINE), self._largest_side
         text = QPointF(room + look.em(3.2), max(line + room / 2 - 2.3 * line, 0))
@@ -139,7 +123,7 @@ def _draw_cells(painter: Painter, box: QRectF, rows: int, columns: int, colour: 
     qt.drawRect(box)
 
 
-class Times(_Picture):
+class Times(_Costs):
     """Seconds against n, both on log scales."""
 
     def __init__(self, dragged: Callable[[float], None]) -> None:
@@ -161,7 +145,7 @@ class Times(_Picture):
 
     mousePressEvent = mouseMoveEvent
 
-    def _draw(self, painter: Painter) -> None:
+    def draw(self, painter: Painter) -> None:
         look, coords, palette = self.look, painter.coords, self.look.palette
         furthest, chosen = estimate(self.costs, MOST_FEATURES), estimate(self.costs, self.features)
         self._draw_axes(painter)

@@ -5,8 +5,7 @@ from __future__ import annotations
 from math import ceil
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QPainter
 
 from algorithms.data.features import MAX_DEGREE
 from algorithms.numerics.separation import Separation
@@ -16,45 +15,45 @@ from gui.model.snapshot import Snapshot
 from gui.model.text.guarantee import Tally, explanation, premises, tally
 from gui.model.text.race import guarantee
 from gui.model.text.verdict import pending, verdict
-from gui.qt.guard import guarded
 from gui.qt.theme import Look
-from gui.qt.widgets import label, named, set_text
+from gui.qt.widgets import label, set_text
+from gui.views.plot.painter import Painter
+from gui.views.plot.picture import Picture
 from gui.views.second.guarantee_plot import MarginPlot
 from gui.views.second.pane import Context, Offer, Pane
 
 
-class Meter(QWidget):
+class Meter(Picture):
     """A bar as long as the bound, which the updates fill."""
 
     def __init__(self) -> None:
-        super().__init__()
-        named(self, tr("Updates"), tr("The updates so far, against the most that there can be"))
-        self.look = Look()
+        super().__init__(
+            tr("Updates"), tr("The updates so far, against the most that there can be")
+        )
         self.tally: Tally | None = None
 
-    @guarded
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: Painter) -> None:
         if not self.tally:
             return
-        look, palette = self.look, self.look.palette
+        qt, look, palette = painter.qt, self.look, self.look.palette
         bar = QRectF(0, look.em(0.2), self.width(), look.em(0.8))
         words = QRectF(0, bar.bottom(), self.width(), look.em(1.5))
         each = bar.width() / self.tally.limit
-        with QPainter(self) as qt:
-            qt.fillRect(bar, QColor(palette.edge))
-            bar.setWidth(max(each * self.tally.updates, 2 * (self.tally.updates > 0)))
-            qt.fillRect(bar, QColor(palette.accent))
-            # Where there is room, each update has a cell of its own.
-            for cell in range(1, ceil(self.tally.limit) if each > look.em(0.5) else 0):
-                gap = QRectF(round(cell * each) - 1, bar.top(), 2, bar.height())
-                qt.fillRect(gap, QColor(palette.paper))
-            qt.setFont(look.font(look.em(1.1), bold=True))
-            for text, colour, side in (
-                (self.tally.made, palette.accent, Qt.AlignmentFlag.AlignLeft),
-                (self.tally.most, palette.ink, Qt.AlignmentFlag.AlignRight),
-            ):
-                qt.setPen(QColor(colour))
-                qt.drawText(words, side | Qt.AlignmentFlag.AlignVCenter, text)
+        qt.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        qt.fillRect(bar, QColor(palette.edge))
+        bar.setWidth(max(each * self.tally.updates, 2 * (self.tally.updates > 0)))
+        qt.fillRect(bar, QColor(palette.accent))
+        # Where there is room, each update has a cell of its own.
+        for cell in range(1, ceil(self.tally.limit) if each > look.em(0.5) else 0):
+            gap = QRectF(round(cell * each) - 1, bar.top(), 2, bar.height())
+            qt.fillRect(gap, QColor(palette.paper))
+        qt.setFont(look.font(look.em(1.1), bold=True))
+        for text, colour, side in (
+            (self.tally.made, palette.accent, Qt.AlignmentFlag.AlignLeft),
+            (self.tally.most, palette.ink, Qt.AlignmentFlag.AlignRight),
+        ):
+            qt.setPen(QColor(colour))
+            qt.drawText(words, side | Qt.AlignmentFlag.AlignVCenter, text)
 
 
 class GuaranteePane(Pane):
@@ -71,7 +70,6 @@ class GuaranteePane(Pane):
 
     def set_look(self, look: Look) -> None:
         super().set_look(look)
-        self.plot.look = self.meter.look = look
         self.meter.setFixedHeight(look.em(2.6))
         self._clear.setStyleSheet(f"color: {look.palette.rival}")  # Not translated: a style
 

@@ -7,8 +7,7 @@ from math import atan2, copysign, degrees, sqrt
 
 import numpy as np
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from algorithms.analysis.perceptron_bound import Bound
 from algorithms.data.dataset import Array
@@ -16,31 +15,33 @@ from gui.model.language import tr
 from gui.model.view import Bounds
 from gui.qt.guard import guarded
 from gui.qt.theme import Look
-from gui.qt.widgets import named
 from gui.views.gestures import Gestures
 from gui.views.plot.leader import point_out
 from gui.views.plot.markers import MOST_DRAWN, draw_marks, marker_size
 from gui.views.plot.painter import DASHED, Painter, faded, for_straight_lines, pen, polygon
+from gui.views.plot.picture import Picture
 from gui.views.plot.stamp import stamp
 from gui.views.plot.transform import Transform
 
 
-class MarginPlot(QWidget):
+class MarginPlot(Picture):
     def __init__(self, gestures: Gestures) -> None:
-        super().__init__()
-        named(self, tr("Margin"), tr("Drag a point on the canvas to change R and γ"))
+        super().__init__(tr("Margin"), tr("Drag a point on the canvas to change R and γ"))
         self.setMouseTracking(True)
-        self.look = Look()
         self.bound: Bound | None = None
         self.visited: int | None = None
         self._gestures = gestures
         gestures.marked.connect(lambda _: self.update())
 
+    @property
+    def coords(self) -> Transform:
+        return _coords(QRectF(self.rect()), self.look, self.bound) if self.bound else super().coords
+
     @guarded
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if not self.bound:
             return
-        at, coords = event.position(), _coords(QRectF(self.rect()), self.look, self.bound)
+        at, coords = event.position(), self.coords
         gaps = np.hypot(*(coords.pixels(*self.bound.places) - [[at.x()], [at.y()]]))
         near = int(gaps.argmin()) if gaps.min() <= self.look.marker else None
         if near != self._gestures.marked_index:
@@ -50,20 +51,16 @@ class MarginPlot(QWidget):
     def leaveEvent(self, event: QEvent) -> None:
         self._gestures.marked.emit(None)
 
-    @guarded
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: Painter) -> None:
         if not (bound := self.bound):
             return
         box, look, accent = QRectF(self.rect()), self.look, self.look.palette.accent
-        with QPainter(self) as qt:
-            qt.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter = Painter(qt, _coords(box, look, bound), look)
-            stamp(painter, box, _draw_bound, bound)
-            for index, tint in ((self.visited, 0.0), (self._gestures.marked_index, 0.2)):
-                if index is not None and index < bound.places.shape[1]:
-                    at = painter.coords.pixel(*bound.places[:, index])
-                    painter.dot(at, look.em(0.85), faded(accent, tint))
-                    painter.ring(at, look.em(0.85), pen(accent, look.line * 0.7))
+        stamp(painter, box, _draw_bound, bound)
+        for index, tint in ((self.visited, 0.0), (self._gestures.marked_index, 0.2)):
+            if index is not None and index < bound.places.shape[1]:
+                at = painter.coords.pixel(*bound.places[:, index])
+                painter.dot(at, look.em(0.85), faded(accent, tint))
+                painter.ring(at, look.em(0.85), pen(accent, look.line * 0.7))
 
 
 def _coords(box: QRectF, look: Look, bound: Bound) -> Transform:

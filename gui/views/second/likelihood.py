@@ -55,8 +55,9 @@ class SteepnessSlider(Chart):
             self._share = share
             self.update()
 
-    def frame(self) -> Transform:
-        look = self.pane.look
+    @property
+    def coords(self) -> Transform:
+        look = self.look
         left, right = (self.width_of(text) + look.em(0.5 + KNOB_WIDTH / 2) for text in ENDS)
         length = max(min(self.width(), look.em(LONGEST_SLIDER)) - left - right, 10)
         return Transform(QRectF(left, 0, length, self.height()), Bounds(0, 1, -1, 1))
@@ -85,7 +86,7 @@ class SteepnessSlider(Chart):
     @guarded
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton:
-            share = self.frame().point(event.position())[0]
+            share = self.coords.point(event.position())[0]
             self.pane.change_view(steepening=round(min(max(share, 0.0), 1.0), 2))
 
     mousePressEvent = mouseMoveEvent
@@ -108,8 +109,6 @@ class LikelihoodPane(ScoresPane):
     def set_look(self, look: Look) -> None:
         super().set_look(look)
         self._slider.setVisible(not look.exporting)  # The upper title gives the steepness.
-        for chart in (self._sigmoid, self._slider, self._threshold):
-            chart.update()
         self._slider.setFixedHeight(look.em(KNOB_HEIGHT + (0.3 if look.presenting else 1.2)))
 
     def takes_drag(self, under: QWidget, at: QPointF) -> bool:

@@ -61,8 +61,9 @@ class LikelihoodChart(Chart):
         self.setAccessibleDescription("\n".join([figures.name, figures.value, *figures.lines]))
         self.update()
 
-    def frame(self) -> Transform:
-        look, line, counts = self.pane.look, self.line, self._counts
+    @property
+    def coords(self) -> Transform:
+        look, line, counts = self.look, self.line, self._counts
         if counts is None:
             count = len(self._shown.labels) if self._shown else 1
             # A few points get bars of the usual width, not the whole chart.
@@ -80,7 +81,7 @@ class LikelihoodChart(Chart):
         return Transform(QRectF(left, top, *size), bounds)
 
     def point_at(self, at: QPointF) -> int | None:
-        frame = self.frame()
+        frame = self.coords
         if not self._shown or self._counts is not None:
             return None
         index = floor(frame.point(at)[0] - 0.5)
@@ -100,7 +101,7 @@ class LikelihoodChart(Chart):
 
     @property
     def _is_wide(self) -> bool:
-        return self.width() >= self.pane.look.em(WIDE)
+        return self.width() >= self.look.em(WIDE)
 
     @property
     def _title_height(self) -> float:
@@ -142,7 +143,7 @@ class LikelihoodChart(Chart):
             self.write(painter, text, at, LEFT, size=self._fitting(text, room))
 
     def _fitting(self, text: str, room: float) -> int:
-        small = self.pane.look.small
+        small = self.look.small
         return max(min(small, int(small * room / self.width_of(text))), 1)
 
     def _draw_bars(self, painter: Painter, shown: Shown, marked: int | None) -> None:

@@ -5,18 +5,13 @@ from __future__ import annotations
 from time import perf_counter
 
 from PySide6.QtCore import QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from gui.model.language import tr
 from gui.model.neuron import Neuron, before_the_update, neuron_of, resting_point, which_theta
 from gui.model.snapshot import Snapshot
-from gui.model.view import Bounds
-from gui.qt.guard import guarded
-from gui.qt.theme import Look
-from gui.qt.widgets import named
 from gui.views.plot.painter import Painter, text_width
-from gui.views.plot.transform import Transform
+from gui.views.plot.picture import Picture
 from gui.views.second.neuron_diagram import STAGES, Diagram, text_unit
 from gui.views.second.pane import Context, Pane
 
@@ -24,14 +19,11 @@ SECONDS = 0.9
 WRAPPED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
 
 
-class NeuronPicture(QWidget):
+class NeuronPicture(Picture):
     """The diagram, with which point and θ it shows above it and the arithmetic below."""
 
     def __init__(self) -> None:
-        super().__init__()
-        named(self, tr("Neuron"), tr("Hover over a point to send it through the neuron"))
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.look = Look()
+        super().__init__(tr("Neuron"), tr("Hover over a point to send it through the neuron"))
         self.neuron: Neuron | None = None
         self._subject, self._sum, self._before = "", "", ""
         self._began = 0.0
@@ -60,22 +52,15 @@ class NeuronPicture(QWidget):
     def finish(self) -> None:
         self._flow.stop()
 
-    @guarded
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as qt:
-            qt.fillRect(self.rect(), QColor(self.look.palette.paper))
-            qt.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self.neuron:
-                self._draw(qt, self.neuron)
-
-    def _draw(self, qt: QPainter, neuron: Neuron) -> None:
-        look, whole = self.look, QRectF(self.rect())
+    def draw(self, painter: Painter) -> None:
+        if not (neuron := self.neuron):
+            return
+        qt, look, whole = painter.qt, self.look, QRectF(self.rect())
         size = round(min(text_unit(look, whole) * 0.95, look.text * 1.3))
         line, width = size * 1.4, whole.width()
         # The sum's room does not depend on its digits, so the diagram stays put between steps.
         sum_height = line * (2 if len(neuron.inputs) > 3 or width < 28 * size else 1)
         below = sum_height + 2.4 * line
-        painter = Painter(qt, Transform(whole, Bounds()), look)
         diagram = Diagram(painter, neuron, whole.adjusted(0, line, 0, -below))
         diagram.draw(self._flow.currentValue() if self.moving else STAGES)
         top, ink = diagram.room.bottom(), look.palette.ink
@@ -106,10 +91,6 @@ class NeuronPane(Pane):
         self._followed: Snapshot | None = None
         self.add_picture(self.picture)
         self.gestures.marked.connect(self._show_mark)
-
-    def set_look(self, look: Look) -> None:
-        super().set_look(look)
-        self.picture.look = look
 
     def follow(self, snapshot: Snapshot, animate: bool) -> None:
         old, self._followed = self._followed, snapshot

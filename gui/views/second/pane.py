@@ -22,6 +22,7 @@ from gui.qt.sliced_task import SlicedTask
 from gui.qt.theme import Look
 from gui.qt.widgets import column, label, named, row, set_text, text_button
 from gui.views.gestures import Gestures
+from gui.views.plot.picture import Picture
 from gui.views.plot.plot import Dragged, Plot
 from gui.views.second.cost_meter import CostMeter
 
@@ -110,6 +111,8 @@ class Pane(QFrame):
         self._close.setFixedSize(look.em(2), look.em(2))
         for control in self._controls:
             control.setVisible(not look.presenting)
+        for picture in self.findChildren(Picture):
+            picture.set_look(look)
         for plot in self.findChildren(Plot):
             plot.set_look(look)
 

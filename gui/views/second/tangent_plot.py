@@ -10,16 +10,14 @@ from time import perf_counter
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 
 from gui.model.language import tr
 from gui.model.tangent_figure import Figure, iterate, later_names
 from gui.model.view import Bounds
 from gui.qt.guard import guarded
-from gui.qt.theme import Look
-from gui.qt.widgets import named
 from gui.views.plot.painter import Painter, for_straight_lines, pen, text_width
+from gui.views.plot.picture import Picture
 from gui.views.plot.ticks import Scale, ticks
 from gui.views.plot.transform import Transform
 from gui.views.second.tangent_marks import (
@@ -36,15 +34,12 @@ DOTS = (1.0, 3.0)
 Ticks = list[tuple[float, str]]
 
 
-class TangentPlot(QWidget):
+class TangentPlot(Picture):
     dragged = Signal(float)
 
     def __init__(self) -> None:
-        super().__init__()
-        named(self, tr("Tangent"), tr("Newton’s step along the tangent"))
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        super().__init__(tr("Tangent"), tr("Newton’s step along the tangent"))
         self.setMinimumSize(120, 120)
-        self.look = Look()
         self.figure: Figure | None = None
         self.whole: Bounds | None = None
         """The first step's bounds, which a drag goes back to. None if there is nothing to drag."""
@@ -59,17 +54,18 @@ class TangentPlot(QWidget):
         return self._timer.isActive()
 
     @property
-    def coords(self) -> Transform | None:
+    def coords(self) -> Transform:
         """Of the strip with the tangent."""
-        figure = self.figure
-        return self._strips(figure, self._animation_state(figure)[0])[0][0] if figure else None
+        if not (figure := self.figure):
+            return super().coords
+        return self._strips(figure, self._animation_state(figure)[0])[0][0]
 
     def grabs(self, at: QPointF) -> bool:
         """Whether this is on the vertical through the start."""
-        if not (self.whole and self.figure and (coords := self.coords)):
+        if not (self.whole and self.figure):
             return False
         steps = (*self.figure.earlier, self.figure.tangent)
-        gap = abs(coords.pixel(steps[0].theta, 0).x() - at.x())
+        gap = abs(self.coords.pixel(steps[0].theta, 0).x() - at.x())
         return len(steps) > self.figure.index and gap <= self.look.marker
 
     def show_figure(self, figure: Figure, *, animate: bool) -> None:
@@ -123,32 +119,31 @@ class TangentPlot(QWidget):
             for at, ((frame, _), row) in enumerate(zip(frames, rows, strict=True))
         ]
 
-    @guarded
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as qt:
-            qt.fillRect(self.rect(), QColor(self.look.palette.paper))
-            if not (figure := self.figure):
-                return
-            bounds, progress = self._animation_state(figure)
-            strips = self._strips(figure, bounds)
-            lower, *upper = (Painter(qt, coords, self.look) for coords, _ in strips)
-            self._draw_axis(lower, upper, figure, progress)
-            for coords, rows in strips:
-                if upper:
-                    # Without frames, the two would seem to share their vertical axis.
-                    qt.setPen(QPen(QColor(self.look.palette.faint), 0))
-                    qt.drawRect(coords.rect)
-                for y, text in rows:
-                    end = QPointF(coords.rect.left() - self.look.em(0.5), coords.pixel(0, y).y())
-                    box = self._box(text, end)
-                    self._write(qt, text, box.translated(-box.width() / 2, 0))
-            # Only now, since the dotted verticals are far quicker without it.
-            qt.setRenderHint(QPainter.RenderHint.Antialiasing)
-            qt.setClipRect(lower.coords.rect)
-            draw_tangent(lower, figure, progress)
-            if figure.line:
-                qt.setClipRect(upper[0].coords.rect)
-                draw_parabola(upper[0], figure, figure.line, progress)
+    def draw(self, painter: Painter) -> None:
+        if not (figure := self.figure):
+            return
+        # The dotted verticals are far quicker without antialiasing.
+        qt = painter.qt
+        qt.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        bounds, progress = self._animation_state(figure)
+        strips = self._strips(figure, bounds)
+        lower, *upper = (Painter(qt, coords, self.look) for coords, _ in strips)
+        self._draw_axis(lower, upper, figure, progress)
+        for coords, rows in strips:
+            if upper:
+                # Without frames, the two would seem to share their vertical axis.
+                qt.setPen(QPen(QColor(self.look.palette.faint), 0))
+                qt.drawRect(coords.rect)
+            for y, text in rows:
+                end = QPointF(coords.rect.left() - self.look.em(0.5), coords.pixel(0, y).y())
+                box = self._box(text, end)
+                self._write(qt, text, box.translated(-box.width() / 2, 0))
+        qt.setRenderHint(QPainter.RenderHint.Antialiasing)
+        qt.setClipRect(lower.coords.rect)
+        draw_tangent(lower, figure, progress)
+        if figure.line:
+            qt.setClipRect(upper[0].coords.rect)
+            draw_parabola(upper[0], figure, figure.line, progress)
 
     def _draw_axis(
         self, painter: Painter, upper: list[Painter], figure: Figure, progress: Progress

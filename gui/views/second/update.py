@@ -14,7 +14,6 @@ from gui.model.scene import Scene
 from gui.model.snapshot import Snapshot
 from gui.model.text.update import meaning
 from gui.model.update import visiting_runs
-from gui.qt.theme import Look
 from gui.qt.widgets import text_button
 from gui.views.plot.formula import Formula
 from gui.views.second.pane import Context, Offer, Pane
@@ -39,10 +38,6 @@ class UpdatePane(Pane):
         tip = tr("The perceptron beside logistic regression, at the same point")
         self._both = text_button(tr("Try both h"), tip, self._show_both)
         self.add_control(self._both)
-
-    def set_look(self, look: Look) -> None:
-        super().set_look(look)
-        self.picture.look = look
 
     def why_not(self, snapshot: Snapshot) -> str | Offer:
         scene, runs, stride = snapshot.scene, visiting_runs(snapshot), snapshot.problem.stride

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QRectF
+from PySide6.QtGui import QColor, QMouseEvent
 
 from algorithms.trace import Run
 from gui.model.language import tr
@@ -15,14 +14,11 @@ from gui.model.numbers import number
 from gui.model.snapshot import Snapshot
 from gui.model.text import update as words
 from gui.model.update import Update, update_of, update_on_canvas, visiting_runs
-from gui.model.view import Bounds
 from gui.qt.guard import guarded
-from gui.qt.theme import Look
-from gui.qt.widgets import named
 from gui.views.gestures import Gestures
 from gui.views.plot.glide import Glide
 from gui.views.plot.painter import Painter, text_width
-from gui.views.plot.transform import Transform
+from gui.views.plot.picture import Picture
 from gui.views.second import update_parts as parts
 from gui.views.second.update_parts import LEFT, RIGHT, Rows
 
@@ -32,13 +28,10 @@ PLANE_SHARE = 0.56
 """Of the width, where the score stands beside the plane."""
 
 
-class UpdatePicture(QWidget):
+class UpdatePicture(Picture):
     def __init__(self, gestures: Gestures) -> None:
-        super().__init__()
-        named(self, tr("The update"))
+        super().__init__(tr("The update"))
         self.setMouseTracking(True)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.look = Look()
         self.glide = Glide(self, self.update)
         self.updates: list[Update | None] = []
         """One for each run that takes a point at a time; None if that run has ended."""
@@ -67,28 +60,24 @@ class UpdatePicture(QWidget):
     def leaveEvent(self, event: QEvent) -> None:
         self._gestures.marked.emit(None)
 
-    @guarded
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: Painter) -> None:
         box, palette = QRectF(self.rect()), self.look.palette
         ems_high = HEIGHT_WITH_PLANE if self._has_plane else HEIGHT
         fitting = min(box.width() / WIDTH, box.height() / ems_high)
         # Spare room goes to the plane if there is one, and else to the text.
         largest = self.look.text * (1.05 if self._has_plane else 1.35)
         text = round(min(max(fitting, self.look.text * 0.8), largest))
-        with QPainter(self) as qt:
-            qt.fillRect(box, QColor(palette.paper))
-            qt.setRenderHint(QPainter.RenderHint.Antialiasing)
-            rows = Rows(Painter(qt, Transform(box, Bounds()), replace(self.look, text=text)), box)
-            updates = [update for update in self.updates if update]
-            if not updates:
-                if self._runs and self._runs[0].outcome:
-                    rows.write(tr("There is no update: the run has ended."), palette.muted)
-                return
-            self._draw_point(rows, updates[-1])
-            if len(self.updates) == 1:
-                self._draw_one(rows, updates[0])
-            else:
-                self._draw_side_by_side(rows, updates)
+        rows = Rows(replace(painter, look=replace(self.look, text=text)), box)
+        updates = [update for update in self.updates if update]
+        if not updates:
+            if self._runs and self._runs[0].outcome:
+                rows.write(tr("There is no update: the run has ended."), palette.muted)
+            return
+        self._draw_point(rows, updates[-1])
+        if len(self.updates) == 1:
+            self._draw_one(rows, updates[0])
+        else:
+            self._draw_side_by_side(rows, updates)
 
     def _draw_point(self, rows: Rows, update: Update) -> None:
         palette, self._point_row = self.look.palette, rows.take(1)

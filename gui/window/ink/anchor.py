@@ -13,9 +13,9 @@ from PySide6.QtWidgets import QLabel, QWidget
 from gui.model.view import Bounds
 from gui.qt.typeset.label import TypesetLabel
 from gui.qt.typeset.layout import Block
+from gui.views.plot.picture import Picture
 from gui.views.plot.plot import Plot
 from gui.views.plot.transform import Transform
-from gui.views.second.chart import Chart
 
 Route = tuple[tuple[type, str, int], ...]
 """From the stage down to a part of it: each widget's class, name, and index among equals."""
@@ -63,10 +63,8 @@ class Anchor:
 
 def _own_frame(part: QWidget, character: int) -> Transform:
     """A plot counts along its axes, text in ems, and anything else in shares of its size."""
-    if isinstance(coords := getattr(part, "coords", None), Transform):
-        return coords
-    if isinstance(part, Chart):
-        return part.frame()
+    if isinstance(part, Plot | Picture):
+        return part.coords
     if isinstance(part, TypesetLabel):
         block = part.block(part.width())
         start = part.corner + next(iter(_starts(block)[character:]), QPointF())
