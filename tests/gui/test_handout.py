@@ -132,7 +132,7 @@ def test_the_cost_is_measured_once_and_its_pages_keep_their_places(monkeypatch):
     monkeypatch.setattr(QProcess, "start", print_timings)
     cost = NEWTON.with_view(second=SecondView.COST)
     pages = words(handout_of((cost, NEWTON, cost)))
-    assert ["Forming H: 3 ms" in page for page in pages] == [True, False, True]
+    assert ["Newton, forming H: 3 ms" in page for page in pages] == [True, False, True]
     assert all(f"Scene {number} / 3" in page for number, page in enumerate(pages, 1))
     assert len(started) == 1
 
@@ -192,4 +192,4 @@ def test_a_tangent_s_page_shows_the_whole_run():
 
 def test_a_page_gives_the_steepness_and_no_slider():
     (page,) = words(handout_of((NEWTON.with_view(second=SecondView.LIKELIHOOD, steepening=0.5),)))
-    assert "Sigmoid of 4" in page and "Drag" not in page
+    assert "What if θ × 4?" in page and "Drag" not in page

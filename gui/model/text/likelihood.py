@@ -23,7 +23,7 @@ class Figures(NamedTuple):
 def sigmoid_title(factor: float) -> str:
     if factor == inf:
         return tr("Now a threshold")
-    return tr("Sigmoid") if factor == 1 else tr("Sigmoid of {factor} θᵀx", factor=number(factor))
+    return tr("Sigmoid") if factor == 1 else tr("What if θ × {factor}?", factor=number(factor))
 
 
 def probability_text(value: float) -> str:
@@ -39,8 +39,10 @@ def threshold_figures(likelihood: Likelihood) -> Figures:
     return Figures(tr("Product"), "1", (tr("ℓ = log product = 0"), tr("no slope to climb")))
 
 
-def sigmoid_figures(likelihood: Likelihood, best: Best | None) -> Figures:
-    """`best` is None while it is being looked for."""
+def sigmoid_figures(
+    likelihood: Likelihood, best: Best | None, unsteepened: Likelihood | None = None
+) -> Figures:
+    """`best` is None while it is looked for. A steepened θ is set against θ itself instead."""
     ell, objective, penalty = likelihood.ell, likelihood.objective, likelihood.penalty
     underflows = ell < LEAST_LOG
     as_log = underflows or penalty is not None
@@ -66,7 +68,9 @@ def sigmoid_figures(likelihood: Likelihood, best: Best | None) -> Figures:
             tr("penalty = {penalty}", penalty=number(penalty, digits)),
             tr("ℓ − penalty = {value}", value=number(objective, digits)),
         ]
-    if not best or at_best:
+    if unsteepened:
+        lines.append(tr("θ itself gives {value}", value=shown(unsteepened.objective, digits)))
+    elif not best or at_best:
         lines.append(tr("no θ does better") if at_best else tr("best θ gives …"))
     else:
         goal = shown(best.objective, digits)

@@ -28,7 +28,7 @@ LINE = 1.25
 """The height of a line of text, in ems."""
 DECADES = log10(MOST_FEATURES)
 TIMES = {1e-6: "1 μs", 1e-3: "1 ms", 1: tr("1 s"), 3_600: tr("1 hour"), YEAR: tr("1 year")}
-PARTS = (tr("Forming H"), tr("Solving for H⁻¹∇ℓ"), tr("Gradient step"))
+PARTS = (tr("Newton, forming H"), tr("Newton, solving for H⁻¹∇ℓ"), tr("Gradient step"))
 GROWTH = (
     (tr("forming: O(n²)"), False),
     (tr("solving: O(n³)"), True),

@@ -139,7 +139,8 @@ class LikelihoodPane(ScoresPane):
         if factor < inf:
             steeper = factor * z.clip(-1e298, 1e298)
             soft = Likelihood.of_sigmoid(steeper, labels, penalty_of(snapshot, factor))
-            figures = sigmoid_figures(soft, self._best)
+            own = Likelihood.of_sigmoid(z, labels, penalty_of(snapshot, 1)) if factor > 1 else None
+            figures = sigmoid_figures(soft, self._best, own)
             upper = Shown(upper.title, soft.probabilities, labels, wrong, figures, False)
         self._sigmoid.show_model(upper)
         self._threshold.show_model(lower)

@@ -86,15 +86,8 @@ def draw_tangent(painter: Painter, figure: Figure, progress: Progress) -> None:
         reach = (foot - top) * progress.tangent
         _stroke(painter, top - reach * 0.45, top + reach * 1.4, accent, 0.8)
     if triangle and progress.move:
+        _stroke(painter, corner, moved, accent, 1.2)
         # θ moves by −Δ, so a negative Δ is a step to the right.
-        length = abs(moved.x() - corner.x()) - look.em(0.3)
-        if figure.root is not None:
-            # The head stops short of a cross that would cover it.
-            to_cross = (pixel(figure.root, 0).x() - corner.x()) * ahead - look.em(0.6)
-            length = to_cross if 0 < to_cross < length < to_cross + look.em(2.4) else length
-        _stroke(painter, corner, moved, accent, 0.7)
-        tip = corner + QPointF(ahead * max(length, 0), 0)
-        painter.arrow(corner, tip, pen(accent, look.line * 1.2))
         names.append(_Name(tr("step −Δ"), _along(corner, moved), accent, QPointF(0, -up)))
     if figure.root is not None:
         # On the side away from the tangent's foot, which it would otherwise seem to name.
@@ -106,6 +99,10 @@ def draw_tangent(painter: Painter, figure: Figure, progress: Progress) -> None:
         painter.occupied.add_line(corner, (top + foot) / 2)
         names.append(_Name(tr("slope f′"), _along(top, foot), accent, QPointF(ahead, up)))
     if triangle and progress.move:
+        # Only the head, so that it lies over the root's cross and the shaft under it.
+        length = abs(moved.x() - corner.x()) - look.em(0.3)
+        tail, tip = (corner + QPointF(ahead * max(length - n, 0), 0) for n in (look.em(1.6), 0))
+        painter.arrow(tail, tip, pen(accent, look.line * 1.2))
         _dot(painter, moved, accent)
     for step in later[1:]:
         painter.dot(pixel(step.theta, 0), look.text * 0.26, accent)
@@ -156,7 +153,7 @@ def draw_parabola(painter: Painter, figure: Figure, line: NewtonLine, progress: 
         # The parabola is named at or past its top, where it is clear of ℓ.
         places = theta - figure.delta * np.array([1, 2.1, 1.8, 1.5, 0.7, 0.55])
         spots = _in_sight(painter, places, _parabola(figure, places))[:3]
-        names.append(_Name(tr("parabola"), spots, accent, above, gap=0.25))
+        names.append(_Name(tr("parabola"), spots, accent, above, gap=0.25, backed=True))
     _dot(painter, pixel(theta, 0), palette.ink)
     rise = shows_rise(line, painter.coords.bounds)
     name = _Name(tr("rise in ℓ") if rise else "ℓ", curve, palette.class1, backed=rise)

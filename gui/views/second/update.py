@@ -19,7 +19,7 @@ from gui.views.plot.formula import Formula
 from gui.views.second.pane import Context, Offer, Pane
 from gui.views.second.update_picture import UpdatePicture
 
-SAME_RULE = tr("The rule is the same. Only h differs.")
+SAME_RULE = tr("One rule with two kinds of h. Each has its own θ.")
 
 
 def side_by_side(scene: Scene, alpha: float) -> Scene:

@@ -98,7 +98,10 @@ class Arrows:
         spots = polygon(pixels[:, :: pixels.shape[1] // NAME_SPOTS + 1]).toList()
         if spots := sorted(spots, key=lambda spot: -QLineF(spot, start).length()):
             painter.label(
-                tr("H’s guess\nof the hill"), spots, prefer=spots[0] - newton.p2(), backed=True
+                tr("a contour, as\nH predicts it"),
+                spots,
+                prefer=spots[0] - newton.p2(),
+                backed=True,
             )
 
     def write_numbers(self) -> None:

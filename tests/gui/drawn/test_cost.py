@@ -86,7 +86,7 @@ def test_a_photographs_hessian_takes_8_terabytes_and_is_only_predicted(user):
     assert Picture(pane.sizes).says("1,000,000 × 8 bytes = 8 MB")
     times = Picture(pane.times)
     # 2 s × 500², 0.04 s × 500³, and 2 ms × 500.
-    for words in ("Forming H: ≈ 5.8 days", "H⁻¹∇ℓ: ≈ 58 days", "Gradient step: ≈ 1 s"):
+    for words in ("Newton, forming H: ≈ 5.8 days", "H⁻¹∇ℓ: ≈ 58 days", "Gradient step: ≈ 1 s"):
         assert times.says(words)
 
 

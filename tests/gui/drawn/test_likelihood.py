@@ -96,10 +96,12 @@ def test_dragging_the_slider_steepens_the_sigmoid_into_the_threshold(user):
     user.press("F5")
     slider, left = user.widget("Steepness"), Qt.MouseButton.LeftButton
     QTest.mousePress(slider, left, pos=slider.rect().center())
-    factor = numbers(Picture(user.widget(SIGMOID)).text("Sigmoid of").text)[0]
+    factor = numbers(Picture(user.widget(SIGMOID)).text("What if").text)[0]
     heights = probabilities(BOOK, factor * np.array(THETA))
     assert factor > 1
     assert heights.prod() == value(figures(user)[1])
+    assert figures(user)[-1].startswith("θ itself gives")
+    assert probabilities(BOOK, THETA).prod() == value(figures(user)[-1])
     QTest.mouseMove(slider, QPoint(slider.width() - 1, 5))
     QTest.mouseRelease(slider, left)
     assert user.scene.view.steepening == 1

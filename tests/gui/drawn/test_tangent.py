@@ -100,7 +100,7 @@ def test_the_view_closes_in_and_names_the_iterates_and_the_root(user):
 
 
 @pytest.mark.parametrize("start", [1.0, 1.2, 3.0])
-def test_the_head_of_the_step_is_seen_whole_beside_the_roots_cross(user, start):
+def test_the_head_of_the_step_is_seen_at_the_foot_even_by_the_roots_cross(user, start):
     picture = tangent(user, "sqrt2", start, 1)
     corner, foot = picture.pixels(graph(iterates(FUNCTIONS["sqrt2"][0], start, 1), 0))
     # Only the head's wings are this far from the axis, on the side away from the triangle.
@@ -109,7 +109,7 @@ def test_the_head_of_the_step_is_seen_whole_beside_the_roots_cross(user, start):
     wings = ink[np.abs((ink[:, 1] - foot[1]) * side - 4.5) < 1]
     wings = wings[(wings[:, 0] - corner[0]) * (wings[:, 0] - foot[0]) < -7 * abs(foot - corner)[0]]
     assert len(wings) > 4
-    assert distances(wings, picture.find(COLOURS.rival)).min() > 3
+    assert np.abs(wings[:, 0] - foot[0]).max() < 25
 
 
 def test_in_the_lecture_the_maximum_is_named_under_both_curves(user):

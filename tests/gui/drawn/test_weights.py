@@ -125,7 +125,7 @@ def test_on_the_ridge_the_gradient_is_straight_uphill_and_every_name_has_room(us
     arrow = picture.strays(COLOURS.rival, np.empty((0, 2))) - picture.pixels([0, 0])
     way = arrow.mean(axis=0)
     assert way / np.hypot(*way) == pytest.approx(uphill / np.hypot(*uphill), abs=0.02)
-    names = [picture.text(name) for name in ("gradient", "Newton", "H’s guess", "maximum", "∇ℓ(")]
+    names = [picture.text(name) for name in ("gradient", "Newton", "a contour", "maximum", "∇ℓ(")]
     assert not any(one.box.intersects(other.box) for one, other in combinations(names, 2))
 
 
@@ -146,8 +146,8 @@ def test_the_ellipse_is_whole_and_its_name_stands_beside_it(user, rows, step):
     picture = PlotPicture(user.widget("Loss map"))
     ellipse = ellipse_of(Textbook(rows), step)
     assert len(picture.in_sight(ellipse)) == len(ellipse)
-    assert not picture.covers("H’s guess", picture.pixels(ellipse))
-    name = picture.text("H’s guess")
+    assert not picture.covers("a contour", picture.pixels(ellipse))
+    name = picture.text("a contour")
     assert distances([name.centre], picture.pixels(ellipse)) < name.box.width()
 
 
@@ -166,14 +166,14 @@ def test_a_race_shows_each_path_with_its_count_of_steps(user):
     assert picture.share(COLOURS.ink, joined(book.newton(7)[:4, 1:])) > 0.9
     alpha = user.snapshot.runs[1].algorithm.rate(user.snapshot.problem)
     assert picture.share(COLOURS.rival, book.ascent(100, alpha)[5:, 1:], 4, 70) > 0.9
-    assert not picture.says("H’s guess")
+    assert not picture.says("a contour")
     user.press("Ctrl+4", "End")
     assert user.iteration == 7
 
 
 def test_a_race_keeps_the_first_arrows_and_the_ellipse_while_all_are_running(user):
     picture = weights(user, RIDGE, race=True, algorithm="newton", step=3)
-    names = ("Newton\n3 steps", "Gradient\n3 steps", "−H⁻¹∇ℓ", "H’s guess", "maximum", "θ⁽⁰⁾")
+    names = ("Newton\n3 steps", "Gradient\n3 steps", "−H⁻¹∇ℓ", "a contour", "maximum", "θ⁽⁰⁾")
     boxes = [picture.text(name).box for name in names]
     assert not any(one.intersects(other) for one, other in combinations(boxes, 2))
     # These points are symmetric, so θ₀ stays 0 and needs no mention.
@@ -182,7 +182,7 @@ def test_a_race_keeps_the_first_arrows_and_the_ellipse_while_all_are_running(use
 
 def test_points_in_a_row_have_no_ellipse_and_the_note_says_why(user):
     rows = [(along, along, label) for along, label in enumerate([0, 1, 0, 1, 1])]
-    assert not weights(user, rows, algorithm="newton").says("H’s guess")
+    assert not weights(user, rows, algorithm="newton").says("a contour")
     assert "H is singular" in said(user)
 
 
