@@ -72,7 +72,7 @@ def test_a_missing_scene_is_still_named_after_return(stage):
 
 def test_theta_is_shown_beside_a_second_view(stage):
     stage.press("N", "Ctrl+8", "Right")
-    assert numbers(stage.text("lone_theta")) == pytest.approx(stage.snapshot.step.theta, rel=1e-4)
+    assert numbers(stage.text("lone_theta")) == pytest.approx(stage.snapshot.step.theta, rel=5e-4)
 
 
 def test_the_help_lists_only_a_presenter_s_keys(stage):

@@ -17,7 +17,7 @@ from gui.model.methods.method import Option
 from gui.model.methods.visits import point_line
 from gui.model.numbers import ALL_DIGITS, as_printed, number
 from gui.model.snapshot import Snapshot
-from gui.model.text.theta import theta_digits, theta_text
+from gui.model.text.theta import USUAL_DIGITS, theta_digits, theta_text
 
 
 def rule(snapshot: Snapshot) -> str:
@@ -60,11 +60,11 @@ def growth(snapshot: Snapshot) -> str:
     return f"‖θ‖ = {number(hypot(*step.theta), 3)}"
 
 
-def theta_line(snapshot: Snapshot) -> str:
+def theta_line(snapshot: Snapshot, fewest: int = USUAL_DIGITS) -> str:
     if not (step := snapshot.step):
         return ""
-    converted = snapshot.scene.settings.standardise and theta_digits(step.classifier)
-    theta = theta_text(step.classifier, most=LONGEST_VECTOR)
+    converted = snapshot.scene.settings.standardise and theta_digits(step.classifier, fewest)
+    theta = theta_text(step.classifier, most=LONGEST_VECTOR, fewest=fewest)
     return tr("In the file’s units, {theta}", theta=theta) if converted else theta
 
 

@@ -13,14 +13,16 @@ from gui.model.numbers import ALL_DIGITS, as_printed, exact, vector
 USUAL_DIGITS = 6
 
 
-def theta_text(classifier: Classifier, units: str = "", most: int | None = None) -> str:
+def theta_text(
+    classifier: Classifier, units: str = "", most: int | None = None, fewest: int = USUAL_DIGITS
+) -> str:
     """Such as "θ = (−24, 0.2, 0.2)", then `units`. Past `most` entries only the first are shown."""
     theta, features = classifier.user_theta, classifier.design.features
     most = most or len(theta)
-    if digits := theta_digits(classifier):
+    if digits := theta_digits(classifier, fewest):
         return f"θ = {vector(theta, digits, most)}{units}"
     if features == features.plain:
-        rounded = vector(theta, USUAL_DIGITS, most) + units
+        rounded = vector(theta, fewest, most) + units
         return tr("θ ≈ {theta}; to classify, 17 digits are too few", theta=rounded)
     first, second = (
         f"({name} {'+' if centre < 0 else '−'} {exact(abs(centre))}) / {exact(scale)}"

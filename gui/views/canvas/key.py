@@ -60,7 +60,7 @@ def entries(snapshot: Snapshot, *, rings: bool, visit: bool, previous: bool) -> 
     one, zero = ("y = +1", "y = −1") if signed else ("y = 1", "y = 0")
     found = [Entry(Sample.CLASS1, one, zero)]
     if names.has_own_classes:
-        one, zero = names.of_class(True), names.of_class(False)
+        one, zero = map(snapshot.scene.class_name, (True, False))
         found = [Entry(Sample.CLASS1, one), Entry(Sample.CLASS0, zero)]
         if low and len(one + zero) <= SHORT_NAMES:
             found = [Entry(Sample.CLASS1, one, zero)]

@@ -25,6 +25,8 @@ from gui.views.panel.step_card import Working
 from gui.views.plot.formula import Formula
 
 ROOT_CARD_HEIGHT = 3.5
+LONE_DIGITS = 4
+"""With more, θ would take two lines of the narrow panel."""
 WHOLE_STRIP = 68
 """The width, in ems, that the strip needs in the window to hold its loss curve too."""
 UNLIMITED = 2**24 - 1  # Qt's largest size
@@ -127,7 +129,7 @@ class SidePanel(QFrame):
         self._show_step(snapshot, brief=cramped or (racing and (look.presenting or look.text < 16)))
         # The audience is shown θ even where there is no room for this step's card.
         lone = look.presenting and shape is not Shape.FULL and not racing
-        set_text(self._lone_theta, arithmetic.theta_line(snapshot) if lone else "")
+        set_text(self._lone_theta, arithmetic.theta_line(snapshot, LONE_DIGITS) if lone else "")
         self._show_verdict(snapshot, race_result(snapshot) if beside else "")
 
     def _arrange(self) -> None:
