@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from gui.model.snapshot import Snapshot
 from gui.qt.widgets import column
 from gui.views.gestures import Gestures
-from gui.views.second.function_fields import FunctionFields
+from gui.views.second.tangent.fields import FunctionFields
 
 
 class FunctionCard(QFrame):

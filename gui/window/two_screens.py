@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QMainWindow
 
 from gui.model.snapshot import Snapshot
 from gui.window.docks.dock import Dock
-from gui.window.docks.scenes import ScenesPage
 from gui.window.fullscreen import FullScreen
 from gui.window.projector import Projector
 
@@ -75,6 +74,8 @@ class TwoScreens(QObject):
             self._window.activateWindow()
 
     def _open_list(self, name: str, *, speaking: bool) -> None:
+        from gui.window.docks.scenes import ScenesPage  # Not above: the first screen has no list.
+
         if self._dock.open != name:
             self._dock.toggle(name)
         if scenes := self._dock.findChild(ScenesPage):

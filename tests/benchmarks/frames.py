@@ -15,7 +15,7 @@ from PySide6.QtTest import QTest
 from gui.model.methods import METHODS
 from gui.model.scene import END
 from gui.model.view import OWN_POINTS, SecondView
-from gui.views.second.update import side_by_side
+from gui.views.second.update.pane import side_by_side
 from tests.benchmarks.bench import SCREEN, WINDOW, heading, line, open_window, repeats, scene
 
 REPEATS = repeats(30)

@@ -30,8 +30,11 @@ LATER = {
     "gui.window.handover",
     "gui.window.key_list",
     "gui.window.settings_card",
-    *(f"gui.views.second.{name}" for name in ("activation", "cost", "guarantee", "likelihood")),
-    *(f"gui.views.second.{name}" for name in ("neuron", "tangent", "update", "weights")),
+    *(
+        f"gui.views.second.{name}.pane"
+        for name in ("activation", "cost", "guarantee", "likelihood")
+    ),
+    *(f"gui.views.second.{name}.pane" for name in ("neuron", "tangent", "update", "weights")),
 }
 
 

@@ -12,7 +12,7 @@ from algorithms.training.step import Settings, Tie
 from gui.model.lecture import lecture
 from gui.model.scene import Lesson
 from gui.views.plot.update_arrows import corners
-from gui.views.second.update_parts import plane_bounds
+from gui.views.second.update.parts import plane_bounds
 from tests.gui.drawn.pixels import Picture
 from tests.gui.screen import numbers, words
 
@@ -106,6 +106,6 @@ def test_the_lecture_s_two_rules_have_long_arrows_and_a_key_above_the_points(use
         user.press("Right")
         updates = user.widget("The update").updates
         longest = max(abs(corners(update)).max() for update in updates)
-        assert longest > 0.4 * plane_bounds(updates).height
+        assert longest > 0.4 * plane_bounds(updates, with_x=False).height
     last_row = Picture(user.canvas.viewport()).text("current point").box
     assert last_row.bottom() < min(user.pixel(x, y).y() for x, y, _ in user.rows)

@@ -47,6 +47,10 @@ class Layer(QGraphicsRectItem):
 
 
 class _Axis(pg.AxisItem):  # type: ignore[misc]
+    def __init__(self, side: str) -> None:
+        super().__init__(side)
+        self.enableAutoSIPrefix(False)  # It would set its unused title again at each change.
+
     def boundingRect(self) -> QRectF:
         # pyqtgraph drops a label that stands more than 15 pixels past the end of its axis.
         box: QRectF = self.mapRectFromParent(self.geometry())

@@ -21,49 +21,49 @@ class Entry:
 
 
 def _neuron(context: Context) -> Pane:
-    from gui.views.second.neuron import NeuronPane
+    from gui.views.second.neuron.pane import NeuronPane
 
     return NeuronPane(context)
 
 
 def _activation(context: Context) -> Pane:
-    from gui.views.second.activation import ActivationPane
+    from gui.views.second.activation.pane import ActivationPane
 
     return ActivationPane(context)
 
 
 def _update(context: Context) -> Pane:
-    from gui.views.second.update import UpdatePane
+    from gui.views.second.update.pane import UpdatePane
 
     return UpdatePane(context)
 
 
 def _likelihood(context: Context) -> Pane:
-    from gui.views.second.likelihood import LikelihoodPane
+    from gui.views.second.likelihood.pane import LikelihoodPane
 
     return LikelihoodPane(context)
 
 
 def _tangent(context: Context) -> Pane:
-    from gui.views.second.tangent import TangentPane
+    from gui.views.second.tangent.pane import TangentPane
 
     return TangentPane(context)
 
 
 def _weights(context: Context) -> Pane:
-    from gui.views.second.weights import WeightsPane
+    from gui.views.second.weights.pane import WeightsPane
 
     return WeightsPane(context)
 
 
 def _cost(context: Context) -> Pane:
-    from gui.views.second.cost import CostPane
+    from gui.views.second.cost.pane import CostPane
 
     return CostPane(context)
 
 
 def guarantee_pane(context: Context) -> Pane:
-    from gui.views.second.guarantee import GuaranteePane
+    from gui.views.second.guarantee.pane import GuaranteePane
 
     return GuaranteePane(context)
 

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import (
 
 from gui.model.view import SecondView
 from gui.views.plot.plot import Plot
-from gui.views.second.cost_pictures import Times
-from gui.views.second.likelihood import SteepnessSlider
-from gui.views.second.tangent_plot import TangentPlot
+from gui.views.second.cost.pictures import Times
+from gui.views.second.likelihood.pane import SteepnessSlider
+from gui.views.second.tangent.plot import TangentPlot
 from tests.gui.hurried.habits import action
 from tests.lecturer import LEFT, PLAIN, RIGHT
 

@@ -20,7 +20,7 @@ from gui.views.plot.painter import Painter, for_straight_lines, pen, text_width
 from gui.views.plot.picture import Picture
 from gui.views.plot.ticks import Scale, ticks
 from gui.views.plot.transform import Transform
-from gui.views.second.tangent_marks import (
+from gui.views.second.tangent.marks import (
     Progress,
     draw_parabola,
     draw_tangent,

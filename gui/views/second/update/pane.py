@@ -17,7 +17,7 @@ from gui.model.update import visiting_runs
 from gui.qt.widgets import text_button
 from gui.views.plot.formula import Formula
 from gui.views.second.pane import Context, Offer, Pane
-from gui.views.second.update_picture import UpdatePicture
+from gui.views.second.update.picture import UpdatePicture
 
 SAME_RULE = tr("One rule with two kinds of h. Each has its own θ.")
 

@@ -32,7 +32,7 @@ from gui.qt.widgets import label
 from gui.views.plot.painter import Painter, pen
 from gui.views.plot.transform import Transform
 from gui.views.second.chart import LEFT, RIGHT, Chart
-from gui.views.second.likelihood_chart import LikelihoodChart, Shown
+from gui.views.second.likelihood.chart import LikelihoodChart, Shown
 from gui.views.second.pane import Context
 from gui.views.second.scores_pane import Scores, ScoresPane
 

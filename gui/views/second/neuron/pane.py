@@ -12,7 +12,7 @@ from gui.model.neuron import Neuron, before_the_update, neuron_of, resting_point
 from gui.model.snapshot import Snapshot
 from gui.views.plot.painter import Painter, text_width
 from gui.views.plot.picture import Picture
-from gui.views.second.neuron_diagram import STAGES, Diagram, text_unit
+from gui.views.second.neuron.diagram import STAGES, Diagram, text_unit
 from gui.views.second.pane import Context, Pane
 
 SECONDS = 0.9

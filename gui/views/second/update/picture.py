@@ -19,8 +19,8 @@ from gui.views.gestures import Gestures
 from gui.views.plot.glide import Glide
 from gui.views.plot.painter import Painter, text_width
 from gui.views.plot.picture import Picture
-from gui.views.second import update_parts as parts
-from gui.views.second.update_parts import LEFT, RIGHT, Rows
+from gui.views.second.update import parts
+from gui.views.second.update.parts import LEFT, RIGHT, Rows
 
 # In ems: the narrowest picture, and the lowest without and with a plane.
 WIDTH, HEIGHT, HEIGHT_WITH_PLANE = 20, 17, 21

@@ -19,7 +19,7 @@ from gui.qt.theme import Look
 from gui.qt.widgets import label, set_text
 from gui.views.plot.painter import Painter
 from gui.views.plot.picture import Picture
-from gui.views.second.guarantee_plot import MarginPlot
+from gui.views.second.guarantee.plot import MarginPlot
 from gui.views.second.pane import Context, Offer, Pane
 
 

@@ -21,11 +21,11 @@ from gui.model.tangent_figure import Figure, function_figure, points_figure, ste
 from gui.model.text import roots as words
 from gui.qt.guard import guarded
 from gui.qt.widgets import Picker, frame, label, row, set_text
-from gui.views.second.function_fields import FunctionFields
 from gui.views.second.pane import Context, Offer, Pane
-from gui.views.second.root_table import RootTable
-from gui.views.second.tangent_arithmetic import TangentArithmetic
-from gui.views.second.tangent_plot import TangentPlot
+from gui.views.second.tangent.arithmetic import TangentArithmetic
+from gui.views.second.tangent.fields import FunctionFields
+from gui.views.second.tangent.plot import TangentPlot
+from gui.views.second.tangent.table import RootTable
 
 FIRST_FORMULA = "x^3 − 2x − 5"
 

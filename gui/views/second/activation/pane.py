@@ -8,7 +8,7 @@ from gui.model.language import tr
 from gui.model.numbers import number
 from gui.model.pulls import grouped, pull_count, reach_of, sigmoid_pull_count
 from gui.model.snapshot import Snapshot
-from gui.views.second.activation_chart import ActivationChart, Shown
+from gui.views.second.activation.chart import ActivationChart, Shown
 from gui.views.second.pane import Context
 from gui.views.second.scores_pane import Scores, ScoresPane
 

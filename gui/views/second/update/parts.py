@@ -53,7 +53,7 @@ class Rows:
         self.painter.write(text, self.take(1), LEFT, colour, bold=bold)
 
 
-def _plane_bounds(updates: list[Update], with_x: bool) -> Bounds:
+def plane_bounds(updates: list[Update], *, with_x: bool) -> Bounds:
     """They hold the origin and every arrow, but only the start of an x that would dwarf them."""
     tips = np.vstack([[0, 0], *map(corners, updates)])
     if with_x:
@@ -74,7 +74,7 @@ def draw_plane(
     """The planes of all the updates on show share their bounds. Two leave no room for x."""
     qt, look, palette = painter.qt, painter.look, painter.look.palette
     with_x = len(shown) == 1 and not update.summed
-    bounds = _plane_bounds(shown, with_x).filling(box.width(), box.height())
+    bounds = plane_bounds(shown, with_x=with_x).filling(box.width(), box.height())
     # In a small plane the arrows' names need all the room, so it has no numbers.
     small = len(shown) > 1 and box.height() < look.em(SMALL_PLANE)
     look = replace(look, text=look.em(0.85)) if small else look

@@ -15,7 +15,7 @@ from gui.model.view import MOST_FEATURES
 from gui.qt.guard import guarded
 from gui.qt.theme import Look
 from gui.qt.widgets import OneLine, named, row, set_text, text_button
-from gui.views.second.cost_pictures import Sizes, Times
+from gui.views.second.cost.pictures import Sizes, Times
 from gui.views.second.pane import Context, Pane
 
 STOPS = (*FEATURE_COUNTS, 5_000, 10_000, 20_000, 50_000, 100_000, 200_000, 500_000, MOST_FEATURES)

@@ -30,8 +30,8 @@ from gui.views.plot.glide import Glide
 from gui.views.plot.painter import DASHED, Painter, pen, run_pen
 from gui.views.plot.ticks import Axis
 from gui.views.second.pane import Context, Offer, Pane, PanePlot
-from gui.views.second.weight_ground import draw_cross, draw_ground, name_fewest_mistakes
-from gui.views.second.weight_marks import Arrows, draw_path
+from gui.views.second.weights.ground import draw_cross, draw_ground, name_fewest_mistakes
+from gui.views.second.weights.marks import Arrows, draw_path
 
 
 def _index_of_arrows(snapshot: Snapshot) -> int:
