@@ -90,10 +90,12 @@ def best_intercept(problem: Problem, theta1: float, theta2: float) -> float:
     return float(np.nan_to_num(best))
 
 
-def mistake_map(problem: Problem, theta0: float, across: Array, up: Array) -> Sliced[Array]:
+def mistake_map(
+    problem: Problem, theta0: float, across: Array, up: Array, *, exact: bool = False
+) -> Sliced[Array]:
     """The misclassified points at each spot, with this θ₀ unless the plane has its own."""
     x, y = problem.dataset.x, problem.dataset.y
-    if len(y) > EXACT_MISTAKES_UP_TO:
+    if len(y) > EXACT_MISTAKES_UP_TO and not exact:
         sample = np.random.default_rng(0).choice(len(y), EXACT_MISTAKES_UP_TO, replace=False)
         x, y = x[:, sample], y[sample]
     x, offset = problem.features.expand(x)[PLANE], 0.0 if shows_all_of_theta(problem) else theta0
@@ -101,7 +103,7 @@ def mistake_map(problem: Problem, theta0: float, across: Array, up: Array) -> Sl
     tied = y ^ problem.settings.tie.wrong(np.zeros(len(y)), y)
     order = np.argsort(across)
     counts = np.empty((len(up), len(across)))
-    size = NUMBERS_PER_SLICE // len(y)
+    size = max(NUMBERS_PER_SLICE // len(y), 1)
     for at in range(0, len(up), size):
         yield
         rows = slice(at, at + size)

@@ -96,7 +96,7 @@ def along_newton(problem: Problem, step: Step) -> Sliced[NewtonLine | None]:
 
     shares = np.linspace(-0.55, 1.3, SAMPLES) * max(peak or NEAR / 2, 1.0)
     # After an overshoot, all the bend is in a small part of the step.
-    bend = np.linspace(0, 2, 17) * peak if peak and peak < 0.5 else [peak or 0.0]
+    bend = np.linspace(-1, 2.5, 36) * peak if peak and peak < 0.5 else [peak or 0.0]
     shares = np.unique([*shares, 0.0, *bend, *0.5 ** np.arange(7)])
     yield
     rises, slopes = values = at(shares)

@@ -12,6 +12,7 @@ from algorithms.training.exact import decimal_points
 from algorithms.training.problem import Problem
 
 SLACK = 1e-14
+LENGTH_KEPT = 0.94
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,10 +22,10 @@ class Bound:
     margin: float
     """γ, the least |θᵀx| for the best θ of length 1 that separates the classes."""
     places: Array
-    """Each x in a plane that keeps its length, and its distance from that best boundary."""
+    """Each x, projected on a plane that keeps its distance from that best boundary."""
     direction: Point
     """The best θ in that plane."""
-    folded: bool
+    projected: bool
     """x has other than two entries, so that plane is not its own."""
 
     @property
@@ -57,27 +58,29 @@ def perceptron_bound(problem: Problem) -> Sliced[Bound | None]:
     if length < 1e3 * SLACK:
         return None
     # A margin that some θ really has gives a true bound. At the best θ it is at least `length`.
-    margins = theta @ signed / length
-    margin = float(margins.min())
+    margin = float((theta @ signed / length).min())
     if margin <= 0.99 * length:
         return None
     yield
-    places, direction = _flattened(signed * signs, margins * signs, theta)
+    places, direction = _projected(signed * signs, theta / length)
     return Bound(radius, margin * radius, read_only(places * radius), direction, len(signed) != 2)
 
 
-def _flattened(x: Array, distances: Array, theta: Array) -> tuple[Array, Point]:
-    """Each x is swung about θ into one plane, which changes neither its length nor θᵀx.
+def _projected(x: Array, theta: Array) -> tuple[Array, Point]:
+    """The shadow of each x on a plane through θ, which keeps θᵀx. The longest x has length 1.
 
-    It goes to the side of θ on which it lies in the plane of two features, so that the picture is
-    like theirs. If x has only two entries, it stays where it is.
+    The plane is turned like that of the two features, so that the picture resembles theirs. If the
+    longest x would lose much of its length there, the plane goes through that x instead.
     """
     pair = slice(1, 3) if len(x) > 2 else slice(0, 2)
     first, second = (*theta[pair], 0.0)[:2]
     angle = np.arctan2(second, first)
-    across = np.array([np.cos(angle), np.sin(angle)])
-    along = np.array([-across[1], across[0]])
-    rest = np.sqrt(np.maximum(np.einsum("ij,ij->j", x, x) - distances**2, 0))
-    rest = np.copysign(rest, along[: len(x)] @ x[pair])
-    places = np.outer(across, distances) + np.outer(along, rest)
+    across, along = np.array([[np.cos(angle), np.sin(angle)], [-np.sin(angle), np.cos(angle)]])
+    sideways = np.zeros(len(x))
+    sideways[pair] = along[: len(x)]
+    longest = x[:, np.einsum("ij,ij->j", x, x).argmax()]
+    if np.hypot(theta @ longest, sideways @ longest) < LENGTH_KEPT:
+        rest = longest - (theta @ longest) * theta
+        sideways = rest / np.copysign(np.linalg.norm(rest), sideways @ rest)
+    places = np.outer(across, theta @ x) + np.outer(along, sideways @ x)
     return places, (float(across[0]), float(across[1]))

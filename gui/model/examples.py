@@ -6,7 +6,7 @@ from algorithms.data.examples import EXAMPLES
 from gui.model.language import tr
 from gui.model.names import Names
 from gui.model.scene import Scene
-from gui.model.view import Bounds
+from gui.model.view import OWN_POINTS, Bounds
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,8 @@ class Example:
     start: tuple[float, ...] = ()
     hold_intercept: bool = False
     one_feature: bool = False
+    for_the_tangent: bool = False
+    """The tangent view then shows ℓ′ of its points, and not a function."""
     credits_its_source: bool = False
     """Its note is shown when it is opened."""
 
@@ -60,6 +62,7 @@ MENU = {
         tr("A full Newton step goes too far"),
         bounds=Bounds(-6, 6, -6, 6),
         algorithm="newton",
+        for_the_tangent=True,
     ),
     "ten_points": Example(
         tr("Beat Newton"),
@@ -74,6 +77,7 @@ MENU = {
         bounds=Bounds(-0.5, 10, 2, 11),
         algorithm="newton",
         one_feature=True,
+        for_the_tangent=True,
     ),
     "iris": Example(
         tr("Anderson’s irises"),
@@ -88,6 +92,8 @@ MENU = {
 def with_example(scene: Scene, key: str) -> Scene:
     example, dataset = MENU[key], EXAMPLES[key]()
     algorithm = example.algorithm or scene.algorithm
+    if example.for_the_tangent:
+        scene = scene.with_view(curve=OWN_POINTS)
     return (
         replace(
             scene, dataset=dataset, names=example.names, algorithm=algorithm, step=0, slide=False

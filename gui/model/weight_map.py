@@ -41,8 +41,14 @@ class WeightMap:
     bounds: Bounds
     values: Array
     """The loss, or the mistakes, with the top row first."""
-    counts_mistakes: bool = False
     optimum: Array | None = None
+    """The maximum, or a spot in the midst of those with the fewest mistakes."""
+    fewest_mistakes: int | None = None
+    """At that spot, counted on every point. None on a map of the loss."""
+
+    @property
+    def counts_mistakes(self) -> bool:
+        return self.fewest_mistakes is not None
 
 
 def path(run: Run, index: int, most: int = 40) -> Array:
@@ -106,8 +112,12 @@ def map_of_loss(run: Run, bounds: Bounds, shape: float) -> Sliced[WeightMap]:
 def map_of_mistakes(
     problem: Problem, theta0: float, bounds: Bounds, shape: float
 ) -> Sliced[WeightMap]:
-    grid = _grid(bounds.filling(shape, 1), MISTAKE_CELLS)
-    return WeightMap(bounds, (yield from mistake_map(problem, theta0, *grid)), counts_mistakes=True)
+    across, up = _grid(bounds.filling(shape, 1), MISTAKE_CELLS)
+    counts = yield from mistake_map(problem, theta0, across, up)
+    best = np.argwhere(counts == counts.min())
+    row, column = best[np.square(best - best.mean(axis=0)).sum(axis=1).argmin()]
+    fewest = yield from mistake_map(problem, theta0, across[[column]], up[[row]], exact=True)
+    return WeightMap(bounds, counts, np.array([across[column], up[row]]), int(fewest[0, 0]))
 
 
 def _grid(bounds: Bounds, cells: int) -> tuple[Array, Array]:

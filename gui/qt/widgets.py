@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QSize, Qt
@@ -184,6 +184,16 @@ def _filled(layout: QBoxLayout, items: tuple[Item, ...], gap: int, margin: int) 
         else:
             layout.addWidget(item)
     return layout
+
+
+def give_way(bar: QBoxLayout, optional: Sequence[QWidget], width: int) -> None:
+    """Hide as many of these, from the first, as it takes for a row to fit this width."""
+    sizes = [bar.spacing() + (w.minimumWidth() or w.minimumSizeHint().width()) for w in optional]
+    hidden = sum(size for size, widget in zip(sizes, optional, strict=True) if widget.isHidden())
+    needed = bar.minimumSize().width() + hidden
+    for size, widget in zip(sizes, optional, strict=True):
+        widget.setVisible(needed <= width)
+        needed -= size if widget.isHidden() else 0
 
 
 def frame(name: str, layout: QLayout) -> QFrame:

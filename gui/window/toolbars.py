@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QMenu
 
 from gui.model.language import tr
 from gui.model.scene import Lesson
 from gui.model.snapshot import Snapshot
+from gui.qt.guard import guarded
 from gui.qt.theme import Look
-from gui.qt.widgets import Button, OneLine, column, label, menu_button, row, rule
+from gui.qt.widgets import Button, OneLine, column, give_way, label, menu_button, row, rule
 from gui.views.plot.markers import marker_icon
 
 GROUP_GAP = 8
@@ -34,14 +35,21 @@ class Toolbar(QFrame):
         second = self._second = menu_button(
             tr("Second view"), tr("Show why it works"), menus["second_views"]
         )
-        brushes = [*self._class_buttons, *buttons("spray", "erase")]
+        redo, spray, open_, erase, clear = self._optional = buttons(
+            "redo", "spray", "open", "erase", "clear"
+        )
+        """The menus have these too."""
         self._row = row(
-            *brushes,
+            *self._class_buttons,
+            spray,
+            erase,
             GROUP_GAP,
             menu_button(tr("Examples"), tr("Load an example"), menus["examples"]),
-            *buttons("open"),
+            open_,
             GROUP_GAP,
-            *buttons("undo", "redo", "clear"),
+            *buttons("undo"),
+            redo,
+            clear,
             GROUP_GAP,
             second,
             None,
@@ -58,6 +66,11 @@ class Toolbar(QFrame):
         ):
             action.setIcon(marker_icon(look, positive))
             button.setIconSize(QSize(look.em(1.55), look.em(1.15)))
+        give_way(self._row, self._optional, self.width())
+
+    @guarded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        give_way(self._row, self._optional, self.width())
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self._second.setEnabled(not snapshot.scene.slide)

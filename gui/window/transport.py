@@ -6,14 +6,14 @@ from collections.abc import Mapping
 from math import inf
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction, QMouseEvent
+from PySide6.QtGui import QAction, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSlider, QStyle
 
 from gui.model.language import tr
 from gui.model.snapshot import Snapshot
 from gui.qt.guard import guarded
 from gui.qt.theme import Look
-from gui.qt.widgets import Button, column, frame, label, named, row, rule
+from gui.qt.widgets import Button, column, frame, give_way, label, named, row, rule
 
 GROUP_GAP = 16
 SPEEDS = (0.5, 1, 2, 4, 8, 15, 30, 60, 250, 1000, inf)
@@ -80,9 +80,21 @@ class Transport(QFrame):
             button.setFixedSize(look.em(7 if primary else 5.4), look.em(2.65))
         self._pace.setFixedWidth(look.em(8.5))
         self._speed.setFixedWidth(look.em(9))
+        self._timeline.setMinimumWidth(look.em(4))
+        self._make_room()
+
+    @guarded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_room()
+
+    def _make_room(self) -> None:
+        reset, *_, finish = self._buttons
+        give_way(self._row, [self._pace, reset, finish, self._timeline], self.width())
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        self._lesson.setVisible(snapshot.lesson.has_several_scenes)
+        if self._lesson.isHidden() == snapshot.lesson.has_several_scenes:
+            self._lesson.setVisible(snapshot.lesson.has_several_scenes)
+            self._make_room()
         timeline = self._timeline
         timeline.blockSignals(True)
         # The scale must not change during a drag.

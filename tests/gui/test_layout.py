@@ -184,3 +184,23 @@ def test_the_side_panel_gives_way_to_a_list_and_two_pictures_in_a_small_window(l
     assert user.canvas.width() > 300
     user.press("Ctrl+1")
     assert user.window.stage.panel.isVisible()
+
+
+@pytest.mark.parametrize("lesson", [False, True])
+def test_buttons_give_way_in_a_narrow_window_and_come_back(launch, lesson):
+    def buttons():
+        return {each.text() for each in user.window.findChildren(QToolButton) if each.isVisible()}
+
+    user = launch(1024, 768)
+    if lesson:
+        user.choose("open_lecture")
+    user.settle()
+    before = buttons()
+    assert {"Redo", "Spray", "Reset"} <= before
+    for width in (800, 640):
+        user.window.resize(width, 768)
+        assert [each for each in faults(user) if "side panel" not in each] == []
+        assert {"Step", "Examples", "Undo"} <= buttons() < before
+    user.window.resize(1024, 768)
+    user.settle()
+    assert buttons() == before

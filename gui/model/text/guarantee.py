@@ -1,6 +1,6 @@
 """The words and numbers beside the picture of the perceptron's guarantee."""
 
-from math import hypot, isclose
+from math import floor, hypot, isclose
 from typing import NamedTuple
 
 from algorithms.analysis.perceptron_bound import Bound
@@ -27,20 +27,21 @@ def tally(snapshot: Snapshot, bound: Bound) -> Tally:
     length, rate = hypot(*run.problem.start), snapshot.method.rate(run.problem) or 1.0
     most, updates = bound.updates_from(length / rate), updates_by(step)
     radius, margin = number(bound.radius), number(bound.margin)
-    rounded = float(f"{most:.3g}")
-    result = number(rounded, 3)
+    # Updates are counted, so the bar ends at a whole number. Rounding must not cost it one.
+    whole = f"{floor(most * (1 + 1e-9)):,}" if most < 1e6 else number(most)
     formula, figures = "(R/γ)²", f"({radius} / {margin})²"
     if length:
         formula = "(R/γ + ‖θ⁽⁰⁾‖/(αR))²"
         figures = f"({radius} / {margin} + {number(length)} / ({number(rate)} · {radius}))²"
     # The line may break before an equals sign, and nowhere else.
-    parts = (formula, f"= {figures}", f"{'=' if isclose(most, rounded) else '≈'} {result}")
+    is_whole = most < 1e6 and isclose(most, round(most))
+    parts = (formula, f"= {figures}", f"{'=' if is_whole else '≈'} {number(most)}")
     arithmetic = " ".join(part.replace(" ", "\u00a0") for part in parts)
     return Tally(
         updates,
         most,
         updates_made(snapshot),
-        tr("at most {bound}", bound=result),
+        tr("at most {bound}", bound=whole),
         tr("So it makes at most {arithmetic} updates.", arithmetic=arithmetic),
     )
 
@@ -65,10 +66,10 @@ def updates_made(snapshot: Snapshot) -> str:
 def explanation(snapshot: Snapshot, bound: Bound) -> str:
     settings = snapshot.scene.settings
     sentences = []
-    if bound.folded:
+    if bound.projected:
         x = "x = (1, x₁, x₂)" if settings.degree == 1 and not settings.one_feature else "x"
         sentences.append(
-            tr("Each {x} is drawn at its true distance from the origin and from the line.", x=x)
+            tr("Each {x} is projected onto a plane, at its true distance from the line.", x=x)
         )
     elif not settings.hold_intercept:
         sentences.append(tr("The length of x includes x₀ = 1."))

@@ -60,6 +60,8 @@ def guarantee(snapshot: Snapshot) -> str:
     if not (run and step and snapshot.shows_guarantee):
         return ""
     if (at := snapshot.best_so_far) is not None:
+        if not run.steps[at].classifier.weights[1:].any():
+            return tr("No guarantee here.")  # The best θ so far has no line.
         return tr(
             "No guarantee here. Dotted is the best so far: step {step:,}, with {count:,.0f} "
             "misclassified.",
@@ -71,10 +73,9 @@ def guarantee(snapshot: Snapshot) -> str:
     if not (bound := snapshot.bound):
         return tr("The margin γ is too thin to measure, so (R/γ)² is beyond counting.")
     ratio = f"({number(bound.radius)} / {number(bound.margin)})²"
-    most = number(float(f"{bound.updates:.3g}"), 3)
     return tr(
         "{updates}. Bound:\n(R/γ)² = {ratio} ≈ {bound}",
         updates=updates_made(snapshot),
         ratio=ratio,
-        bound=most,
+        bound=number(bound.updates),
     )

@@ -104,7 +104,7 @@ def beyond_the_plane(update: Update) -> str:
     if problem.settings.degree > 1:
         count = len(problem.start)
         return tr(
-            "The arrows show 2 of θ’s {count} entries, and the sum up to {shown}.",
+            "Of θ’s {count} entries, the arrows show 2 and the rows below {shown}.",
             count=count,
             shown=COLUMNS,
         )

@@ -57,6 +57,20 @@ def path_name(snapshot: Snapshot, run: Run) -> str:
     return tr_count(snapshot.errors, "θ: {n:,} mistake", "θ: {n:,} mistakes")
 
 
+def about_the_numbers(snapshot: Snapshot) -> str:
+    """Why the map's ∇ℓ and H differ from those of the step card, if they do."""
+    return tr("Once θ₀ is fitted:") if _fits_intercept(snapshot) else ""
+
+
+def _fits_intercept(snapshot: Snapshot) -> bool:
+    """Whether each spot gets its own θ₀, and that matters."""
+    problem, step, run = snapshot.problem, snapshot.step, snapshot.run
+    if not (run and step) or shows_all_of_theta(problem) or problem.held is not None:
+        return False
+    thetas = [problem.start, step.theta, run.optimum.step.theta] if run.optimum else []
+    return not thetas or any(abs(theta[0]) >= 1e-9 for theta in thetas)
+
+
 def _intercept(snapshot: Snapshot, shows_hessian: bool) -> str:
     problem, step = snapshot.problem, snapshot.step
     assert step
@@ -68,8 +82,7 @@ def _intercept(snapshot: Snapshot, shows_hessian: bool) -> str:
         return tr("θ₀ is held at {held}.", held=number(problem.held))
     if not snapshot.method.has_likelihood:
         return tr("θ₀ = {value}, as at this step.", value=number(step.theta[0]))
-    best = snapshot.run.optimum if snapshot.run else None
-    if best and all(abs(theta[0]) < 1e-9 for theta in (problem.start, step.theta, best.step.theta)):
+    if not _fits_intercept(snapshot):
         return ""
     if shows_hessian:
         return tr(

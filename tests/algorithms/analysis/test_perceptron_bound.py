@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import numpy as np
 import pytest
 
@@ -51,16 +53,19 @@ def test_from_another_start_it_keeps_within_the_longer_bound_and_may_pass_the_pl
 @pytest.mark.parametrize(
     "settings", [Settings(), Settings(degree=3), Settings(hold_intercept=True)]
 )
-def test_the_places_keep_each_length_and_touch_the_band(settings):
+def test_the_places_are_a_projection_that_keeps_the_margin_and_nearly_the_radius(settings):
     data = Dataset.of([3, -1, 2, -4], [1, -2, 4, 1], [1, 0, 1, 0])
     bound, (x1, x2) = finish(perceptron_bound(Problem(data, settings))), data.x
     degrees = range(settings.hold_intercept, settings.degree + 1)
     x = np.array([x1**i * x2 ** (degree - i) for degree in degrees for i in range(degree + 1)])
-    assert np.hypot(*bound.places) == pytest.approx(np.linalg.norm(x, axis=0))
+    assert 0.94 * bound.radius <= np.hypot(*bound.places).max() <= bound.radius * (1 + 1e-9)
+    for one, other in combinations(range(len(data)), 2):
+        apart = np.linalg.norm(bound.places[:, one] - bound.places[:, other])
+        assert apart <= np.linalg.norm(x[:, one] - x[:, other]) + 1e-9
     distances = bound.direction @ bound.places * np.where(data.y, 1, -1)
     assert distances.min() == pytest.approx(bound.margin)
-    assert bound.folded == (len(x) != 2)
-    assert bound.folded or bound.places == pytest.approx(x[::-1], abs=1e-6)
+    assert bound.projected == (len(x) != 2)
+    assert bound.projected or bound.places == pytest.approx(x[::-1], abs=1e-6)
 
 
 def test_with_one_entry_the_places_lie_on_an_axis():

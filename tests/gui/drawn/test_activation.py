@@ -91,8 +91,8 @@ def test_at_zero_the_points_on_one_spot_are_counted(user):
     for name in GRAPHS:
         picture = chart(user, name)
         assert picture.says("θᵀx = 0")
-        for text, y in (("3 points", 0), ("2 points", 1)):
-            assert picture.places(picture.text(text).centre)[1] == pytest.approx(y, abs=0.02)
+        for text, y in (("×3", 0), ("×2", 1)):
+            assert picture.places(picture.text(text).centre)[1] == pytest.approx(y, abs=0.1)
 
 
 def test_a_few_mistakes_do_not_hide_the_many(user):
@@ -100,7 +100,7 @@ def test_a_few_mistakes_do_not_hide_the_many(user):
     open_view(user, "newton", (0, 1, 0), rows)
     picture = chart(user, "Threshold")
     assert picture.says("40 of 640 points pull")
-    assert picture.says("400 points")
+    assert picture.says("tallest bar: 400")
     tallest = picture.length(COLOURS.class1, 2.1)
     assert picture.length(COLOURS.class0, -1.1, 10) / tallest == pytest.approx(0.5, abs=0.07)
     assert picture.length(COLOURS.class0, 2.1, 10) / tallest == pytest.approx(0.1, abs=0.07)

@@ -52,8 +52,7 @@ def test_the_points_lie_in_the_circle_and_outside_the_strip(user, data, held):
     across = best[-2:] / np.linalg.norm(best[-2:])
     along, places = np.array([-across[1], across[0]]), x
     if not held:
-        rest = np.linalg.norm(x - np.outer(x @ best, best), axis=1) * np.sign(along @ data.x)
-        places = np.outer(x @ best, across) + np.outer(rest, along)
+        places = np.outer(x @ best, across) + np.outer(along @ data.x, along)
     disc = Disc(user, radius)
     assert disc.share(COLOURS.class1, places[data.y], 10) == 1
     assert disc.share(COLOURS.class0, places[~data.y], 10) == 1
@@ -68,8 +67,24 @@ def test_the_points_lie_in_the_circle_and_outside_the_strip(user, data, held):
     assert disc.share(COLOURS.ink, np.outer(np.linspace(0.1, 0.85, 20), farthest)) > 0.9
     assert {each.text for each in disc.texts} == {"R", "γ", "0", "best\nline", "empty\nstrip"}
     said = [each for name in ("radius", "margin", "bound") for each in numbers(user.text(name))]
-    assert said == pytest.approx([radius, margin] * 2 + [(radius / margin) ** 2], rel=2e-3)
+    most = (radius / margin) ** 2
+    assert said == pytest.approx([radius, margin] * 2 + [most], rel=2e-3)
+    assert Picture(user.widget("Updates")).says(f"at most {int(most + 1e-3)}")
     assert ("true distance" in user.text("pane_note")) != held
+
+
+def test_neighbours_stay_together(user):
+    rows = [(2, 2, 1), (3, 1, 1), (1, 4, 1), (-2, -1, 0), (-1, 2, 0), (1, -2, 0), (2.9, 1.6, 1)]
+    user.set_up(rows, view=ON)
+    places = user.widget("Margin").bound.places
+    assert np.hypot(*(places[:, 1] - places[:, 6])) <= np.hypot(0.1, 0.6)
+
+
+def test_it_speaks_of_no_dotted_line_until_there_is_one(user):
+    user.set_up(dataset=EXAMPLES["moons"](), view=ON)
+    assert "Dotted" not in user.text("pane_excuse")
+    user.choose("finish")
+    user.until(lambda: "Dotted" in user.text("pane_excuse"))
 
 
 def test_a_crowd_leaves_the_strip_empty(user):

@@ -22,7 +22,7 @@ from tests.gui.drawn.pixels import (
     said,
 )
 from tests.gui.drawn.textbook import OVERLAPPING, SEPARABLE, Textbook
-from tests.gui.screen import numbers
+from tests.gui.screen import clouds, numbers
 
 BOOK = Textbook(OVERLAPPING)
 RIDGE = np.column_stack([*ridge().x, ridge().y])
@@ -190,6 +190,15 @@ def test_too_many_entries_for_a_map_is_mended_by_one_click(user):
     user.set_up(OVERLAPPING, settings=Settings(degree=2), view=View(second=SecondView.WEIGHTS))
     user.push("Set the degree to 1")
     assert PlotPicture(user.widget("Loss map")).says("mistakes")
+
+
+def test_the_count_at_the_cross_is_true_though_the_map_is_from_a_sample(user):
+    data = clouds(20_000)
+    user.set_up(dataset=data, view=View(second=SecondView.WEIGHTS))
+    pane = user.window.stage.pane
+    user.until(lambda: pane.map and not pane.busy)
+    wrong = np.count_nonzero((pane.map.optimum @ data.x >= 0) != data.y)
+    assert PlotPicture(user.widget("Loss map")).says(f"{wrong:,} mistakes")
 
 
 def test_the_perceptrons_map_is_shaded_by_mistakes_at_the_current_intercept(user):

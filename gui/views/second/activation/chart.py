@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor
 from algorithms.data.dataset import Array, Mask
 from algorithms.logistic import sigmoid
 from algorithms.training.step import Tie
-from gui.model.language import tr, tr_count
+from gui.model.language import tr
 from gui.model.numbers import number
 from gui.model.pulls import BINS_A_SIDE, SIGMOID_REACH, Groups
 from gui.model.view import Bounds
@@ -142,7 +142,7 @@ class ActivationChart(Chart):
         # The two histograms have one scale.
         self.draw_levels(painter, [(1 + HISTOGRAM, "")])
         at = 0, coords.rect.top() + self.line * 0.25
-        text = tr_count(round(counts.max()), "{n:,} point", "{n:,} points")
+        text = tr("tallest bar: {count:,}", count=round(counts.max()))
         self.write(painter, text, at, LEFT, backed=True)
 
     def _name_marks(self, painter: Painter, shown: Shown, ends: Array) -> None:
@@ -184,15 +184,13 @@ class ActivationChart(Chart):
 
     def _name_stacks(self, painter: Painter, groups: Groups) -> None:
         """Points on one spot would pass for one."""
-        gap = painter.look.marker * 0.8
+        gap = painter.look.marker * 0.55
         for z, label, count in zip(groups.z, groups.labels, groups.counts, strict=True):
             if count > 1:
                 at = painter.coords.pixel(z, label)
-                text = tr_count(round(count), "{n:,} point", "{n:,} points")
-                way = -1 if z > 0 or (label and z == 0) else 1
-                down = gap * (1 if label else -1) * bool(groups.z.any())
-                place = at.x() + way * gap, at.y() + down
-                self.write(painter, text, place, LEFT if way > 0 else RIGHT, backed=True)
+                # As on the canvas. Off the row, it cannot seem to count its neighbours.
+                place = at.x() - gap / 2, at.y() + 1.6 * gap * (1 if label else -1)
+                self.write(painter, f"×{round(count)}", place, RIGHT, bold=True, backed=True)
 
     def _draw_marked(self, painter: Painter, shown: Shown, index: int) -> None:
         look, z, label = painter.look, shown.z[[index]], shown.labels[[index]]

@@ -187,4 +187,6 @@ def _bracket_strip(painter: Painter, bound: Bound, along: float) -> None:
         painter.segment(*ends, pen(colour, painter.look.line * 0.45))
         painter.occupied.add_line(*ends)
     middle = (bracket[1] + bracket[2]) / 2
-    point_out(painter, tr("empty\nstrip"), [middle, *bracket[1:3]], colour, prefer=middle - origin)
+    is_seen = QLineF(bracket[1], bracket[2]).length() > painter.look.marker / 2
+    name = tr("empty\nstrip") if is_seen else tr("empty strip,\ntoo thin to see")
+    point_out(painter, name, [middle, *bracket[1:3]], colour, prefer=middle - origin)

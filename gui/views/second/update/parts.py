@@ -155,10 +155,20 @@ def draw_score(rows: Rows, update: Update, turned: float) -> None:
 
     texts = [number(score, words.digits(update)) for score in scores]
     places = dict(zip(texts, (old, new, zero), strict=True))
-    if band.width() < look.em(NARROW_SCALE):
+    if band.width() < look.em(NARROW_SCALE) or not _have_room(painter, band, places, zero):
         places = {"0": zero}
         painter.write(f"{texts[0]} → {texts[1]}", rows.take(1), CENTRE)
     _write_scale(painter, numbers, places, zero)
+
+
+def _have_room(painter: Painter, band: QRectF, places: dict[str, float], zero: float) -> bool:
+    """Whether the scores on each side of the 0 fit between it and the end of the scale."""
+    size = painter.look.text
+    room = {False: zero - band.left(), True: band.right() - zero}
+    for text, at in places.items():
+        if text != "0":
+            room[at >= zero] -= text_width(text, size) + size / 2
+    return min(room.values()) >= size / 2
 
 
 def _write_scale(painter: Painter, row: QRectF, places: dict[str, float], zero: float) -> None:

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
 from algorithms.data.dataset import Array
-from gui.model.language import tr_count
+from gui.model.language import tr, tr_count
 from gui.model.weight_map import WeightMap
 from gui.views.plot.boundary import VECTOR_BANDS
 from gui.views.plot.contours import Contours, outline
@@ -50,16 +50,14 @@ def _colours(painter: Painter, shares: Array) -> list[int]:
     return colour_ramp((painter.look.palette.map_high, painter.look.palette.paper), shares)
 
 
-def name_fewest_mistakes(painter: Painter, made: WeightMap) -> None:
-    """A cross in the midst of the best spots, with their count."""
-    rect, fewest = painter.coords.rect, made.values.min()
-    cells = np.argwhere(made.values == fewest)
-    middle = cells[np.square(cells - cells.mean(axis=0)).sum(axis=1).argmin()]
-    down, across = middle / (np.array(made.values.shape) - 1)
-    at = rect.topLeft() + QPointF(across * rect.width(), down * rect.height())
-    draw_cross(painter, at)
-    text = tr_count(int(fewest), "best here:\n{n:,} mistake", "best here:\n{n:,} mistakes")
-    painter.label(text, at, painter.look.palette.accent, gap=painter.look.em(0.5))
+def name_best(painter: Painter, made: WeightMap, at: QPointF) -> None:
+    look, fewest = painter.look, made.fewest_mistakes
+    text = (
+        tr("maximum")
+        if fewest is None
+        else tr_count(fewest, "best here:\n{n:,} mistake", "best here:\n{n:,} mistakes")
+    )
+    painter.label(text, at, look.palette.accent, gap=look.em(0.6), backed=True)
 
 
 def draw_cross(painter: Painter, at: QPointF) -> None:

@@ -104,7 +104,7 @@ class Arrows:
                 backed=True,
             )
 
-    def write_numbers(self) -> None:
+    def write_numbers(self, heading: str) -> None:
         """∇ℓ and H, which give Newton's arrow, in the emptiest corner."""
         if not self._shows_newton:
             return
@@ -114,16 +114,20 @@ class Arrows:
         metrics = QFontMetricsF(look.font(look.small))
         line, gap, lead = metrics.height(), look.em(0.3), metrics.horizontalAdvance("H =  ")
         column = max(map(metrics.horizontalAdvance, cells)) + 2 * gap
-        width = max(lead + 2 * column + gap, metrics.horizontalAdvance(slope))
-        size = QSizeF(width + 2 * gap, 3 * line + gap)
+        width = max(lead + 2 * column + gap, *map(metrics.horizontalAdvance, (slope, heading)))
+        size = QSizeF(width + 2 * gap, (4 if heading else 3) * line + gap)
         frame = painter.coords.rect.adjusted(2, 2, -2, -2)
         corners = [frame.topRight(), frame.bottomLeft(), frame.topLeft(), frame.bottomRight()]
         box = painter.occupied.place(size, corners, 0, QPointF(), frame)
         painter.occupied.add_box(box)
         painter.backing(box)
         left, top, flags = box.left() + gap, box.top() + gap / 2, Qt.AlignmentFlag
-        matrix = QRectF(left + lead, top + line, 2 * column + gap, 2 * line)
         qt.setFont(look.font(look.small))
+        if heading:
+            qt.setPen(QColor(look.palette.muted))
+            qt.drawText(QRectF(left, top, width + gap, line), flags.AlignLeft, heading)
+            top += line
+        matrix = QRectF(left + lead, top + line, 2 * column + gap, 2 * line)
         qt.setPen(QColor(look.palette.rival))
         qt.drawText(QRectF(left, top, width + gap, line), flags.AlignLeft, slope)
         qt.setPen(pen(look.palette.ink, look.line * 0.35))

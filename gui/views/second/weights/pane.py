@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import numpy as np
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -30,7 +30,7 @@ from gui.views.plot.glide import Glide
 from gui.views.plot.painter import DASHED, Painter, pen, run_pen
 from gui.views.plot.ticks import Axis
 from gui.views.second.pane import Context, Offer, Pane, PanePlot
-from gui.views.second.weights.ground import draw_cross, draw_ground, name_fewest_mistakes
+from gui.views.second.weights.ground import draw_cross, draw_ground, name_best
 from gui.views.second.weights.marks import Arrows, draw_path
 
 
@@ -194,17 +194,16 @@ class WeightsPane(Pane):
 
         # Each name keeps clear of the marks, and of the names before it.
         if arrows and not snapshot.racing:
-            arrows.write_numbers()
+            arrows.write_numbers(words.about_the_numbers(snapshot))
         if top is not None:
-            painter.label(tr("maximum"), top, palette.accent, gap=look.em(0.6), backed=True)
-        if made.counts_mistakes:
-            name_fewest_mistakes(painter, made)
+            name_best(painter, made, top)
         for run, corners in zip(snapshot.runs, in_sight, strict=True):
             if corners and (name := words.path_name(snapshot, run)):
-                # Runs that have ended share their end, so each is named along its way.
+                # Runs that reach the cross share their end, so each is named along its way.
                 middle = corners[len(corners) // 4 :: max(len(corners) // 8, 1)][:4]
                 spots = corners[::-1][: 2 if snapshot.racing else 1]
-                spots = middle if snapshot.racing and snapshot.has_ended(run) else spots
+                arrived = top is not None and QLineF(corners[-1], top).length() < look.text
+                spots = middle if snapshot.racing and arrived else spots
                 colour = run_pen(look, snapshot, run, 1).color().name()
                 painter.label(name, spots, colour, gap=look.em(0.4), backed=True)
         if arrows:
