@@ -34,18 +34,23 @@ class TwoScreens(QObject):
         self._after_painting = QTimer(self, singleShot=True, interval=0)
         self._after_painting.timeout.connect(self.laptop_due)
 
-    def show_first(self, snapshot: Snapshot, *, animate: bool) -> bool:
-        """Show it to the audience, and say whether the laptop should wait for `laptop_due`.
+    @property
+    def laptop_waits(self) -> bool:
+        return self._after_painting.isActive()
 
-        It waits only for a step: a click on an outdated scene would undo an edit.
+    def show_first(self, snapshot: Snapshot, *, animate: bool) -> None:
+        """Show it to the audience. After a step, the laptop then waits for `laptop_due`.
+
+        It never waits with a changed scene, since a click on the old one would undo the change.
         """
         if not self.projector:
-            return False
+            return
         before = self.projector.stage.snapshot
         self.projector.stage.show_snapshot(snapshot, animate=animate)
-        if stepped := bool(before and before.lesson is snapshot.lesson and before is not snapshot):
+        if before and before.lesson is snapshot.lesson and before is not snapshot:
             self._after_painting.start()
-        return stepped
+        else:
+            self._after_painting.stop()
 
     def follow(self) -> None:
         screen = self._full_screen.second_screen
@@ -68,6 +73,7 @@ class TwoScreens(QObject):
     def _end(self, projector: Projector) -> None:
         had_keys = projector.isActiveWindow()
         self.projector = None
+        self._after_painting.stop()
         projector.hide()
         self._open_list(self._list_before, speaking=False)
         if had_keys:

@@ -266,7 +266,8 @@ class Window(QMainWindow):
         self.toast.say(text, stay=bool(offer), offer=offer)
 
     def _show(self, snapshot: Snapshot) -> None:
-        if not self.two_screens.show_first(snapshot, animate=self.player.animate):
+        self.two_screens.show_first(snapshot, animate=self.player.animate)
+        if not self.two_screens.laptop_waits:
             self._show_here()
 
     def _show_here(self) -> None:
@@ -280,6 +281,8 @@ class Window(QMainWindow):
             self._show_controls()
 
     def _show_controls(self) -> None:
+        if self.two_screens.laptop_waits:
+            return
         document = self.document
         self._controls.show_snapshot(self.session.snapshot, self.pointer.brush)
         bar = self._controls.presenting

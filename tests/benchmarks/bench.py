@@ -48,31 +48,52 @@ class _CanvasWatch(QObject):
         return False
 
 
+class _FrameWatch(QObject):
+    """Delivers a window's requests to paint itself, so as to know when each has been met."""
+
+    def __init__(self, window, report):
+        super().__init__(window)
+        self._canvas, self._report = _CanvasWatch(self), report
+        window.stage.canvas.viewport().installEventFilter(self._canvas)
+        window.installEventFilter(self)
+
+    def eventFilter(self, window, event):
+        if event.type() != QEvent.Type.UpdateRequest:
+            return False
+        self._canvas.painted = False
+        window.event(event)
+        self._report(window, self._canvas.painted)
+        return True
+
+
 class TimedWindow(Window):
     """Notes when each frame with a newly painted canvas has gone to the screen."""
 
     def __init__(self):
         self.frames, self._answered = [], None
-        self._watch = _CanvasWatch()
         super().__init__()
-        self.stage.canvas.viewport().installEventFilter(self._watch)
+        self.timed, self._unpainted = {self}, set()
+        """The windows that a step is timed in: this one, its projector, or both."""
+        _FrameWatch(self, self._note_frame)
         self.setGeometry(0, 0, *WINDOW.toTuple())
         self.show()
         self.activateWindow()
         QTest.qWaitForWindowActive(self)
         exempt_from_collection()
 
-    def event(self, event):
-        handled = super().event(event)
-        if event.type() == QEvent.Type.UpdateRequest:
-            if self._watch.painted:
-                self._watch.painted = False
-                self.frames.append(perf_counter())
-            pane = self.stage.pane
-            unfinished = self.session.snapshot.working or (pane and pane.task.busy)
-            if self.frames and not self._answered and not unfinished:
-                self._answered = perf_counter()
-        return handled
+    def _make_projector(self):
+        projector = super()._make_projector()
+        _FrameWatch(projector, self._note_frame)
+        return projector
+
+    def _note_frame(self, window, canvas_painted):
+        if canvas_painted and window in self.timed:
+            self._unpainted.discard(window)
+            self.frames.append(perf_counter())
+        pane = window.stage.pane
+        unfinished = self.session.snapshot.working or (pane and pane.task.busy)
+        if not self._unpainted and not self._answered and not unfinished:
+            self._answered = perf_counter()
 
     def load(self, scene, **fields):
         self.player.stop()
@@ -87,7 +108,7 @@ class TimedWindow(Window):
 
     def time(self, act):
         """Milliseconds from an input event to the first frame that shows its finished result."""
-        self.frames, self._answered = [], None
+        self.frames, self._answered, self._unpainted = [], None, set(self.timed)
         began = perf_counter()
         act()
         while not self._answered:

@@ -53,13 +53,16 @@ def steps_presenting(window, scene):
     return times
 
 
-def steps_on_two_screens(window, scene):
-    """Until both are painted. Xvfb has one screen, so it stands in for the projector too."""
+def steps_on_two_screens(window, scene, until_both=True):
+    """Xvfb has one screen, so it stands in for the projector too. That is painted first."""
     with patch.object(window.full_screen, "_other_screen", window.screen):
         window.full_screen.enter()
     window.rest()
     assert (window.two_screens.projector.size(), window.size()) == (SCREEN, WINDOW)
+    projector = window.two_screens.projector
+    window.timed = {projector, window} if until_both else {projector}
     times = steps(window, scene)
+    window.timed = {window}
     window.full_screen.leave()
     window.rest()
     return times
@@ -139,6 +142,8 @@ def cases():
         yield f"Drag the line, {count:,} points", line_drags, scene(count)
     for name, made in (("no second view", scene(100)), *views(100)):
         yield f"Step, presenting at 3840×2160, {name}, 100 points", steps_presenting, made
+        first = partial(steps_on_two_screens, until_both=False)
+        yield f"Step, 3840×2160 before the laptop, {name}, 100 points", first, made
         yield f"Step, 3840×2160 and the laptop, {name}, 100 points", steps_on_two_screens, made
     for count in (100, 10_000, 100_000):
         yield f"Click to refit, {count:,} points", clicks, scene(count)

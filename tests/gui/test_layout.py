@@ -199,7 +199,8 @@ def test_buttons_give_way_in_a_narrow_window_and_come_back(launch, lesson):
     assert {"Redo", "Spray", "Reset"} <= before
     for width in (800, 640):
         user.window.resize(width, 768)
-        assert [each for each in faults(user) if "side panel" not in each] == []
+        # The hint ends in an ellipsis.
+        assert set(faults(user)) <= {f"{user.text('hint')} is clipped", "the side panel scrolls"}
         assert {"Step", "Examples", "Undo"} <= buttons() < before
     user.window.resize(1024, 768)
     user.settle()
