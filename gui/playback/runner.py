@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from time import perf_counter
 
 from PySide6.QtCore import QObject, Signal
@@ -26,6 +27,9 @@ VERDICT_SLICE = 0.012
 LOOKAHEAD = 1.0
 # Seconds of work between the frames that show a long run's progress.
 PROGRESS_EVERY = 0.15
+# A full garbage collection visits every step. With more than these it would hold up the window.
+LONG_RUN = 20_000
+YOUNG, MIDDLE, FULL = gc.get_threshold()
 
 
 class Runner(QObject):
@@ -49,6 +53,8 @@ class Runner(QObject):
         if afresh or self.trainer.traces != earlier.traces:
             self._chose_step = self._predicting = False
         self._predicting &= scene.view.predict
+        may_be_long = (scene.settings.max_steps or 0) > LONG_RUN
+        gc.set_threshold(YOUNG, MIDDLE, END if may_be_long else FULL)
         self.lesson, self.place = moment.lesson, moment.place
         numbers = len(scene.dataset) * len(powers(scene.settings.degree))
         quick = all(method.uses_hessian for method in scene.methods) and numbers <= QUICK_FIT

@@ -48,6 +48,8 @@ from gui.window.two_screens import TwoScreens
 
 # The title bar and borders are not known until the window is shown, and must fit the screen too.
 FRAME = QSize(8, 40)
+# Qt settles one level of nested layouts in each, and would paint between them.
+LAYOUT_PASSES = 4
 
 
 class Window(QMainWindow):
@@ -120,7 +122,8 @@ class Window(QMainWindow):
         self.stage.canvas.setUpdatesEnabled(False)
         try:
             self._apply_look()
-            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            for _ in range(LAYOUT_PASSES):
+                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         finally:
             self.stage.canvas.setUpdatesEnabled(True)
         self._show(self.session.snapshot)
@@ -166,14 +169,13 @@ class Window(QMainWindow):
         if projector := self.two_screens.projector:
             projector.set_style(palette, self.full_screen.zoom)
         self.menuBar().setVisible(not presenting)
-        self.dock.has_room = not presenting
-        self.dock.setVisible(bool(self.dock.open) and not presenting)
         size = self.width(), self.height()
         look = (
             Look.for_presenting(palette, *size, self.full_screen.zoom)
             if presenting
             else Look.for_window(palette, *size)
         )
+        self.dock.arrange(look)
         if look != self._look:
             self._look = look
             self.cards.close_key_help()

@@ -61,13 +61,19 @@ class Dock(QFrame):
         self.changed.emit()
         (self._first_focus[name] if self.open else self._canvas).setFocus()
 
+    def arrange(self, look: Look) -> None:
+        """It gets its width before it is shown, so that the stage is laid out only once."""
+        self.has_room = not look.presenting
+        if self.open and self.has_room:
+            page = self._made[self.open]
+            room = round(self.window().width() * page.most_of_window)
+            self.setFixedWidth(min(look.em(page.width_in_ems), room))
+        self.setVisible(bool(self.open) and self.has_room)
+
     def show_snapshot(self, snapshot: Snapshot, look: Look) -> None:
         if self.isHidden():
             return
-        page = self._made[self.open]
-        room = round(self.window().width() * page.most_of_window)
-        self.setFixedWidth(min(look.em(page.width_in_ems), room))
         self._close.adjustSize()
         self._close.move(self.width() - self._close.width() - 12, 11)
         self._close.raise_()
-        page.show_snapshot(snapshot, look)
+        self._made[self.open].show_snapshot(snapshot, look)
