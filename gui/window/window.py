@@ -180,8 +180,14 @@ class Window(QMainWindow):
             self._look = look
             self.cards.close_key_help()
             self.setStyleSheet(style_sheet(look))
+            # Each control that appears would lay out all its parents, unless they are hidden.
+            centre, focus = self.centralWidget(), self.focusWidget()
+            centre.hide()
             self.stage.set_look(look)
             self._controls.set_look(look)
+            centre.show()
+            if focus:
+                focus.setFocus()
 
     def _make_projector(self) -> Projector:
         projector = Projector(self.stage.context)
