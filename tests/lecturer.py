@@ -3,7 +3,7 @@
 from dataclasses import replace
 from time import perf_counter, process_time
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
 from PySide6.QtGui import QAction, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QWidget
@@ -175,3 +175,18 @@ class Lecturer:
     def card(self):
         """The lines of "This step"."""
         return self.window.findChild(QWidget, "working").accessibleDescription().splitlines()
+
+
+class Paints(QObject):
+    """Notes each of these widgets as it is painted, with its size."""
+
+    def __init__(self, *widgets):
+        super().__init__(widgets[0])
+        self.noted = []
+        for widget in widgets:
+            widget.installEventFilter(self)
+
+    def eventFilter(self, widget, event):
+        if event.type() == QEvent.Type.Paint:
+            self.noted.append((widget, widget.size().toTuple()))
+        return False

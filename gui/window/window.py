@@ -63,7 +63,7 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self._look: Look | None = None
         self._rows = column(gap=0)
-        centre = frame("centre", self._rows)
+        centre = self._centre = frame("centre", self._rows)
         self.setCentralWidget(centre)
         self.setMinimumSize(640, 440)
 
@@ -181,7 +181,7 @@ class Window(QMainWindow):
             self.cards.close_key_help()
             self.setStyleSheet(style_sheet(look))
             # Each control that appears would lay out all its parents, unless they are hidden.
-            centre, focus = self.centralWidget(), self.focusWidget()
+            centre, focus = self._centre, self.focusWidget()
             centre.hide()
             self.stage.set_look(look)
             self._controls.set_look(look)

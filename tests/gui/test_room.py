@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from tests.gui.drawn.pixels import said
 from tests.gui.test_layout import faults, present
+from tests.lecturer import Paints
 
 
 def assert_both_are_large(user):
@@ -61,3 +62,15 @@ def test_a_window_that_began_by_presenting_has_room_for_its_title_bar(user):
     user.window.escape()
     user.settle()
     assert user.window.geometry().top() >= 30
+
+
+@pytest.mark.parametrize("action", ["show_points", "show_steps"])
+def test_opening_and_closing_a_list_paints_the_canvas_at_one_size(launch, action):
+    user = launch(1920, 1080)
+    user.press("Ctrl+3")
+    paints = Paints(user.canvas.viewport())
+    for _ in range(2):
+        paints.noted.clear()
+        user.choose(action)
+        user.settle()
+        assert {size for _, size in paints.noted} == {user.canvas.viewport().size().toTuple()}

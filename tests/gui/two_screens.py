@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from gui.model.scene import Lesson
 from tests.gui.test_ink import drag, middle, place, red
-from tests.lecturer import LEFT
+from tests.lecturer import LEFT, Paints
 
 # Qt would split a whole Windows path at its colon.
 SCREENS = os.path.relpath(Path(__file__).with_name("two_screens.json"))
@@ -139,3 +139,13 @@ def test_ink_drawn_on_the_laptop_is_at_the_same_coordinates_on_the_projector(use
     drag(user, place(user, 1, -2), place(user, 3, -2))
     expected = place(user, 2, -2, wall.stage.canvas).toTuple()
     assert middle(red(wall)) == pytest.approx(expected, abs=2)
+
+
+def test_a_step_is_painted_on_the_projector_and_then_on_the_laptop(user, wall):
+    screens = wall.stage.canvas.viewport(), user.canvas.viewport()
+    user.settle()
+    paints = Paints(*screens)
+    user.press("Right")
+    user.settle()
+    assert tuple(dict.fromkeys(widget for widget, _ in paints.noted)) == screens
+    assert step_on(wall) == step_on(user.window) == 1
