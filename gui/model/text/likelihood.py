@@ -55,7 +55,7 @@ def sigmoid_figures(
     digits = DIGITS[0]
     if best and not at_best:
         apart = (n for n in DIGITS if shown(objective, n) != shown(best.objective, n))
-        digits = next(apart, DIGITS[-1])
+        digits = next(apart, DIGITS[0])
     lines = []
     if not underflows:
         lines.append(

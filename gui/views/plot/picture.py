@@ -37,6 +37,7 @@ class Picture(QWidget):
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as qt:
-            qt.fillRect(self.rect(), QColor(self.look.palette.paper))
+            # A pixel more, since on a scaled screen the edge falls between two.
+            qt.fillRect(self.rect().adjusted(-1, -1, 1, 1), QColor(self.look.palette.paper))
             qt.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.draw(Painter(qt, self.coords, self.look))

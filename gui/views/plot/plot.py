@@ -130,16 +130,18 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
 
     @guarded
     def drawBackground(self, qt: QPainter, exposed: QRectF) -> None:
-        paper = QRegion(exposed.toAlignedRect())
+        # A pixel more, since on a scaled screen the edge falls between two.
+        paper = QRegion(exposed.toAlignedRect().adjusted(-1, -1, 1, 1))
         if self.fills_frame:
             paper -= QRegion(self.coords.rect.toRect().adjusted(1, 1, -1, -1))
+        qt.save()
+        qt.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         for part in paper:  # type: ignore[attr-defined]
             qt.fillRect(part, QColor(self.look.palette.paper))
         # Qt exposes up to two pixels more than has changed.
         if not self.area.rect().adjusted(-2, -2, 2, 2).contains(exposed):
-            qt.save()
             self._draw_titles(qt)
-            qt.restore()
+        qt.restore()
 
     @guarded
     def resizeEvent(self, event: QResizeEvent | None) -> None:

@@ -2,6 +2,9 @@
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QColor, QImage
+from PySide6.QtWidgets import QWidget
 from scipy.special import expit
 
 from algorithms.data.examples import EXAMPLES
@@ -192,3 +195,19 @@ def test_points_that_cannot_be_seen_are_counted(user):
     picture = canvas(user, [*OVERLAPPING, (40, 0, 1), (0, -40, 0), *[OVERLAPPING[0]] * 2])
     assert picture.says("2 points out of sight")
     assert picture.text("×3").centre == pytest.approx(picture.pixels(BOOK.places[0]), abs=35)
+
+
+@pytest.mark.parametrize("ratio", [1.25, 1.5, 1.75])
+def test_on_a_scaled_screen_nothing_of_the_last_frame_shows_through(user, ratio):
+    user.example("overlapping", "newton")
+    user.press("End")
+    view = user.canvas.viewport()
+
+    def painted_over(colour):
+        image = QImage(view.size() * ratio, QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(ratio)
+        image.fill(QColor(colour))
+        view.render(image, QPoint(), renderFlags=QWidget.RenderFlag.DrawChildren)
+        return image
+
+    assert painted_over("red") == painted_over("lime")

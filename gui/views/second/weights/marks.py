@@ -80,6 +80,9 @@ class Arrows:
             text, way = "∇ℓ" if briefly else tr("gradient\n∇ℓ"), gradient.p2() - gradient.p1()
             turn = 1 if gradient.angleTo(newton) < 180 else -1
             apart = QPointF(newton.dy(), -newton.dx()) * turn
+            # Next to Newton's tip, it would seem to name that arrow.
+            tip = np.array([[newton.x2()], [newton.y2()]])
+            painter.occupied.add_marks(tip, painter.look.em(2.4) * self._shows_newton, weight=15)
             way += QPointF(-way.y(), way.x()) * turn * self._shows_newton
             painter.label(text, gradient.p2(), palette.rival, prefer=way, backed=True)
         if not self._shows_newton:
