@@ -12,6 +12,7 @@ from algorithms.training.exact import decimal_points
 from algorithms.training.problem import Problem
 
 SLACK = 1e-14
+# The picture keeps at least this share of the longest x, so that R can be seen to reach it.
 LENGTH_KEPT = 0.94
 
 
@@ -67,7 +68,7 @@ def perceptron_bound(problem: Problem) -> Sliced[Bound | None]:
 
 
 def _projected(x: Array, theta: Array) -> tuple[Array, Point]:
-    """The shadow of each x on a plane through θ, which keeps θᵀx. The longest x has length 1.
+    """Each x projected on a plane through θ, which keeps θᵀx. The longest x has length 1.
 
     The plane is turned like that of the two features, so that the picture resembles theirs. If the
     longest x would lose much of its length there, the plane goes through that x instead.

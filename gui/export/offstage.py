@@ -15,6 +15,7 @@ from algorithms.numerics.slices import Sliced
 from gui.export.request import Request
 from gui.model.snapshot import Snapshot
 from gui.qt.theme import Look, style_sheet
+from gui.qt.widgets import LAYOUT_PASSES
 from gui.views.stage import Stage
 
 
@@ -48,8 +49,7 @@ def show_step(stage: Stage, request: Request, index: int) -> Sliced[None]:
 def show(stage: Stage, snapshot: Snapshot) -> Sliced[None]:
     """Wait until every view has drawn it."""
     stage.show_snapshot(snapshot)
-    # Rewrapped text resizes one level of layout in each pass, so repeat.
-    for _ in range(4):
+    for _ in range(LAYOUT_PASSES):
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         yield
         yield from until_idle(stage)

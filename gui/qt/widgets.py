@@ -25,6 +25,8 @@ from PySide6.QtWidgets import (
 
 from gui.qt.guard import guarded
 
+LAYOUT_PASSES = 4
+"""Qt settles one level of nested layouts for each round of layout requests."""
 W = TypeVar("W", bound=QWidget)
 T = TypeVar("T")
 Item = QWidget | QLayout | int | None

@@ -18,7 +18,7 @@ from gui.playback.session import Session
 from gui.qt.focus import keeps_key
 from gui.qt.guard import guarded
 from gui.qt.theme import DARK, LIGHT, Look, style_sheet
-from gui.qt.widgets import column, frame, row
+from gui.qt.widgets import LAYOUT_PASSES, column, frame, row
 from gui.views.canvas.pointer import Pointer
 from gui.views.stage import Stage
 from gui.window.cards import Cards
@@ -48,8 +48,6 @@ from gui.window.two_screens import TwoScreens
 
 # The title bar and borders are not known until the window is shown, and must fit the screen too.
 FRAME = QSize(8, 40)
-# Qt settles one level of nested layouts in each, and would paint between them.
-LAYOUT_PASSES = 4
 
 
 class Window(QMainWindow):

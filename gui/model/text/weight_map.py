@@ -67,8 +67,11 @@ def _fits_intercept(snapshot: Snapshot) -> bool:
     problem, step, run = snapshot.problem, snapshot.step, snapshot.run
     if not (run and step) or shows_all_of_theta(problem) or problem.held is not None:
         return False
-    thetas = [problem.start, step.theta, run.optimum.step.theta] if run.optimum else []
-    return not thetas or any(abs(theta[0]) >= 1e-9 for theta in thetas)
+    if not run.optimum:
+        return True
+    # On points that are symmetric about the origin, θ₀ stays at 0 by itself.
+    thetas = (problem.start, step.theta, run.optimum.step.theta)
+    return any(abs(theta[0]) >= 1e-9 for theta in thetas)
 
 
 def _intercept(snapshot: Snapshot, shows_hessian: bool) -> str:

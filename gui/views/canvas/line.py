@@ -7,7 +7,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPen
 
-from gui.views.plot.boundary import Boundary
+from gui.views.plot.boundary import Boundary, Straight
 from gui.views.plot.painter import dashes_along, for_straight_lines
 from gui.views.plot.plot import Plot
 
@@ -30,11 +30,12 @@ class Line(pg.PlotCurveItem):  # type: ignore[misc]
         self.setVisible(bool(pieces))
         if not (boundary and pieces):
             return
+        straight = isinstance(boundary, Straight)
         # Qt is ten times as quick with separate straight strokes as with a winding path.
-        strokes = boundary.straight or not self._plot.look.vector
+        strokes = straight or not self._plot.look.vector
         self.setSegmentedLineMode("on" if strokes else "off")
         style = for_straight_lines(style) if strokes else style
-        if boundary.straight:
+        if straight:
             self.setData(*pieces[0].T, pen=style, connect="all", skipFiniteCheck=True)
         elif strokes and style.dashPattern():
             ends = np.hstack([dashes_along(piece.T, style) for piece in pieces])

@@ -15,7 +15,7 @@ from gui.model.snapshot import Snapshot
 from gui.model.update import update_of, update_on_canvas, visiting_runs
 from gui.model.view import SecondView
 from gui.views.canvas.line_names import NamedLine, name_lines
-from gui.views.plot.boundary import Boundary
+from gui.views.plot.boundary import Boundary, Straight
 from gui.views.plot.glide import Glide
 from gui.views.plot.leader import point_out
 from gui.views.plot.markers import Placed
@@ -107,7 +107,7 @@ class Overlay:
     def _draw_theta(self, painter: Painter) -> None:
         """An arrow from the line into class 1, where it covers the fewest points."""
         boundary = self.boundary
-        if not boundary or not boundary.straight or not boundary.lines or self.snapshot.racing:
+        if not isinstance(boundary, Straight) or not boundary.lines or self.snapshot.racing:
             return
         (start, end), steepness = boundary.lines[0], float(np.hypot(*boundary.slope))
         if not 0 < steepness < np.inf:
@@ -133,7 +133,7 @@ class Overlay:
 
 def _keep_clear(painter: Painter, boundary: Boundary, width: float) -> None:
     for piece in boundary.lines:
-        if boundary.straight:
+        if isinstance(boundary, Straight):
             painter.occupied.add_line(QPointF(*piece[0]), QPointF(*piece[1]), width)
         else:
             painter.occupied.add_marks(piece.T, width)

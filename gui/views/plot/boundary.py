@@ -40,11 +40,8 @@ def boundary_of(classifier: Classifier, coords: Transform) -> Boundary:
 
 
 class Boundary(ABC):
-    straight: bool
     lines: list[Array]
     """Each piece of the boundary, as pixels of shape (n, 2)."""
-    slope: Array
-    """For a straight one: how much θᵀx grows with each pixel across and down."""
 
     @abstractmethod
     def fill_flat(self, painter: Painter) -> None:
@@ -73,8 +70,6 @@ class Boundary(ABC):
 class Straight(Boundary):
     """θᵀx at the frame's four corners says it all."""
 
-    straight = True
-
     def __init__(self, classifier: Classifier, coords: Transform) -> None:
         rect, bounds = coords.rect, coords.bounds
         self._rect = rect
@@ -91,6 +86,7 @@ class Straight(Boundary):
         self.slope = np.array(
             [(top_right - top_left) / (right - left), (bottom_left - top_left) / (bottom - top)]
         )
+        """How much θᵀx grows with each pixel across and down."""
         crossings = _split(self._corners, 0.0)[2]
         self.lines = [np.array(crossings[:2])[:, :2]] if len(crossings) > 1 else []
 
@@ -124,8 +120,6 @@ class Straight(Boundary):
 
 class Curved(Boundary):
     """It is traced on a grid of θᵀx."""
-
-    straight = False
 
     def __init__(self, classifier: Classifier, coords: Transform) -> None:
         self._rect, bounds = coords.rect, coords.bounds

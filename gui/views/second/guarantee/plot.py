@@ -6,50 +6,39 @@ from itertools import pairwise
 from math import atan2, copysign, degrees, sqrt
 
 import numpy as np
-from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF
-from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
 
 from algorithms.analysis.perceptron_bound import Bound
 from algorithms.data.dataset import Array
 from gui.model.language import tr
 from gui.model.view import Bounds
-from gui.qt.guard import guarded
 from gui.qt.theme import Look
 from gui.views.gestures import Gestures
 from gui.views.plot.leader import point_out
 from gui.views.plot.markers import MOST_DRAWN, draw_marks, marker_size
 from gui.views.plot.painter import DASHED, Painter, faded, for_straight_lines, pen, polygon
-from gui.views.plot.picture import Picture
 from gui.views.plot.stamp import stamp
 from gui.views.plot.transform import Transform
+from gui.views.second.linked import LinkedPicture
 
 
-class MarginPlot(Picture):
+class MarginPlot(LinkedPicture):
     def __init__(self, gestures: Gestures) -> None:
-        super().__init__(tr("Margin"), tr("Drag a point on the canvas to change R and γ"))
-        self.setMouseTracking(True)
+        super().__init__(gestures, tr("Margin"), tr("Drag a point on the canvas to change R and γ"))
         self.bound: Bound | None = None
         self.visited: int | None = None
-        self._gestures = gestures
         gestures.marked.connect(lambda _: self.update())
 
     @property
     def coords(self) -> Transform:
         return _coords(QRectF(self.rect()), self.look, self.bound) if self.bound else super().coords
 
-    @guarded
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+    def point_at(self, at: QPointF) -> int | None:
         if not self.bound:
-            return
-        at, coords = event.position(), self.coords
-        gaps = np.hypot(*(coords.pixels(*self.bound.places) - [[at.x()], [at.y()]]))
-        near = int(gaps.argmin()) if gaps.min() <= self.look.marker else None
-        if near != self._gestures.marked_index:
-            self._gestures.marked.emit(near)
-
-    @guarded
-    def leaveEvent(self, event: QEvent) -> None:
-        self._gestures.marked.emit(None)
+            return None
+        gaps = np.hypot(*(self.coords.pixels(*self.bound.places) - [[at.x()], [at.y()]]))
+        return int(gaps.argmin()) if gaps.min() <= self.look.marker else None
 
     def draw(self, painter: Painter) -> None:
         if not (bound := self.bound):

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QRectF
-from PySide6.QtGui import QColor, QMouseEvent
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor
 
 from algorithms.trace import Run
 from gui.model.language import tr
@@ -14,11 +14,10 @@ from gui.model.numbers import number
 from gui.model.snapshot import Snapshot
 from gui.model.text import update as words
 from gui.model.update import Update, update_of, update_on_canvas, visiting_runs
-from gui.qt.guard import guarded
 from gui.views.gestures import Gestures
 from gui.views.plot.glide import Glide
 from gui.views.plot.painter import Painter, text_width
-from gui.views.plot.picture import Picture
+from gui.views.second.linked import LinkedPicture
 from gui.views.second.update import parts
 from gui.views.second.update.parts import LEFT, RIGHT, Rows
 
@@ -28,17 +27,15 @@ PLANE_SHARE = 0.56
 """Of the width, where the score stands beside the plane."""
 
 
-class UpdatePicture(Picture):
+class UpdatePicture(LinkedPicture):
     def __init__(self, gestures: Gestures) -> None:
-        super().__init__(tr("The update"))
-        self.setMouseTracking(True)
+        super().__init__(gestures, tr("The update"))
         self.glide = Glide(self, self.update)
         self.updates: list[Update | None] = []
         """One for each run that takes a point at a time; None if that run has ended."""
         self._runs: list[Run] = []
         self._has_plane = False
         self._point_row = QRectF()
-        self._gestures = gestures
         gestures.marked.connect(lambda _: self.update(self._point_row.toAlignedRect()))
 
     def show_snapshot(self, snapshot: Snapshot, *, animate: bool) -> None:
@@ -48,17 +45,11 @@ class UpdatePicture(Picture):
         self._has_plane = not update_on_canvas(snapshot)
         self.update()
 
-    @guarded
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+    def point_at(self, at: QPointF) -> int | None:
         update = next(filter(None, self.updates), None)
-        over = update and not update.summed and self._point_row.contains(event.position())
-        index = update.visit.index if update and over else None
-        if index != self._gestures.marked_index:
-            self._gestures.marked.emit(index)
-
-    @guarded
-    def leaveEvent(self, event: QEvent) -> None:
-        self._gestures.marked.emit(None)
+        if update and not update.summed and self._point_row.contains(at):
+            return update.visit.index
+        return None
 
     def draw(self, painter: Painter) -> None:
         box, palette = QRectF(self.rect()), self.look.palette
