@@ -74,25 +74,26 @@ class Arrows:
     def name(self, *, briefly: bool) -> None:
         """`briefly` where the paths already bear the algorithms' names."""
         painter, palette, newton = self.painter, self.painter.look.palette, self._newton
-        apart = QPointF()
-        if gradient := self._gradient:
-            # Each name stands on the side of its arrow that is away from the other arrow.
-            text, way = "∇ℓ" if briefly else tr("gradient\n∇ℓ"), gradient.p2() - gradient.p1()
-            turn = 1 if gradient.angleTo(newton) < 180 else -1
-            apart = QPointF(newton.dy(), -newton.dx()) * turn
-            # Next to Newton's tip, it would seem to name that arrow.
+        gradient = self._gradient
+        # Each name stands on the side of its arrow that is away from the other arrow.
+        turn = 1 if gradient and gradient.angleTo(newton) < 180 else -1
+        if self._shows_newton and (seen := painter.coords.cut(newton.p1(), newton.p2())):
+            spots = [QLineF(*seen).pointAt(share) for share in (0.6, 0.85)]
+            text = "−H⁻¹∇ℓ" if briefly else tr("Newton\n−H⁻¹∇ℓ")
+            apart = QPointF(newton.dy(), -newton.dx()) * turn if gradient else QPointF()
+            painter.label(text, spots, gap=painter.look.em(0.2), prefer=apart, backed=True)
+            # Next to Newton's tip, another name would seem to be that arrow's.
             tip = np.array([[newton.x2()], [newton.y2()]])
-            painter.occupied.add_marks(tip, painter.look.em(2.4) * self._shows_newton, weight=15)
-            way += QPointF(-way.y(), way.x()) * turn * self._shows_newton
+            painter.occupied.add_marks(tip, painter.look.em(2.4), weight=15)
+        if gradient:
+            text, way = "∇ℓ" if briefly else tr("gradient\n∇ℓ"), gradient.p2() - gradient.p1()
+            if self._shows_newton:
+                way += QPointF(-way.y(), way.x()) * turn
             painter.label(text, gradient.p2(), palette.rival, prefer=way, backed=True)
         if not self._shows_newton:
             return
         if painter.coords.rect.contains(start := newton.p1()):
             painter.label(iterate(self.index), start, prefer=start - newton.p2(), backed=True)
-        if seen := painter.coords.cut(newton.p1(), newton.p2()):
-            spots = [QLineF(*seen).pointAt(share) for share in (0.6, 0.85)]
-            text = "−H⁻¹∇ℓ" if briefly else tr("Newton\n−H⁻¹∇ℓ")
-            painter.label(text, spots, gap=painter.look.em(0.2), prefer=apart, backed=True)
         # The far end first, since the arrows' names are at the near one.
         pixels = painter.coords.pixels(*self.quadratic.outline[:, ::3])
         # Other names may hide a little of the ellipse, but its own stands clear of it.
